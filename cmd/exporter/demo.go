@@ -11,7 +11,7 @@ import (
 
 	"github.com/headway/headway/internal/demo"
 	"github.com/headway/headway/internal/engine"
-	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/terminal"
 )
 
@@ -22,7 +22,7 @@ func addDemo(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	cmd := app.Command("demo", "Serve built-in rollouts, sped up. Needs no cluster.")
 	web := addWebFlags(cmd, "127.0.0.1:10187")
 	web.notice = fmt.Sprintf("This is the demo: made-up rollouts at %d times their speed, starting again every %s.",
-		demo.Speed, health.FormatDuration(demo.Lap))
+		demo.Speed, prose.Duration(demo.Lap))
 	return cmd, func(ctx context.Context, env environment) error {
 		tour, err := demo.New(terminal.NewScreen(env.stdout))
 		if err != nil {

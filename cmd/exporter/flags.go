@@ -9,12 +9,13 @@ import (
 	"github.com/alecthomas/kingpin/v2"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // windowValue is a duration flag that takes what the annotations take, inf included.
 type windowValue time.Duration
 
-func (w *windowValue) String() string { return health.FormatDuration(time.Duration(*w)) }
+func (w *windowValue) String() string { return prose.Duration(time.Duration(*w)) }
 
 func (w *windowValue) Set(text string) error {
 	window, err := health.ParseWindow(text)

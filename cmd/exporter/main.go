@@ -15,7 +15,7 @@ import (
 	"github.com/alecthomas/kingpin/v2"
 	"github.com/prometheus/common/version"
 
-	"github.com/headway/headway/internal/terminal"
+	"github.com/headway/headway/internal/prose"
 )
 
 // The exit codes are a promise to users' scripts.
@@ -41,7 +41,7 @@ type environment struct {
 
 // note tells the user something beside the command's result.
 func (env environment) note(text string) {
-	_, _ = fmt.Fprintln(env.stderr, "headway:", terminal.Plain(text))
+	_, _ = fmt.Fprintln(env.stderr, "headway:", prose.Plain(text))
 }
 
 // quietLog is for commands that tell of their sources in their own words. It logs

@@ -10,8 +10,8 @@ import (
 
 	"github.com/alecthomas/kingpin/v2"
 
-	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/lattice"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/lattice"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/timeline"
 )
@@ -56,7 +56,7 @@ func (f *natsFlags) lattices() ([]string, error) {
 	}
 	for _, name := range f.names {
 		if !lattice.IsToken(name) {
-			return nil, fmt.Errorf("--wadm.lattice %s is not a lattice's name, which has no dot, space or wildcard", health.Quote(name))
+			return nil, fmt.Errorf("--wadm.lattice %s is not a lattice's name, which has no dot, space or wildcard", prose.Quote(name))
 		}
 	}
 	if err := f.config.Validate(); err != nil {

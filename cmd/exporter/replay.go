@@ -11,7 +11,8 @@ import (
 
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/lattice"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/lattice"
 	"github.com/headway/headway/internal/terminal"
 	"github.com/headway/headway/internal/timeline"
 )
@@ -77,14 +78,14 @@ func (c replayCommand) run(ctx context.Context, env environment) error {
 		}
 		checked, missed = checked+moment.Checked, missed+len(moment.Misses)
 		for _, miss := range moment.Misses {
-			_, _ = fmt.Fprintln(env.stderr, terminal.Plain(miss))
+			_, _ = fmt.Fprintln(env.stderr, prose.Plain(miss))
 		}
 	}
 	if *c.output != outputJSON {
 		story.End(end)
 	}
 	if missed > 0 {
-		return exitError{exitFailed, fmt.Errorf("%d of %s failed", missed, health.Count(checked, "expectation"))}
+		return exitError{exitFailed, fmt.Errorf("%d of %s failed", missed, prose.Count(checked, "expectation"))}
 	}
 	return nil
 }

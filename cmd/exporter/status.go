@@ -15,7 +15,8 @@ import (
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/manifests"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/files"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/terminal"
 )
@@ -89,7 +90,7 @@ func (c statusCommand) lookAtFiles(_ context.Context, env environment) (engine.S
 	if watched := *c.sources.namespaces; namespace == "" && len(watched) > 0 {
 		namespace = watched[0]
 	}
-	set := manifests.NewSet(collector.Systems(), cmp.Or(namespace, "default"))
+	set := files.NewSet(collector.Systems(), cmp.Or(namespace, "default"))
 	for _, path := range *c.files {
 		var err error
 		if isStdin(path) {
@@ -187,9 +188,9 @@ func (c statusCommand) check(objects []*engine.Object) error {
 	}
 	switch {
 	case hazardous > 0 && slices.Contains(*c.failOn, failOnHazard):
-		return exitError{exitFailed, fmt.Errorf("found a hazard in %s", health.Count(hazardous, "object"))}
+		return exitError{exitFailed, fmt.Errorf("found a hazard in %s", prose.Count(hazardous, "object"))}
 	case degraded > 0 && slices.Contains(*c.failOn, failOnDegraded):
-		return exitError{exitFailed, fmt.Errorf("found %s Degraded", health.Count(degraded, "object"))}
+		return exitError{exitFailed, fmt.Errorf("found %s Degraded", prose.Count(degraded, "object"))}
 	}
 	return nil
 }

@@ -14,7 +14,8 @@ import (
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/kube"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/kube"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/terminal"
 )
@@ -151,7 +152,7 @@ func (c *waitCommand) ending(ctx context.Context, outcome gate.Outcome, waited t
 	case ctx.Err() != nil:
 		return errInterrupted
 	case *c.timeout > 0 && waited >= *c.timeout:
-		return exitError{exitTimeout, fmt.Errorf("timed out after %s", health.FormatDuration(*c.timeout))}
+		return exitError{exitTimeout, fmt.Errorf("timed out after %s", prose.Duration(*c.timeout))}
 	}
 	return nil
 }

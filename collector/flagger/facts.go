@@ -3,6 +3,7 @@ package flagger
 import (
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
 )
 
 var (
@@ -120,37 +121,37 @@ func (s *scene) draw() {
 	if s.kind == nil {
 		return
 	}
-	s.Parts = []health.Part{s.target.part("Canary"), s.primary.part("Primary")}
+	s.Parts = []system.Part{s.target.part("Canary"), s.primary.part("Primary")}
 	switch primary, w := &s.Parts[1], s.primary.workload; {
 	case s.phase.starting():
 		if s.primary.missing {
-			primary.Condition, primary.Detail = health.PartBusy, "not created yet"
+			primary.Condition, primary.Detail = system.PartBusy, "not created yet"
 		}
 	case s.pinnedPrimaryScaler() != nil, w != nil && w.Wanted == 0 && !s.primaryMayRest():
-		primary.Condition, primary.Detail = health.PartBad, "held at zero"
+		primary.Condition, primary.Detail = system.PartBad, "held at zero"
 	case w != nil && w.Wanted > 0 && w.Available == 0:
-		primary.Condition = health.PartBad
+		primary.Condition = system.PartBad
 	}
 }
 
-func (d *side) part(group string) health.Part {
-	part := health.Part{Group: group, Name: d.name}
+func (d *side) part(group string) system.Part {
+	part := system.Part{Group: group, Name: d.name}
 	switch w := d.workload; {
 	case d.missing:
-		part.Condition, part.Detail = health.PartBad, "does not exist"
+		part.Condition, part.Detail = system.PartBad, "does not exist"
 	case w == nil:
-		part.Condition, part.Detail = health.PartUnknown, "cannot be read"
+		part.Condition, part.Detail = system.PartUnknown, "cannot be read"
 	case w.Wanted == 0:
-		part.Condition, part.Detail = health.PartIdle, "at rest"
+		part.Condition, part.Detail = system.PartIdle, "at rest"
 	case w.PastDeadline:
-		part.Condition, part.Detail = health.PartBad, w.Pods()
+		part.Condition, part.Detail = system.PartBad, w.Pods()
 	case d.blocks():
-		part.Condition, part.Detail = health.PartBusy, w.Pods()
+		part.Condition, part.Detail = system.PartBusy, w.Pods()
 	default:
-		part.Condition, part.Detail = health.PartOK, w.Pods()
+		part.Condition, part.Detail = system.PartOK, w.Pods()
 	}
 	if d.workload != nil {
-		part.Scale = &health.Scale{Current: d.workload.Wanted}
+		part.Scale = &system.Scale{Current: d.workload.Wanted}
 		if scaler := d.scaler(); scaler != nil {
 			part.Scale.Min, part.Scale.Max = scaler.Min, scaler.Max
 		}

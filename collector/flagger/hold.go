@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 func (s *scene) raiseSuspended() {
@@ -32,7 +33,7 @@ func (s *scene) raiseSuspended() {
 func (s *scene) raiseGate(reason *health.Reason, hookType, what string) {
 	hooks, since := s.plan.hooks(hookType), s.status.phaseSince()
 	if len(hooks) > 0 {
-		what += " from the " + hookType + " webhook " + health.List(hooks)
+		what += " from the " + hookType + " webhook " + prose.List(hooks)
 	}
 	s.Raise(health.Finding{
 		Reason: reason, Window: s.windows.Hold, Since: since, Culprits: health.Blame(hooks...), Message: what,
@@ -46,7 +47,7 @@ func (j *judge) raiseTrafficGate(s *scene) {
 	finding := health.Finding{
 		Reason: trafficGate, Window: s.windows.Hold, Culprits: health.Blame(hooks...),
 		Message: fmt.Sprintf("standing %s, and probably held by the %s webhook %s; a stopped Flagger looks the same",
-			s.position(), hookConfirmTraffic, health.List(hooks)),
+			s.position(), hookConfirmTraffic, prose.List(hooks)),
 	}
 	if j.progress.dated {
 		finding.Since = j.progress.at

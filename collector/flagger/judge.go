@@ -8,6 +8,7 @@ import (
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/internal/workload"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -23,7 +24,7 @@ type judge struct {
 }
 
 // Judge implements system.Judge.
-func (j *judge) Judge(in system.Input) health.Assessment {
+func (j *judge) Judge(in system.Input) system.Assessment {
 	s := look(in)
 	s.Settle = s.intervals(2)
 	if excess := cmp.Or(autoscaler.PastLimit(s.target.scalers), autoscaler.PastLimit(s.primary.scalers)); excess != "" {
@@ -134,7 +135,7 @@ func (s *scene) raiseMissingReference() {
 	if len(names) > 0 {
 		s.Raise(health.Finding{
 			Reason: referenceMissing, Window: s.windows.Grace, Culprits: health.Blame(names...),
-			Message: "Flagger can release nothing without " + health.List(described) + ", which the Canary names",
+			Message: "Flagger can release nothing without " + prose.List(described) + ", which the Canary names",
 		})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // run follows one release from Progressing to its end, across any newer revisions that restart it.
@@ -85,6 +86,6 @@ func (j *judge) raiseSlowRun(s *scene) {
 	s.Raise(health.Finding{
 		Reason: slowRun, Culprits: health.Blame(s.target.name),
 		Message: fmt.Sprintf("the run still advances but is past its budget of %s; undisturbed it takes %s",
-			health.FormatDuration(budget), health.FormatDuration(seconds(float64(s.plan.ticks())*s.plan.interval.Seconds()))),
+			prose.Duration(budget), prose.Duration(seconds(float64(s.plan.ticks())*s.plan.interval.Seconds()))),
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // judgeScalers raises the hazards of the scalers themselves, and of Flagger's copy.
@@ -164,7 +165,7 @@ func (s *scene) raiseOrphans() []*autoscaler.Scaler {
 	}
 	s.Raise(health.Finding{
 		Reason: scalerOrphaned, Window: s.windows.Grace, Culprits: health.Blame(names...),
-		Message: fmt.Sprintf("%s is left from an earlier autoscalerRef and still scales %s; delete it", health.List(described), s.primary.name),
+		Message: fmt.Sprintf("%s is left from an earlier autoscalerRef and still scales %s; delete it", prose.List(described), s.primary.name),
 	})
 	return slices.DeleteFunc(slices.Clone(s.primary.scalers), orphaned)
 }

@@ -15,7 +15,7 @@ const primarySuffix = "-primary"
 
 // scene is one look at a Canary and all that belongs to it, and the assessment being made of that.
 type scene struct {
-	health.Assessment
+	system.Assessment
 	now     time.Time
 	windows health.Windows
 	object  *canary

@@ -6,6 +6,7 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 const (
@@ -165,7 +166,7 @@ func (s *scene) raiseNotAtRest() {
 	switch {
 	case pods > 0:
 		finding.Culprits = health.Blame(s.target.name)
-		finding.Message = fmt.Sprintf("%s is at %s between runs, and should be at 0", s.target.name, health.Count(pods, "pod"))
+		finding.Message = fmt.Sprintf("%s is at %s between runs, and should be at 0", s.target.name, prose.Count(pods, "pod"))
 		if scaler != nil && scaler.Kind == autoscaler.KindScaledObject && !scaler.PinnedAtZero() {
 			finding.Culprits = health.Blame(s.target.name, scaler.Name)
 			finding.Message += "; " + scaler.String() + " is not paused at 0"
@@ -202,7 +203,7 @@ func (j *judge) raiseCliff(s *scene) {
 	case s.phase.analysing() && primary >= largeFleet && 2*target < primary && s.switchesToCanary():
 		finding.Culprits = health.Blame(s.target.name)
 		finding.Message = fmt.Sprintf("%s has %s to take traffic that %s serves with %d; raise the canary's replicas",
-			s.target.name, health.Count(target, "pod"), s.primary.name, primary)
+			s.target.name, prose.Count(target, "pod"), s.primary.name, primary)
 	default:
 		return
 	}

@@ -26,7 +26,7 @@ type judgement struct {
 	tasks taskList
 }
 
-func (j *judge) Judge(in system.Input) health.Assessment {
+func (j *judge) Judge(in system.Input) system.Assessment {
 	kafka := in.Object.(*kafkaCluster)
 	all := system.Linked[*brokers.Pod](in, pods, kafka.Metadata.Name)
 	if size := max(len(kafka.Spec.Brokers), len(kafka.Status.Brokers), len(all)); size > brokers.MaxNodes {
@@ -134,7 +134,7 @@ func (j *judge) followDynamicConfiguration(c *judgement) (anyRejected bool, appl
 		switch c.kafka.Status.Brokers[n.ID].Dynamic {
 		case dynamicError:
 			behind[n.ID], rejected = true, append(rejected, n.ID)
-			n.Work = &brokers.Work{Condition: health.PartBad, Detail: "dynamic configuration refused"}
+			n.Work = &brokers.Work{Condition: system.PartBad, Detail: "dynamic configuration refused"}
 		case dynamicOutOfSync:
 			behind[n.ID] = true
 		default:

@@ -8,6 +8,8 @@ import (
 
 	"github.com/headway/headway/collector/internal/brokers"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
 )
 
 // A Cruise Control state is an operation followed by a phase.
@@ -180,7 +182,7 @@ func (l *taskList) removalUnderWay() bool {
 func (c *judgement) raiseTasks() {
 	l, windows := &c.tasks, c.in.Windows
 	drawn := map[string]bool{}
-	about := func(tasks []task, finding health.Finding, condition health.PartCondition, verb string) health.Finding {
+	about := func(tasks []task, finding health.Finding, condition system.PartCondition, verb string) health.Finding {
 		slices.SortFunc(tasks, func(a, b task) int {
 			return cmp.Or(health.CompareNames(a.broker, b.broker), strings.Compare(a.volume, b.volume))
 		})
@@ -201,26 +203,26 @@ func (c *judgement) raiseTasks() {
 	if len(l.paused) > 0 {
 		c.Raise(about(l.paused, health.Finding{
 			Reason: taskPaused, Message: "failed and is paused; remove the pause label from its CruiseControlOperation to retry",
-		}, health.PartBad, "paused"))
+		}, system.PartBad, "paused"))
 	}
 	if len(l.failing) > 0 {
 		c.Raise(about(l.failing, health.Finding{
 			Reason: taskFailing, Window: windows.Stall, Marks: l.successes, Message: "failed in Cruise Control, and is being retried",
-		}, health.PartBad, "failing"))
+		}, system.PartBad, "failing"))
 	}
 	if len(l.running) > 0 {
 		finding := about(l.running, health.Finding{
 			Reason: brokers.MovingData, Window: windows.Move, Marks: l.advances, Message: "is moving partitions",
-		}, health.PartBusy, "running")
+		}, system.PartBusy, "running")
 		if len(l.waiting) > 0 {
-			finding.Message += ", with " + health.Count(len(l.waiting), "task") + " queued"
+			finding.Message += ", with " + prose.Count(len(l.waiting), "task") + " queued"
 		}
 		c.RaiseChange(finding)
 	}
 	if len(l.waiting) > 0 {
 		finding := about(l.waiting, health.Finding{
 			Reason: taskWaiting, Window: windows.Create, Marks: l.advances, Message: "waits for Cruise Control to start it",
-		}, health.PartBusy, "waiting")
+		}, system.PartBusy, "waiting")
 		if len(l.running)+len(l.failing) == 0 {
 			c.RaiseChange(finding)
 		}

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -169,6 +170,6 @@ func (e *evidence) analysisStage(ref runReference) stage {
 	s.Window = extend(s.Window, p.longestGap)
 	s.Since = health.Latest(s.Since, run.Metadata.CreationTimestamp.Time, p.lastTaken)
 	s.advance.measurements = p.taken
-	s.Message += fmt.Sprintf(", which is %s after %d of %s", health.Word(cmp.Or(run.Status.Phase, "Pending")), p.taken, health.Count(p.planned, "measurement"))
+	s.Message += fmt.Sprintf(", which is %s after %d of %s", health.Word(cmp.Or(run.Status.Phase, "Pending")), p.taken, prose.Count(p.planned, "measurement"))
 	return s
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // blame skips the names that a sparse status leaves empty.
@@ -39,7 +40,7 @@ func (e *evidence) position() string {
 }
 
 func (e *evidence) availability() string {
-	return fmt.Sprintf("%d of %s available", min(e.available(), e.desired()), health.Count(int(e.desired()), "pod"))
+	return fmt.Sprintf("%d of %s available", min(e.available(), e.desired()), prose.Count(int(e.desired()), "pod"))
 }
 
 // pods gives the counts that matter to a wait for pods.
@@ -47,7 +48,7 @@ func (e *evidence) pods() string {
 	var text string
 	switch old := e.Status.Replicas - e.Status.UpdatedReplicas; {
 	case !e.updating() && old > 0 && !e.keepsOldPods():
-		text = e.availability() + ", and " + health.Count(int(old), "old pod") + " still running"
+		text = e.availability() + ", and " + prose.Count(int(old), "old pod") + " still running"
 	case !e.updating():
 		text = e.availability()
 	case e.current.seen && e.stable.seen:

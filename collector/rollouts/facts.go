@@ -6,6 +6,8 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
 )
 
 var (
@@ -41,7 +43,7 @@ var (
 
 var phases = []string{healthy, progressing, paused, degraded}
 
-func (e *evidence) describe(a *health.Assessment) {
+func (e *evidence) describe(a *system.Assessment) {
 	a.Summary = e.availability()
 	a.Gauge(desiredMetric, float64(e.desired()))
 	e.describeScalers(a)
@@ -66,13 +68,13 @@ func (e *evidence) describe(a *health.Assessment) {
 
 // describeScalers uses the role primary: one autoscaler sizes the whole Rollout, and the
 // controller shares its count out between the revisions.
-func (e *evidence) describeScalers(a *health.Assessment) {
+func (e *evidence) describeScalers(a *system.Assessment) {
 	for _, s := range e.scalers {
 		s.Export(a, autoscaler.RolePrimary)
-		a.Parts = append(a.Parts, health.Part{
-			Group: "Autoscalers", Name: s.String(), Condition: health.PartOK,
-			Detail: health.Count(int(e.desired()), "pod") + " wanted",
-			Scale:  &health.Scale{Min: s.Min, Current: int(e.desired()), Max: s.Max},
+		a.Parts = append(a.Parts, system.Part{
+			Group: "Autoscalers", Name: s.String(), Condition: system.PartOK,
+			Detail: prose.Count(int(e.desired()), "pod") + " wanted",
+			Scale:  &system.Scale{Min: s.Min, Current: int(e.desired()), Max: s.Max},
 		})
 	}
 }
@@ -92,11 +94,11 @@ func (e *evidence) sides() (stable, canary revision) {
 	return stable, canary
 }
 
-func describeSide(a *health.Assessment, role string, r revision) {
+func describeSide(a *system.Assessment, role string, r revision) {
 	a.Gauge(replicasMetric, float64(r.pods), role)
-	part := health.Part{
-		Group: "Revisions", Name: r.name, Condition: health.PartUnknown,
-		Detail: role + ", " + health.Count(int(r.pods), "pod"), Scale: &health.Scale{Current: int(r.pods)},
+	part := system.Part{
+		Group: "Revisions", Name: r.name, Condition: system.PartUnknown,
+		Detail: role + ", " + prose.Count(int(r.pods), "pod"), Scale: &system.Scale{Current: int(r.pods)},
 	}
 	if r.seen {
 		a.Gauge(availableMetric, float64(r.available), role)
@@ -107,14 +109,14 @@ func describeSide(a *health.Assessment, role string, r revision) {
 	}
 }
 
-func (r revision) condition() health.PartCondition {
+func (r revision) condition() system.PartCondition {
 	switch {
 	case r.pods == 0:
-		return health.PartIdle
+		return system.PartIdle
 	case r.unready():
-		return health.PartBusy
+		return system.PartBusy
 	default:
-		return health.PartOK
+		return system.PartOK
 	}
 }
 

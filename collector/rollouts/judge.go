@@ -8,6 +8,7 @@ import (
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -22,8 +23,8 @@ type judge struct {
 	laggingSince     time.Time
 }
 
-func (j *judge) Judge(in system.Input) health.Assessment {
-	var a health.Assessment
+func (j *judge) Judge(in system.Input) system.Assessment {
+	var a system.Assessment
 	e := gather(in)
 	if excess := e.pastLimit(); excess != "" {
 		a.Raise(health.Finding{Reason: health.Unreadable, Window: in.Windows.Grace, Message: excess})
@@ -55,7 +56,7 @@ func (e *evidence) pastLimit() string {
 	return autoscaler.PastLimit(e.scalers)
 }
 
-func (j *judge) judgeStage(e *evidence, a *health.Assessment) {
+func (j *judge) judgeStage(e *evidence, a *system.Assessment) {
 	s := e.stage()
 	s.Marks = []health.Mark{j.progress.mark(e, s)}
 	stands := s.Reason != nil
@@ -72,7 +73,7 @@ func (j *judge) judgeStage(e *evidence, a *health.Assessment) {
 // judgeLag reports whether the stage still stands. Work under way keeps its clock. A failure or a
 // pause may be the very thing that the new spec ends, so it stands only through the moment that
 // the controller needs after an autoscaler has acted.
-func (j *judge) judgeLag(e *evidence, s stage, a *health.Assessment) (stands bool) {
+func (j *judge) judgeLag(e *evidence, s stage, a *system.Assessment) (stands bool) {
 	now, moment := e.in.Now, min(e.in.Windows.Grace, e.in.Windows.Stall)/4
 	j.laggingSince = health.Earliest(j.laggingSince, now)
 	rescaled := j.observedReplicas != nil && *j.observedReplicas != e.desired()
@@ -100,7 +101,7 @@ func (j *judge) judgeLag(e *evidence, s stage, a *health.Assessment) (stands boo
 
 // judgeAvailability leaves a first start and a wake from zero to the stall window: nothing that
 // was working has broken.
-func (j *judge) judgeAvailability(e *evidence, a *health.Assessment) {
+func (j *judge) judgeAvailability(e *evidence, a *system.Assessment) {
 	switch {
 	case e.desired() == 0:
 		j.waking = true
@@ -113,7 +114,7 @@ func (j *judge) judgeAvailability(e *evidence, a *health.Assessment) {
 	if names := e.deadEnds(); len(names) > 0 {
 		message := e.availability()
 		if e.available() > 0 {
-			message = "traffic is sent to " + health.List(slices.Compact(names)) + ", which has no available pod"
+			message = "traffic is sent to " + prose.List(slices.Compact(names)) + ", which has no available pod"
 		}
 		a.Raise(health.Finding{Reason: rolloutUnavailable, Window: e.in.Windows.Grace, Culprits: blame(names...), Message: message})
 	}

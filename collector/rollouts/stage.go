@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // stage is the one thing that a Rollout's status says it is doing. Its Reason is nil at rest.
@@ -43,7 +44,7 @@ func (e *evidence) stage() stage {
 		return e.workingStage()
 	default:
 		return stage{key: "unknown", Finding: health.Finding{
-			Reason: rolloutPhaseUnknown, Window: e.in.Windows.Grace, Message: "status.phase is " + health.Quote(phase),
+			Reason: rolloutPhaseUnknown, Window: e.in.Windows.Grace, Message: "status.phase is " + prose.Quote(phase),
 		}}
 	}
 }
@@ -111,11 +112,11 @@ func (e *evidence) pausedStage() stage {
 		s.Culprits = blame(cmp.Or(e.failedRun().Name, e.Status.Canary.Experiment, e.current.name))
 		return s
 	case pause.Reason != "" && pause.Reason != "CanaryPauseStep" && pause.Reason != "BlueGreenPause":
-		return e.hold(rolloutPaused, pause.StartTime.Time, "paused for "+health.Quote(pause.Reason))
+		return e.hold(rolloutPaused, pause.StartTime.Time, "paused for "+prose.Quote(pause.Reason))
 	case isTimed:
 		s := e.change(rolloutTimedPause, "timed pause")
 		s.Window, s.Since = extend(s.Window, length), pause.StartTime.Time
-		s.Message += "a pause of " + health.FormatDuration(length) + ", which should end by itself"
+		s.Message += "a pause of " + prose.Duration(length) + ", which should end by itself"
 		return s
 	default:
 		return e.hold(rolloutAwaitingPromotion, pause.StartTime.Time, "waiting to be promoted")
@@ -158,7 +159,7 @@ func (e *evidence) workingStage() stage {
 		s.Message += "waiting for its Experiment"
 		if length := step.Experiment.Duration; length != nil {
 			s.Window = extend(s.Window, parseDuration(length.String()))
-			s.Message += " of " + health.FormatDuration(parseDuration(length.String()))
+			s.Message += " of " + prose.Duration(parseDuration(length.String()))
 		}
 		return s
 	case step.Plugin != nil:

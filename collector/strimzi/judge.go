@@ -45,7 +45,7 @@ type judgement struct {
 	advancing bool
 }
 
-func (j *judge) Judge(in system.Input) health.Assessment {
+func (j *judge) Judge(in system.Input) system.Assessment {
 	f := readFleet(in)
 	if size := f.size(); size > brokers.MaxNodes {
 		return brokers.TooBig(in, size)

@@ -6,6 +6,8 @@ import (
 
 	"github.com/headway/headway/collector/internal/brokers"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
 )
 
 const (
@@ -46,7 +48,7 @@ func (j *judge) followRebalance(c *judgement) {
 		for _, number := range status.Modes[i].Brokers {
 			ids = append(ids, formatID(number))
 			if n := c.Node(formatID(number)); n != nil {
-				n.Work = &brokers.Work{Condition: health.PartBusy, Detail: "partitions moving " + direction + " it"}
+				n.Work = &brokers.Work{Condition: system.PartBusy, Detail: "partitions moving " + direction + " it"}
 			}
 		}
 	}
@@ -72,7 +74,7 @@ func (c *judgement) raiseLeaving(strays []string) {
 		if wanted, has := pool.Spec.Replicas, len(pool.Status.NodeIDs); wanted != nil && *wanted < float64(has) {
 			names = append(names, pool.Metadata.Name)
 			message = fmt.Sprintf("node pool %s should have %g of its %s; Strimzi keeps those that still hold partitions",
-				pool.Metadata.Name, *wanted, health.Count(has, "broker"))
+				pool.Metadata.Name, *wanted, prose.Count(has, "broker"))
 		}
 	}
 	if len(names) > 0 {

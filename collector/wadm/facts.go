@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/lattice"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/system"
 )
 
 var (
@@ -48,18 +50,18 @@ var (
 // share is the instances of a provider that are in one state of health.
 type share struct {
 	label, words string
-	condition    health.PartCondition
+	condition    system.PartCondition
 	count        int
 }
 
 // shares starts with the healthy.
 func shares(p lattice.Provider) []share {
 	return []share{
-		{"healthy", "healthy", health.PartOK, p.Healthy},
-		{"unhealthy", "unhealthy", health.PartBad, p.Unhealthy},
-		{"silent", "giving no answer", health.PartBad, p.Silent},
-		{"missing", "missing", health.PartBad, p.Missing()},
-		{"unknown", "of unknown health", health.PartUnknown, p.Unknown},
+		{"healthy", "healthy", system.PartOK, p.Healthy},
+		{"unhealthy", "unhealthy", system.PartBad, p.Unhealthy},
+		{"silent", "giving no answer", system.PartBad, p.Silent},
+		{"missing", "missing", system.PartBad, p.Missing()},
+		{"unknown", "of unknown health", system.PartUnknown, p.Unknown},
 	}
 }
 
@@ -89,7 +91,7 @@ func (j *judgement) draw() {
 		return
 	}
 	j.Summary = fmt.Sprintf("version %s deployed, %s healthy, %s",
-		health.Quote(j.app.Version), health.Count(len(j.app.Providers), "provider"), health.Count(j.app.Hosts, "host"))
+		prose.Quote(j.app.Version), prose.Count(len(j.app.Providers), "provider"), prose.Count(j.app.Hosts, "host"))
 	for _, p := range j.app.Providers {
 		j.Parts = append(j.Parts, drawProvider(p, j.providers[p.ID].hurt))
 	}
@@ -103,29 +105,29 @@ func (j *judgement) draw() {
 // maxDrawnInstances is for each state of health. The detail has the true numbers.
 const maxDrawnInstances = 100
 
-func drawProvider(p lattice.Provider, hurt bool) health.Part {
-	part := health.Part{Group: "Providers", Name: p.ID, Condition: health.PartIdle, Detail: describeTrouble(p)}
+func drawProvider(p lattice.Provider, hurt bool) system.Part {
+	part := system.Part{Group: "Providers", Name: p.ID, Condition: system.PartIdle, Detail: describeTrouble(p)}
 	for _, share := range shares(p) {
-		if share.condition == health.PartBad && !hurt {
-			share.condition = health.PartBusy
+		if share.condition == system.PartBad && !hurt {
+			share.condition = system.PartBusy
 		}
-		if share.count > 0 && (part.Condition == health.PartIdle || part.Condition == health.PartOK) {
+		if share.count > 0 && (part.Condition == system.PartIdle || part.Condition == system.PartOK) {
 			part.Condition = share.condition
 		}
-		part.Instances = append(part.Instances, slices.Repeat([]health.PartCondition{share.condition}, min(share.count, maxDrawnInstances))...)
+		part.Instances = append(part.Instances, slices.Repeat([]system.PartCondition{share.condition}, min(share.count, maxDrawnInstances))...)
 	}
 	return part
 }
 
-func drawScaler(scaler lattice.Scaler) health.Part {
-	part := health.Part{Group: "Components and links", Name: scaler.Name, Condition: health.PartUnknown, Detail: scaler.Status}
+func drawScaler(scaler lattice.Scaler) system.Part {
+	part := system.Part{Group: "Components and links", Name: scaler.Name, Condition: system.PartUnknown, Detail: scaler.Status}
 	switch {
 	case scaler.Status == lattice.StatusDeployed:
-		part.Condition = health.PartOK
+		part.Condition = system.PartOK
 	case isUnderWay(scaler.Status):
-		part.Condition = health.PartBusy
+		part.Condition = system.PartBusy
 	case isFailed(scaler.Status):
-		part.Condition = health.PartBad
+		part.Condition = system.PartBad
 	}
 	return part
 }

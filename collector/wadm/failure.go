@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/lattice"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/lattice"
 )
 
 // retryGap is the longest between two of wadm's attempts: it waits 60s for a provider to start,
@@ -56,16 +57,16 @@ func (j *judgement) raiseFailure() {
 		culprits = slices.Concat(j.scalers(func(status string) bool { return status != lattice.StatusDeployed }), ids(j.starting))
 		culprits = slices.Compact(slices.Sorted(slices.Values(culprits)))
 	}
-	message := fmt.Sprintf("wadm says that version %s is %s", health.Quote(j.app.Version), j.app.Status)
+	message := fmt.Sprintf("wadm says that version %s is %s", prose.Quote(j.app.Version), j.app.Status)
 	if !j.failure.showing {
-		message = fmt.Sprintf("version %s failed, and wadm is trying again", health.Quote(j.app.Version))
+		message = fmt.Sprintf("version %s failed, and wadm is trying again", prose.Quote(j.app.Version))
 	}
 	if len(culprits) > 0 {
-		message += fmt.Sprintf("; %s at fault: %s", health.Count(len(culprits), "part"), health.List(culprits))
+		message += fmt.Sprintf("; %s at fault: %s", prose.Count(len(culprits), "part"), prose.List(culprits))
 	}
 	j.Raise(health.Finding{
 		Reason: applicationFailed, Window: j.windows.Grace, Culprits: health.Blame(culprits...),
 		Marks:   []health.Mark{j.mark(j.deployedAt, "deployed"), {Name: j.spell}},
-		Message: fmt.Sprintf("%s; the lattice has %s", message, health.Count(j.app.Hosts, "live host")),
+		Message: fmt.Sprintf("%s; the lattice has %s", message, prose.Count(j.app.Hosts, "live host")),
 	})
 }

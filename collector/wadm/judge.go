@@ -8,7 +8,8 @@ import (
 
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/lattice"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/lattice"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -39,7 +40,7 @@ type release struct {
 // judgement is one call of Judge.
 type judgement struct {
 	*judge
-	health.Assessment
+	system.Assessment
 	app     *lattice.Application
 	now     time.Time
 	windows health.Windows
@@ -47,10 +48,10 @@ type judgement struct {
 	hurt, starting []lattice.Provider
 }
 
-func (memo *judge) Judge(in system.Input) health.Assessment {
+func (memo *judge) Judge(in system.Input) system.Assessment {
 	app := in.Object.(*lattice.Application)
 	if app.Stale {
-		return health.Assessment{Stale: true}
+		return system.Assessment{Stale: true}
 	}
 	j := &judgement{judge: memo, app: app, now: in.Now, windows: in.Windows}
 	j.followVersion()
@@ -157,8 +158,8 @@ func (j *judgement) raiseNoHosts() {
 		Reason: latticeWithoutHosts, Window: j.windows.Grace, Culprits: health.Blame(ids(j.app.Providers)...),
 		Marks: []health.Mark{{Name: j.spell}},
 		Message: fmt.Sprintf("no host of lattice %s answers, so %s and %s have nowhere to run; wadm says %s",
-			j.app.Metadata.Namespace, health.Count(len(j.app.Providers), "provider"),
-			health.Count(len(j.app.Components), "component"), cmp.Or(j.app.Status, "nothing")),
+			j.app.Metadata.Namespace, prose.Count(len(j.app.Providers), "provider"),
+			prose.Count(len(j.app.Components), "component"), cmp.Or(j.app.Status, "nothing")),
 	}
 	if len(j.app.Providers) == 0 {
 		finding.Culprits = health.Blame(j.app.Components...)
@@ -171,13 +172,13 @@ func (j *judgement) raiseNoHosts() {
 
 func (j *judgement) raiseReconciling() {
 	pending := j.scalers(func(status string) bool { return status != lattice.StatusDeployed })
-	message := fmt.Sprintf("version %s is %s", health.Quote(j.app.Version), cmp.Or(j.app.Status, "deployed"))
+	message := fmt.Sprintf("version %s is %s", prose.Quote(j.app.Version), cmp.Or(j.app.Status, "deployed"))
 	if j.app.Status == lattice.StatusUndeployed {
-		message = fmt.Sprintf("version %s is deployed, yet wadm says undeployed", health.Quote(j.app.Version))
+		message = fmt.Sprintf("version %s is deployed, yet wadm says undeployed", prose.Quote(j.app.Version))
 	}
 	if len(pending) > 0 {
 		message += fmt.Sprintf("; %d of %s settled, waiting on %s",
-			len(j.app.Scalers)-len(pending), health.Count(len(j.app.Scalers), "scaler"), health.List(pending))
+			len(j.app.Scalers)-len(pending), prose.Count(len(j.app.Scalers), "scaler"), prose.List(pending))
 	}
 	if j.app.Hosts == 0 {
 		message += "; the lattice has no live host"

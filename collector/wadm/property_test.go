@@ -16,7 +16,7 @@ import (
 	"github.com/headway/headway/collector/wadm"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/lattice"
+	"github.com/headway/headway/internal/source/lattice"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/timeline"
 )

@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/lattice"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/lattice"
 )
 
 // record is the memo of one provider under the deployed version.
@@ -120,7 +121,7 @@ func describeAll(providers []lattice.Provider, describe func(lattice.Provider) s
 	for _, p := range providers[:min(len(providers), maxDescribed)] {
 		name := p.ID
 		if p.Owner != "" {
-			name += " (shared by " + health.Quote(p.Owner) + ")"
+			name += " (shared by " + prose.Quote(p.Owner) + ")"
 		}
 		clauses = append(clauses, "provider "+name+": "+describe(p))
 	}
@@ -132,7 +133,7 @@ func describeAll(providers []lattice.Provider, describe func(lattice.Provider) s
 
 // describeTrouble gives "1 of 3 instances healthy, 1 unhealthy, 1 missing".
 func describeTrouble(p lattice.Provider) string {
-	text := fmt.Sprintf("%d of %s healthy", p.Healthy, health.Count(p.Seen()+p.Missing(), "instance"))
+	text := fmt.Sprintf("%d of %s healthy", p.Healthy, prose.Count(p.Seen()+p.Missing(), "instance"))
 	for _, share := range shares(p)[1:] {
 		if share.count > 0 {
 			text += fmt.Sprintf(", %d %s", share.count, share.words)
@@ -149,5 +150,5 @@ var doubts = map[lattice.Doubt]string{
 }
 
 func describeDoubt(p lattice.Provider) string {
-	return fmt.Sprintf("health unknown for %d of %s, since %s", p.Unknown, health.Count(p.Seen(), "instance"), doubts[p.Doubt])
+	return fmt.Sprintf("health unknown for %d of %s, since %s", p.Unknown, prose.Count(p.Seen(), "instance"), doubts[p.Doubt])
 }

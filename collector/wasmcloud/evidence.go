@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -86,7 +87,7 @@ func (e evidence) lastActivity() time.Time {
 
 // explain says what the deployment waits for, and names it.
 func (e evidence) explain() (message string, culprits []string) {
-	message = fmt.Sprintf("%d of %s ready", e.updated(), health.Count(e.desired(), "workload"))
+	message = fmt.Sprintf("%d of %s ready", e.updated(), prose.Count(e.desired(), "workload"))
 	if old := e.ready() - e.updated(); old > 0 {
 		message += fmt.Sprintf(", and %d of the previous revision", old)
 	}

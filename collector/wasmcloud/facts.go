@@ -1,6 +1,10 @@
 package wasmcloud
 
-import "github.com/headway/headway/internal/health"
+import (
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
+)
 
 var replicasMetric = &health.Metric{
 	Name:   "headway_wasmcloud_workload_replicas",
@@ -14,8 +18,8 @@ var conditionMetric = &health.Metric{
 	Labels: []string{"condition"},
 }
 
-func (e evidence) describe(a *health.Assessment) {
-	a.Summary = health.Count(e.ready(), "workload") + " ready"
+func (e evidence) describe(a *system.Assessment) {
+	a.Summary = prose.Count(e.ready(), "workload") + " ready"
 	a.Gauge(replicasMetric, float64(e.desired()), "desired")
 	a.Gauge(replicasMetric, float64(e.ready()), "ready")
 	a.Gauge(replicasMetric, float64(e.updated()), "updated")

@@ -23,8 +23,8 @@ type judge struct {
 	turnover turnover
 }
 
-func (j *judge) Judge(in system.Input) health.Assessment {
-	var a health.Assessment
+func (j *judge) Judge(in system.Input) system.Assessment {
+	var a system.Assessment
 	e := gather(in)
 	if seen := e.current.size() + e.previous.size(); seen > maxWorkloads {
 		a.Raise(health.Finding{
@@ -53,7 +53,7 @@ func (j *judge) Judge(in system.Input) health.Assessment {
 	return a
 }
 
-func (j *judge) raiseUnsettled(in system.Input, e evidence, a *health.Assessment) {
+func (j *judge) raiseUnsettled(in system.Input, e evidence, a *system.Assessment) {
 	message, culprits := e.explain()
 	a.Raise(health.Finding{
 		Reason: workloadsNotReady, Window: in.Windows.Start, Since: e.lastActivity(),

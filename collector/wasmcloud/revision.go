@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -110,11 +111,11 @@ func (r revision) culprits() []string {
 	return slices.Compact(names)
 }
 
-func (r revision) part(role string) health.Part {
-	part := health.Part{
-		Group: "Revisions", Name: r.name, Condition: health.PartOK,
-		Detail:    role + ", " + health.Count(len(r.ready), "workload") + " ready",
-		Instances: slices.Repeat([]health.PartCondition{health.PartOK}, len(r.ready)),
+func (r revision) part(role string) system.Part {
+	part := system.Part{
+		Group: "Revisions", Name: r.name, Condition: system.PartOK,
+		Detail:    role + ", " + prose.Count(len(r.ready), "workload") + " ready",
+		Instances: slices.Repeat([]system.PartCondition{system.PartOK}, len(r.ready)),
 	}
 	for _, u := range r.unready {
 		part.Instances = append(part.Instances, u.condition())
@@ -127,9 +128,9 @@ func (r revision) part(role string) health.Part {
 	return part
 }
 
-func (u unreadyWorkload) condition() health.PartCondition {
+func (u unreadyWorkload) condition() system.PartCondition {
 	if u.failed {
-		return health.PartBad
+		return system.PartBad
 	}
-	return health.PartBusy
+	return system.PartBusy
 }

@@ -39,7 +39,7 @@ func (e *Engine) assess(en *entry) {
 	primary := e.stores[en.source.system.Primary].objects[objectKey{en.id.Namespace, en.id.Name}]
 	meta := &primary.Head().Metadata
 	settings := health.ReadSettings(e.config.Windows, meta.Annotations, e.config.Catalogue)
-	assessment := health.Assessment{Stale: true}
+	assessment := system.Assessment{Stale: true}
 	if en.source.state == system.Up {
 		assessment = e.runJudge(en, primary, settings.Windows)
 	}
@@ -69,7 +69,7 @@ func (e *Engine) assess(en *entry) {
 }
 
 // runJudge returns the judge's assessment, or an Unreadable finding where that cannot be believed.
-func (e *Engine) runJudge(en *entry, primary system.Object, windows health.Windows) (assessment health.Assessment) {
+func (e *Engine) runJudge(en *entry, primary system.Object, windows health.Windows) (assessment system.Assessment) {
 	related := &view{engine: e, entry: en}
 	related.check(en.source.system.Primary, primary)
 	defer func() {
@@ -81,7 +81,7 @@ func (e *Engine) runJudge(en *entry, primary system.Object, windows health.Windo
 		}
 		en.setReads(related.reads)
 		if related.damage != "" {
-			assessment = health.Assessment{}
+			assessment = system.Assessment{}
 			assessment.Raise(health.Finding{
 				Reason: health.Unreadable, Window: windows.Grace, Culprits: related.damaged, Message: related.damage,
 			})

@@ -24,7 +24,7 @@ type Object struct {
 	// Facts are in order of metric name.
 	Facts   []health.Fact     `json:"-"`
 	Summary string            `json:"summary,omitempty"`
-	Parts   []health.Part     `json:"-"`
+	Parts   []system.Part     `json:"-"`
 	Settle  time.Duration     `json:"-"`
 	Labels  map[string]string `json:"-"`
 	// History holds the latest changes of state, oldest first. The first sight counts as one.

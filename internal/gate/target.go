@@ -8,7 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -41,7 +41,7 @@ func ParseTargets(args []string, selector string, all, reachable []*system.Syste
 			return Targets{}, err
 		}
 		if name == "" || (sys.Primary.InKubernetes() && strings.Contains(name, "/")) {
-			return Targets{}, fmt.Errorf("%s is not KIND/NAME; give the namespace with -n", health.Quote(prefix+arg))
+			return Targets{}, fmt.Errorf("%s is not KIND/NAME; give the namespace with -n", prose.Quote(prefix+arg))
 		}
 		if !slices.Contains(targets.Names[sys], name) {
 			targets.Names[sys] = append(targets.Names[sys], name)
@@ -84,7 +84,7 @@ func (t *Targets) addKind(kind string, all []*system.System) (*system.System, er
 		}
 		return sys, nil
 	}
-	return nil, fmt.Errorf("unknown kind %s; Headway judges %s", health.Quote(kind), strings.Join(known, ", "))
+	return nil, fmt.Errorf("unknown kind %s; Headway judges %s", prose.Quote(kind), strings.Join(known, ", "))
 }
 
 // isCalled takes a kind in any case, singular, plural or short, alone or with .GROUP or .VERSION.GROUP.

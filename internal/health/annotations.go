@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/headway/headway/internal/prose"
 )
 
 // AnnotationPrefix begins every annotation that Headway reads as its own.
@@ -51,7 +53,7 @@ func (s *Settings) ignore(list string, catalogue map[string]*Reason) error {
 		case catalogue[name] != nil:
 			s.ignored = append(s.ignored, name)
 		case name != "":
-			err = fmt.Errorf("there is no reason %s", Quote(name))
+			err = fmt.Errorf("there is no reason %s", prose.Quote(name))
 		}
 	}
 	return err

@@ -41,16 +41,6 @@ func TestABadAnnotationIsAHazardAndTheDefaultApplies(t *testing.T) {
 	}
 }
 
-func TestFormatDuration(t *testing.T) {
-	for d, want := range map[time.Duration]string{
-		-sec: "0s", 59 * sec: "59s", 90 * sec: "1m30s", 13 * minute: "13m", 65*minute + sec: "1h5m", 51 * time.Hour: "2d3h", Forever: "inf",
-	} {
-		if got := FormatDuration(d); got != want {
-			t.Errorf("%s is written %s, want %s", d, got, want)
-		}
-	}
-}
-
 func TestNamesSortAsPeopleExpect(t *testing.T) {
 	got := slices.SortedFunc(slices.Values([]string{"b", "10", "a", "9"}), CompareNames)
 	if want := []string{"9", "10", "a", "b"}; !slices.Equal(got, want) {

@@ -17,20 +17,6 @@ type Fact struct {
 	Value  float64
 }
 
-// Gauge adds a fact.
-func (a *Assessment) Gauge(metric *Metric, value float64, labels ...string) {
-	a.Facts = append(a.Facts, Fact{Metric: metric, Labels: labels, Value: value})
-}
-
-// Flag adds a fact that is 1 or 0.
-func (a *Assessment) Flag(metric *Metric, on bool, labels ...string) {
-	value := 0.0
-	if on {
-		value = 1
-	}
-	a.Gauge(metric, value, labels...)
-}
-
 var wordPattern = regexp.MustCompile(`^[A-Za-z0-9_.-]{1,64}$`)
 
 // Word makes a label value of a status field that should hold one word but that no schema

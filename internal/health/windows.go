@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/xhit/go-str2duration/v2"
+
+	"github.com/headway/headway/internal/prose"
 )
 
 // Forever is a window that never ends. It is exported as +Inf.
@@ -58,7 +60,7 @@ func ParseWindow(text string) (time.Duration, error) {
 	}
 	window, err := str2duration.ParseDuration(text)
 	if err != nil || window < 0 {
-		return 0, fmt.Errorf("%s is not a duration such as 45m, or inf", Quote(text))
+		return 0, fmt.Errorf("%s is not a duration such as 45m, or inf", prose.Quote(text))
 	}
 	return window, nil
 }

@@ -49,7 +49,7 @@ func (s *System) StateInFile(resource *Resource, mentioned bool) WatchState {
 // Its own fields are its memo, and die with the process. It does no I/O, reads no clock,
 // and never changes the objects that it is given.
 type Judge interface {
-	Judge(in Input) health.Assessment
+	Judge(in Input) Assessment
 }
 
 // Input is all that a judge may know.

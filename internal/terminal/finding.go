@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // describe puts a finding on one line: "RollingUpgrade [202]: 4 of 9 brokers restarted, stalls in 13m".
@@ -17,9 +18,9 @@ func headline(finding health.TimedFinding) string {
 		text = "hazard " + text
 	}
 	if len(finding.Culprits) > 0 {
-		text += " [" + health.List(finding.Culprits) + "]"
+		text += " [" + prose.List(finding.Culprits) + "]"
 	}
-	return Plain(text + ": " + finding.Message)
+	return prose.Plain(text + ": " + finding.Message)
 }
 
 func withTiming(text string, finding health.TimedFinding, now time.Time) string {
@@ -32,8 +33,8 @@ func withTiming(text string, finding health.TimedFinding, now time.Time) string 
 // timing says how the finding stands against its deadline.
 func timing(finding health.TimedFinding, now time.Time) string {
 	isChange := finding.Reason.Class == health.ClassChange
-	age := health.FormatDuration(now.Sub(finding.Anchor()))
-	switch left := health.FormatDuration(finding.Deadline().Sub(now)); {
+	age := prose.Duration(now.Sub(finding.Anchor()))
+	switch left := prose.Duration(finding.Deadline().Sub(now)); {
 	case finding.Window == health.Forever, finding.Overdue && age == "0s":
 		return ""
 	case finding.Overdue && isChange:

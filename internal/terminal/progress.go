@@ -7,6 +7,7 @@ import (
 
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // heartbeat keeps CI systems from killing a job that has been silent for long.
@@ -31,7 +32,7 @@ func NewProgress(screen Screen, start time.Time) *Progress {
 func (p *Progress) Note(now time.Time, text string) {
 	if p.told[text] == "" {
 		p.told[text] = text
-		p.line(now, Plain(text))
+		p.line(now, prose.Plain(text))
 	}
 }
 
@@ -69,7 +70,7 @@ func (p *Progress) End(now time.Time, standings []gate.Standing) {
 	p.clear()
 	for _, standing := range standings {
 		if standing.Outcome == gate.Failed && standing.State == health.Degraded {
-			p.line(now, Plain(standing.String())+" is "+p.screen.paint(standing.State, string(standing.State)))
+			p.line(now, prose.Plain(standing.String())+" is "+p.screen.paint(standing.State, string(standing.State)))
 			p.explain(now, standing.Verdict)
 		} else if p.screen.Width > 0 || standing.Outcome != gate.Passed {
 			p.line(now, describeStanding(standing, now))
@@ -80,7 +81,7 @@ func (p *Progress) End(now time.Time, standings []gate.Standing) {
 func (p *Progress) explain(now time.Time, verdict health.Verdict) {
 	field := func(name, text string) {
 		if text != "" {
-			_, _ = fmt.Fprintf(p.screen.Out, "  %-9s %s\n", name, Plain(text))
+			_, _ = fmt.Fprintf(p.screen.Out, "  %-9s %s\n", name, prose.Plain(text))
 		}
 	}
 	for _, finding := range verdict.Findings {
@@ -113,7 +114,7 @@ func (p *Progress) line(now time.Time, text string) {
 }
 
 func (p *Progress) stamp(now time.Time) string {
-	return fmt.Sprintf("[%s] ", health.FormatDuration(now.Sub(p.start)))
+	return fmt.Sprintf("[%s] ", prose.Duration(now.Sub(p.start)))
 }
 
 func overview(standings []gate.Standing, now time.Time) string {
@@ -134,7 +135,7 @@ func overview(standings []gate.Standing, now time.Time) string {
 }
 
 func describeStanding(standing gate.Standing, now time.Time) string {
-	subject := Plain(standing.String())
+	subject := prose.Plain(standing.String())
 	switch {
 	case standing.State == health.Gone && standing.Seen:
 		return subject + " was deleted"
@@ -145,12 +146,12 @@ func describeStanding(standing gate.Standing, now time.Time) string {
 	}
 	text := subject + " is " + string(standing.State)
 	if standing.State != health.Healthy {
-		text += ": " + Plain(withTiming(standing.Findings[0].Message, standing.Findings[0], now))
+		text += ": " + prose.Plain(withTiming(standing.Findings[0].Message, standing.Findings[0], now))
 	} else if standing.Summary != "" {
-		text += ": " + Plain(standing.Summary)
+		text += ": " + prose.Plain(standing.Summary)
 	}
 	if standing.Settling > 0 {
-		text += "; that may be the last deploy's result, so it must hold for " + health.FormatDuration(standing.Settling) + " more"
+		text += "; that may be the last deploy's result, so it must hold for " + prose.Duration(standing.Settling) + " more"
 	}
 	return text
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // Story tells a replay as it unfolds: each change of verdict, and which alerts would fire.
@@ -35,7 +36,7 @@ func (s *Story) Change(at time.Time, verdict health.Verdict) {
 	if before.State == verdict.State {
 		verb = "is still"
 	}
-	s.line(s.offset(at), fmt.Sprintf("%s %s %s", Plain(verdict.String()), verb, s.screen.paint(verdict.State, string(verdict.State))))
+	s.line(s.offset(at), fmt.Sprintf("%s %s %s", prose.Plain(verdict.String()), verb, s.screen.paint(verdict.State, string(verdict.State))))
 	if !verdict.Observed {
 		if verdict.State != health.Gone {
 			s.line("", "  It cannot be seen; no alert starts or resolves meanwhile.")
@@ -63,7 +64,7 @@ func (s *Story) End(at time.Time) {
 	for _, verdict := range s.last {
 		counts[verdict.State]++
 	}
-	s.line(s.offset(at), fmt.Sprintf("The end: %s. %s fired.", tally(counts), health.Count(s.alerts, "alert")))
+	s.line(s.offset(at), fmt.Sprintf("The end: %s. %s fired.", tally(counts), prose.Count(s.alerts, "alert")))
 }
 
 func (s *Story) alertChange(before health.TimedFinding, overdue bool) string {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 const undatedNote = "* One look cannot date this finding, so it may already be overdue. `headway wait` and the exporter keep a clock."
@@ -19,11 +20,11 @@ func Table(screen Screen, objects []*engine.Object, now time.Time) {
 	hazards, undated := 0, false
 	for _, object := range objects {
 		counts[object.State]++
-		row := []string{string(object.State), object.Kind, Plain(object.Namespace), Plain(object.Name)}
+		row := []string{string(object.State), object.Kind, prose.Plain(object.Namespace), prose.Plain(object.Name)}
 		if !object.Observed {
 			rows = append(rows, append(row, "its evidence cannot be read"))
 		} else if len(object.Findings) == 0 {
-			rows = append(rows, append(row, Plain(object.Summary)))
+			rows = append(rows, append(row, prose.Plain(object.Summary)))
 		}
 		for _, finding := range object.Findings {
 			detail := describe(finding, now)
@@ -42,7 +43,7 @@ func Table(screen Screen, objects []*engine.Object, now time.Time) {
 		writeRows(screen, rows)
 		_, _ = fmt.Fprintln(screen.Out)
 	}
-	_, _ = fmt.Fprintf(screen.Out, "%s; %s\n", tally(counts), health.Count(hazards, "hazard"))
+	_, _ = fmt.Fprintf(screen.Out, "%s; %s\n", tally(counts), prose.Count(hazards, "hazard"))
 	if undated {
 		_, _ = fmt.Fprintln(screen.Out, undatedNote)
 	}

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
-	"strings"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -47,20 +45,6 @@ func (s Screen) paint(state health.State, text string) string {
 		return "\x1b[" + colour + "m" + text + "\x1b[0m"
 	}
 	return text
-}
-
-// Plain shows control characters as escapes, so that text from an object cannot drive the
-// terminal or forge a line of a CI log.
-func Plain(text string) string {
-	var plain strings.Builder
-	for _, r := range text {
-		if unicode.IsGraphic(r) {
-			plain.WriteRune(r)
-		} else {
-			plain.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return plain.String()
 }
 
 // PlainJSON escapes the control characters that encoding/json lets through: those past ASCII's

@@ -7,7 +7,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/headway/headway/internal/lattice"
+	"github.com/headway/headway/internal/source/lattice"
 )
 
 // Answers holds the answer steps played so far, by subject. It is the lattice.Bus of a replay.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -37,7 +38,7 @@ type Names []string
 func (n *Names) UnmarshalJSON(data []byte) error {
 	var items []Payload
 	if err := json.Unmarshal(data, &items); err != nil {
-		return fmt.Errorf("expect: %s should be a list of names", health.Quote(string(data)))
+		return fmt.Errorf("expect: %s should be a list of names", prose.Quote(string(data)))
 	}
 	*n = Names{}
 	for _, item := range items {
@@ -69,11 +70,11 @@ func (o *Overdue) UnmarshalJSON(data []byte) error {
 func (e *Expect) validate(systems []*system.System) error {
 	switch {
 	case !slices.ContainsFunc(systems, func(s *system.System) bool { return s.Kind() == e.Kind }):
-		return fmt.Errorf("expect: Headway judges no kind %s", health.Quote(e.Kind))
+		return fmt.Errorf("expect: Headway judges no kind %s", prose.Quote(e.Kind))
 	case e.Name == "":
 		return errors.New("expect needs a name")
 	case e.State != health.Gone && !slices.Contains(health.States, e.State):
-		return fmt.Errorf("expect: state is %s, not Gone or one of %v", health.Quote(string(e.State)), health.States)
+		return fmt.Errorf("expect: state is %s, not Gone or one of %v", prose.Quote(string(e.State)), health.States)
 	}
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/lattice"
+	"github.com/headway/headway/internal/source/lattice"
 	"github.com/headway/headway/internal/system"
 )
 

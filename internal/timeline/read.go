@@ -13,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/headway/headway/internal/document"
-	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/lattice"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/lattice"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -184,11 +184,11 @@ func (rd *reader) checkSource(source *Source) error {
 	case (source.Kind == "") == (source.Lattice == ""):
 		return errors.New("source needs either kind or lattice")
 	case !slices.Contains(system.WatchStates, source.State):
-		return fmt.Errorf("source: state is %s, not one of %v", health.Quote(string(source.State)), system.WatchStates)
+		return fmt.Errorf("source: state is %s, not one of %v", prose.Quote(string(source.State)), system.WatchStates)
 	case lattice.IsToken(source.Lattice):
 		return nil
 	case source.Lattice != "":
-		return fmt.Errorf("source: %s is not a lattice's name, which has no dot, space or wildcard", health.Quote(source.Lattice))
+		return fmt.Errorf("source: %s is not a lattice's name, which has no dot, space or wildcard", prose.Quote(source.Lattice))
 	}
 	known := false
 	for _, resource := range rd.resources {
@@ -197,7 +197,7 @@ func (rd *reader) checkSource(source *Source) error {
 		}
 	}
 	if !known {
-		return fmt.Errorf("source: Headway reads no kind %s", health.Quote(source.Kind))
+		return fmt.Errorf("source: Headway reads no kind %s", prose.Quote(source.Kind))
 	}
 	if t := rd.timeline; source.Namespace != "" && !slices.Contains(t.namespaces, source.Namespace) {
 		t.namespaces = append(t.namespaces, source.Namespace)

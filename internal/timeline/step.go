@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -99,7 +100,7 @@ func (i *Instant) UnmarshalJSON(data []byte) error {
 	text := strings.Trim(string(data), `"`)
 	offset, err := health.ParseWindow(text)
 	if err != nil || offset == health.Forever {
-		return fmt.Errorf("at: %s is neither an RFC 3339 time nor a duration such as 90s", health.Quote(text))
+		return fmt.Errorf("at: %s is neither an RFC 3339 time nor a duration such as 90s", prose.Quote(text))
 	}
 	i.Time = Epoch.Add(offset)
 	return nil
@@ -135,7 +136,7 @@ func (a *Answer) validate() error {
 	case (a.Replies == nil) == (a.Error == ""):
 		return errors.New("answer needs either replies ([] for silence) or error")
 	case a.Error != "" && a.Error != NoResponders && a.Error != Denied:
-		return fmt.Errorf("answer: error is %s, not %s or %s", health.Quote(a.Error), NoResponders, Denied)
+		return fmt.Errorf("answer: error is %s, not %s or %s", prose.Quote(a.Error), NoResponders, Denied)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // culpritsPerRow leaves the rest to the object's own page.
@@ -53,22 +54,22 @@ func findingViews(object *engine.Object, limit int, now time.Time) []findingView
 
 func clockOf(finding health.TimedFinding, observed bool, now time.Time) clockView {
 	isChange := finding.Reason.Class == health.ClassChange
-	switch age := health.FormatDuration(now.Sub(finding.Anchor())); {
+	switch age := prose.Duration(now.Sub(finding.Anchor())); {
 	case !observed:
 		return clockView{Label: "as last seen"}
 	case finding.Window == health.Forever:
 		return clockView{Label: "no deadline"}
 	case finding.Overdue && finding.Reason.Class == health.ClassHazard:
-		return clockView{Label: "there for " + health.FormatDuration(now.Sub(finding.Start))}
+		return clockView{Label: "there for " + prose.Duration(now.Sub(finding.Start))}
 	case finding.Overdue && isChange:
 		return clockView{Label: "no progress for " + age, Runs: true}
 	case finding.Overdue:
-		return clockView{Label: "overdue by " + health.FormatDuration(now.Sub(finding.Deadline())), Runs: true}
+		return clockView{Label: "overdue by " + prose.Duration(now.Sub(finding.Deadline())), Runs: true}
 	}
 	left := min(max(finding.Deadline().Sub(now), 0), finding.Window)
-	clock := clockView{Label: "alerts in " + health.FormatDuration(left), Runs: true}
+	clock := clockView{Label: "alerts in " + prose.Duration(left), Runs: true}
 	if isChange {
-		clock.Label = "stalls in " + health.FormatDuration(left)
+		clock.Label = "stalls in " + prose.Duration(left)
 	}
 	if left > 0 {
 		clock.PercentLeft = max(int(100*left.Seconds()/finding.Window.Seconds()), 1)

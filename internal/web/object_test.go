@@ -10,8 +10,8 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
-	"github.com/headway/headway/internal/terminal"
 )
 
 func pageOf(t *testing.T, object *engine.Object) string {
@@ -63,11 +63,11 @@ func TestClock(t *testing.T) {
 
 func TestPartsAreToldInWordsAndShareAnAxis(t *testing.T) {
 	object := widget("orders", finding(rolling, time.Hour, "canary"), finding(risky, time.Hour, "primary"))
-	object.Parts = []health.Part{
-		{Group: "Canary", Name: "canary", Condition: health.PartBusy, Scale: &health.Scale{Min: 2, Current: 4, Max: 10}},
-		{Group: "Providers", Name: "http", Condition: "novel", Instances: []health.PartCondition{health.PartOK, health.PartBad, health.PartOK}},
-		{Group: "Primary", Name: "primary", Condition: health.PartOK, Scale: &health.Scale{Min: 20, Current: 30, Max: 40}},
-		{Group: "Canary", Name: "plain", Condition: health.PartIdle, Scale: &health.Scale{}},
+	object.Parts = []system.Part{
+		{Group: "Canary", Name: "canary", Condition: system.PartBusy, Scale: &system.Scale{Min: 2, Current: 4, Max: 10}},
+		{Group: "Providers", Name: "http", Condition: "novel", Instances: []system.PartCondition{system.PartOK, system.PartBad, system.PartOK}},
+		{Group: "Primary", Name: "primary", Condition: system.PartOK, Scale: &system.Scale{Min: 20, Current: 30, Max: 40}},
+		{Group: "Canary", Name: "plain", Condition: system.PartIdle, Scale: &system.Scale{}},
 	}
 	wantAll(t, textOf(pageOf(t, object)), "Canary 1 changing, 1 idle", "canarychanging: culprit", "10 maximum4 current2 minimum",
 		"40 maximum30 current20 minimum", "httpunknown:", "1 failing, 2 fine", "0 currentno autoscaler")
@@ -90,13 +90,13 @@ func TestAnyNameLinksAndStaysText(t *testing.T) {
 		trouble.Message = name
 		object := widget(name, trouble)
 		object.Summary = name
-		object.Parts = []health.Part{{Group: name, Name: name, Detail: name}}
+		object.Parts = []system.Part{{Group: name, Name: name, Detail: name}}
 		object.History = []engine.Transition{{At: now, State: health.Degraded, Reason: "Rolling", Message: name}}
 
 		list := source(t, fleet(object), "/")
 		page := source(t, fleet(object), "/"+html.UnescapeString(rowPattern.FindStringSubmatch(list)[1]))
 		for _, body := range []string{list, page} {
-			wantAll(t, textOf(body), terminal.Plain(name))
+			wantAll(t, textOf(body), prose.Plain(name))
 			if strings.Contains(body, "<script>") || strings.ContainsAny(body, "\x1b\r\u202e") {
 				t.Errorf("%q is not text in:\n%s", name, body)
 			}

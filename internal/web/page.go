@@ -13,7 +13,7 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/terminal"
+	"github.com/headway/headway/internal/prose"
 )
 
 // contentSecurityPolicy allows no inline script or style, which is why bars are drawn in SVG.
@@ -33,10 +33,10 @@ func parse(name string) *template.Template {
 	return template.Must(template.New("layout.html").Funcs(template.FuncMap{
 		// html/template stops markup. This also shows control and bidirectional characters, which
 		// would otherwise be invisible, or reach a terminal by way of the clipboard.
-		"plain":    terminal.Plain,
+		"plain":    prose.Plain,
 		"spans":    codeSpans,
-		"count":    health.Count,
-		"duration": health.FormatDuration,
+		"count":    prose.Count,
+		"duration": prose.Duration,
 		"link":     objectLink,
 	}).ParseFS(files, "templates/layout.html", "templates/pieces.html", "templates/"+name))
 }

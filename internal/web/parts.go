@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
 )
 
 // maxDrawnInstances is where single marks stop being countable. The tally covers them all.
@@ -15,14 +16,14 @@ const smallTileName, smallTileDetail = 12, 48
 
 // conditions are worst first. Each has an icon and a word, since colour alone must tell nothing.
 var conditions = []struct {
-	condition  health.PartCondition
+	condition  system.PartCondition
 	tone, word string
 }{
-	{health.PartBad, string(health.Degraded), "failing"},
-	{health.PartUnknown, string(health.Unknown), "unknown"},
-	{health.PartBusy, string(health.Progressing), "changing"},
-	{health.PartIdle, "Idle", "idle"},
-	{health.PartOK, string(health.Healthy), "fine"},
+	{system.PartBad, string(health.Degraded), "failing"},
+	{system.PartUnknown, string(health.Unknown), "unknown"},
+	{system.PartBusy, string(health.Progressing), "changing"},
+	{system.PartIdle, "Idle", "idle"},
+	{system.PartOK, string(health.Healthy), "fine"},
 }
 
 type partGroup struct {
@@ -33,7 +34,7 @@ type partGroup struct {
 }
 
 type partView struct {
-	health.Part
+	system.Part
 	Mark  mark
 	Gauge *gauge
 	// Blamed marks the culprit of a finding that makes the object Degraded.
@@ -58,7 +59,7 @@ func (g gauge) Column() float64 { return 100 - g.Current }
 
 // groupParts keeps the judge's order, of groups and within them. All scales share one axis, so
 // that a canary compares with its primary.
-func groupParts(parts []health.Part, findings []health.TimedFinding) []partGroup {
+func groupParts(parts []system.Part, findings []health.TimedFinding) []partGroup {
 	blamed := map[string]bool{}
 	for _, finding := range findings {
 		for _, culprit := range finding.Culprits {
@@ -66,7 +67,7 @@ func groupParts(parts []health.Part, findings []health.TimedFinding) []partGroup
 		}
 	}
 	var names []string
-	members := map[string][]health.Part{}
+	members := map[string][]system.Part{}
 	top := 1
 	for _, part := range parts {
 		if part.Scale != nil {
@@ -84,8 +85,8 @@ func groupParts(parts []health.Part, findings []health.TimedFinding) []partGroup
 	return groups
 }
 
-func drawGroup(name string, parts []health.Part, top int, blamed map[string]bool) partGroup {
-	all := make([]health.PartCondition, len(parts))
+func drawGroup(name string, parts []system.Part, top int, blamed map[string]bool) partGroup {
+	all := make([]system.PartCondition, len(parts))
 	for i, part := range parts {
 		all[i] = part.Condition
 	}
@@ -96,7 +97,7 @@ func drawGroup(name string, parts []health.Part, top int, blamed map[string]bool
 		_, group.Tally = tally(all)
 	}
 	for _, part := range parts {
-		own, _ := tally([]health.PartCondition{part.Condition})
+		own, _ := tally([]system.PartCondition{part.Condition})
 		view := partView{Part: part, Mark: own[0], Blamed: blamed[part.Name]}
 		view.Marks, view.Tally = tally(part.Instances)
 		if scale := part.Scale; scale != nil {
@@ -110,14 +111,14 @@ func drawGroup(name string, parts []health.Part, top int, blamed map[string]bool
 }
 
 // tally returns a mark for each condition, worst first, and the same in words: "1 failing, 2 fine".
-func tally(all []health.PartCondition) ([]mark, string) {
-	counts := map[health.PartCondition]int{}
+func tally(all []system.PartCondition) ([]mark, string) {
+	counts := map[system.PartCondition]int{}
 	for _, condition := range all {
 		switch condition {
-		case health.PartBad, health.PartBusy, health.PartIdle, health.PartOK:
+		case system.PartBad, system.PartBusy, system.PartIdle, system.PartOK:
 			counts[condition]++
 		default:
-			counts[health.PartUnknown]++
+			counts[system.PartUnknown]++
 		}
 	}
 	var marks []mark

@@ -82,7 +82,7 @@ func TestUnusablePathsAreRefused(t *testing.T) {
 
 func TestPagesLinkRelativelyAndObeyTheirPolicy(t *testing.T) {
 	object := widget("a", finding(rolling, time.Minute))
-	object.Parts = []health.Part{{Scale: &health.Scale{Min: 1, Current: 2, Max: 3}}}
+	object.Parts = []system.Part{{Scale: &system.Scale{Min: 1, Current: 2, Max: 3}}}
 	address := regexp.MustCompile(`(?:href|src|action)="([^"]*)"`)
 	inline := regexp.MustCompile(`style=|<style|<script>| on\w+=`)
 	for _, target := range []string{"/", "/sources", "/" + objectLink(object.ObjectID)} {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -104,7 +105,7 @@ func TestMarkupAndEscapesStayText(t *testing.T) {
 	)
 	object := canary(odd, health.Unknown)
 	object.Findings = []health.TimedFinding{{Reason: health.Unreadable, Culprits: []string{odd}, Message: odd, Start: time.Now()}}
-	object.Parts = []health.Part{{Group: "Parts", Name: odd}}
+	object.Parts = []system.Part{{Group: "Parts", Name: odd}}
 	// The object arrives after the page, so that the list gets it by way of the refresh.
 	var arrived atomic.Bool
 	page := open(t, listen(t, site(t, func() engine.Snapshot {

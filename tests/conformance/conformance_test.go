@@ -18,6 +18,7 @@ import (
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/timeline"
 	"github.com/headway/headway/tests/internal/rig"
 	"github.com/headway/headway/tests/internal/scenario"
@@ -53,7 +54,7 @@ func TestRulesAgreeWithGo(t *testing.T) {
 			}
 		}
 		shortest = batch.longest
-		t.Run("up to "+health.FormatDuration(batch.longest), func(t *testing.T) {
+		t.Run("up to "+prose.Duration(batch.longest), func(t *testing.T) {
 			t.Parallel()
 			all.check(t)
 		})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
 )
 
 // The values of the role label.
@@ -52,7 +53,7 @@ var (
 var Metrics = []*health.Metric{minReplicas, maxReplicas, currentReplicas, desiredReplicas, pausedScaler, metricTarget}
 
 // Export adds the scaler's facts.
-func (s *Scaler) Export(a *health.Assessment, role string) {
+func (s *Scaler) Export(a *system.Assessment, role string) {
 	labels := []string{role, s.Name, s.Kind}
 	a.Gauge(minReplicas, float64(s.Min), labels...)
 	a.Gauge(maxReplicas, float64(s.Max), labels...)
@@ -72,7 +73,7 @@ func (s *Scaler) Export(a *health.Assessment, role string) {
 	}
 }
 
-func (s *Scaler) exportMetricTargets(a *health.Assessment, role string) {
+func (s *Scaler) exportMetricTargets(a *system.Assessment, role string) {
 	for i := range s.hpa.Spec.Metrics {
 		switch name, target := describeMetric(&s.hpa.Spec.Metrics[i]); {
 		case target == nil:
@@ -89,6 +90,6 @@ func (s *Scaler) exportMetricTargets(a *health.Assessment, role string) {
 // Adapters for cloud metrics put these in their metrics' names.
 var separators = strings.NewReplacer("|", "_", "/", "_", ":", "_", "@", "_")
 
-func (s *Scaler) exportTarget(a *health.Assessment, role, metric, targetType string, value float64) {
+func (s *Scaler) exportTarget(a *system.Assessment, role, metric, targetType string, value float64) {
 	a.Gauge(metricTarget, value, role, s.Name, s.Kind, health.Word(separators.Replace(metric)), health.Word(targetType))
 }

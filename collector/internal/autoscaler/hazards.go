@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
 )
 
 // Workload is what the hazards need to know of one scaled workload.
@@ -41,7 +43,7 @@ var scalerChecks = []struct {
 }
 
 // RaiseHazards raises Doubled, Saturated, Blind and Paused. Call it once, with all of an object's workloads.
-func RaiseHazards(a *health.Assessment, windows health.Windows, workloads ...Workload) {
+func RaiseHazards(a *system.Assessment, windows health.Windows, workloads ...Workload) {
 	// New pods have no metrics for up to half a minute, and then often a burst of CPU.
 	quiet := HoldTime(windows, time.Minute)
 	raiseDoubled(a, windows.Grace, min(quiet, windows.Grace), workloads)
@@ -59,7 +61,7 @@ func RaiseHazards(a *health.Assessment, windows health.Windows, workloads ...Wor
 	}
 }
 
-func raise(a *health.Assessment, reason *health.Reason, window, quiet time.Duration, culprits, messages []string) {
+func raise(a *system.Assessment, reason *health.Reason, window, quiet time.Duration, culprits, messages []string) {
 	if len(culprits) > 0 {
 		a.Raise(health.Finding{
 			Reason: reason, Window: window, Quiet: quiet,
@@ -68,7 +70,7 @@ func raise(a *health.Assessment, reason *health.Reason, window, quiet time.Durat
 	}
 }
 
-func raiseDoubled(a *health.Assessment, window, quiet time.Duration, workloads []Workload) {
+func raiseDoubled(a *system.Assessment, window, quiet time.Duration, workloads []Workload) {
 	var culprits, messages []string
 	for _, w := range workloads {
 		if len(w.Scalers) == 0 || (len(w.Scalers) == 1 && w.Planned == "") {
@@ -81,7 +83,7 @@ func raiseDoubled(a *health.Assessment, window, quiet time.Duration, workloads [
 		if w.Planned != "" {
 			described = append(described, w.Planned+", which the operator will create")
 		}
-		messages = append(messages, fmt.Sprintf("%d autoscalers target %s (%s); keep one", len(described), w.Name, health.List(described)))
+		messages = append(messages, fmt.Sprintf("%d autoscalers target %s (%s); keep one", len(described), w.Name, prose.List(described)))
 	}
 	raise(a, Doubled, window, quiet, culprits, messages)
 }
@@ -102,7 +104,7 @@ func saturation(w *Workload, s *Scaler) string {
 	if !s.Saturated() {
 		return ""
 	}
-	return fmt.Sprintf("%s holds %s at its maximum of %s, and demand asks for more", s, w.Name, health.Count(s.Max, "pod"))
+	return fmt.Sprintf("%s holds %s at its maximum of %s, and demand asks for more", s, w.Name, prose.Count(s.Max, "pod"))
 }
 
 func blindness(w *Workload, s *Scaler) string {
@@ -142,6 +144,6 @@ func pause(w *Workload, s *Scaler) string {
 		return fmt.Sprintf("%s is paused, so %s does not follow demand between %d and %d pods", s, w.Name, s.Min, s.Max)
 	default:
 		return fmt.Sprintf("%s is paused and pins %s at %s; remove its %s annotation",
-			s, w.Name, health.Count(s.pinnedAt, "pod"), pausedReplicasAnnotation)
+			s, w.Name, prose.Count(s.pinnedAt, "pod"), pausedReplicasAnnotation)
 	}
 }

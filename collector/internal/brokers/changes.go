@@ -7,6 +7,7 @@ import (
 
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -93,13 +94,13 @@ func (c *Cluster) RaiseLeaving(leaving []string) {
 		}
 	}
 	for _, id := range leaving {
-		c.ShowLeaving(id, Work{health.PartBusy, "waiting to be removed"})
+		c.ShowLeaving(id, Work{system.PartBusy, "waiting to be removed"})
 	}
 	c.memo.leaving = leaving
 	if len(leaving) > 0 {
 		c.RaiseChange(health.Finding{
 			Reason: RemovalPending, Window: c.Stall, Marks: marks, Culprits: health.Blame(leaving...),
-			Message: Name(leaving) + " left the spec, and the operator has yet to remove " + health.Count(len(leaving), "pod"),
+			Message: Name(leaving) + " left the spec, and the operator has yet to remove " + prose.Count(len(leaving), "pod"),
 		})
 	}
 }
@@ -107,7 +108,7 @@ func (c *Cluster) RaiseLeaving(leaving []string) {
 func (c *Cluster) readyCount() string {
 	ready := c.pick(func(n *Node) bool { return n.state.ready })
 	if !c.SeesPods {
-		return fmt.Sprintf("%d of %s made", len(ready), health.Count(len(c.Nodes), "broker"))
+		return fmt.Sprintf("%d of %s made", len(ready), prose.Count(len(c.Nodes), "broker"))
 	}
-	return fmt.Sprintf("%d of %s ready", len(ready), health.Count(len(c.Nodes), "broker"))
+	return fmt.Sprintf("%d of %s ready", len(ready), prose.Count(len(c.Nodes), "broker"))
 }

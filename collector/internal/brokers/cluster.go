@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -80,7 +81,7 @@ type Memo struct {
 
 // Cluster is one judgement in the making.
 type Cluster struct {
-	health.Assessment
+	system.Assessment
 	// Nodes are in order of id.
 	Nodes    []Node
 	SeesPods bool
@@ -162,7 +163,7 @@ func (c *Cluster) RaiseChange(finding health.Finding) {
 }
 
 // Conclude adds the facts and the picture that all operators share, and ends the judgement.
-func (c *Cluster) Conclude() health.Assessment {
+func (c *Cluster) Conclude() system.Assessment {
 	c.memo.changes = c.memo.changes[:0]
 	for _, finding := range c.Findings {
 		if finding.Reason.Class == health.ClassChange {
@@ -185,8 +186,8 @@ func (c *Cluster) Conclude() health.Assessment {
 }
 
 // TooBig is the judgement on a cluster with more than MaxNodes of something.
-func TooBig(in system.Input, count int) health.Assessment {
-	return health.Assessment{Findings: []health.Finding{{
+func TooBig(in system.Input, count int) system.Assessment {
+	return system.Assessment{Findings: []health.Finding{{
 		Reason:  health.Unreadable,
 		Window:  in.Windows.Grace,
 		Message: fmt.Sprintf("it has %d brokers or pods, and Headway reads at most %d", count, MaxNodes),
@@ -223,7 +224,7 @@ func Name(ids []string) string {
 	if len(ids) == 1 {
 		return "broker " + ids[0]
 	}
-	return "brokers " + health.List(ids)
+	return "brokers " + prose.List(ids)
 }
 
 // plight says what is wrong with the first of nodes, and names the others.

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
 )
 
 // The values of ConfigurationState that both operators have. They are Koperator's words.
@@ -70,14 +72,14 @@ func (c *Cluster) describe() {
 	c.Gauge(brokersWanted, float64(len(c.Nodes)))
 	c.Gauge(brokersRestarted, float64(restarted))
 
-	c.Summary = health.Count(len(c.Nodes), "broker") + " ready"
+	c.Summary = prose.Count(len(c.Nodes), "broker") + " ready"
 	if !c.SeesPods {
-		c.Summary = health.Count(len(c.Nodes), "broker") + "; pods are not readable"
+		c.Summary = prose.Count(len(c.Nodes), "broker") + "; pods are not readable"
 	} else if !c.AllUp() {
 		c.Summary = c.readyCount()
 	}
 
-	parts := make([]health.Part, len(c.Nodes), len(c.Nodes)+len(c.Parts))
+	parts := make([]system.Part, len(c.Nodes), len(c.Nodes)+len(c.Parts))
 	for i := range c.Nodes {
 		n := &c.Nodes[i]
 		parts[i] = c.partOf(n)
@@ -92,29 +94,29 @@ func (c *Cluster) describe() {
 		c.Gauge(recentRestarts, float64(len(recent)), n.ID)
 	}
 	c.Parts = append(parts, c.Parts...)
-	slices.SortStableFunc(c.Parts, func(a, b health.Part) int { return strings.Compare(a.Group, b.Group) })
+	slices.SortStableFunc(c.Parts, func(a, b system.Part) int { return strings.Compare(a.Group, b.Group) })
 }
 
-func (c *Cluster) partOf(n *Node) health.Part {
-	part := health.Part{Group: "Brokers", Name: n.ID, Condition: health.PartOK, Detail: "ready"}
+func (c *Cluster) partOf(n *Node) system.Part {
+	part := system.Part{Group: "Brokers", Name: n.ID, Condition: system.PartOK, Detail: "ready"}
 	if n.Controller && !n.Broker {
 		part.Group = "Controllers"
 	}
 	switch {
 	case n.fault() != nil:
-		part.Condition, part.Detail = health.PartBad, "pod "+n.podWords()
+		part.Condition, part.Detail = system.PartBad, "pod "+n.podWords()
 	case n.history.loop != nil:
-		part.Condition, part.Detail = health.PartBad, "restarted again and again"
+		part.Condition, part.Detail = system.PartBad, "restarted again and again"
 	case n.down():
-		part.Condition, part.Detail = health.PartBusy, "pod "+n.podWords()
+		part.Condition, part.Detail = system.PartBusy, "pod "+n.podWords()
 	case n.Outdated:
-		part.Condition, part.Detail = health.PartBusy, "waiting for its restart"
+		part.Condition, part.Detail = system.PartBusy, "waiting for its restart"
 	case n.Work != nil:
 		part.Condition, part.Detail = n.Work.Condition, n.Work.Detail
 	case c.memo.rolling && n.restarted():
 		part.Detail = "restarted"
 	case c.memo.rolling:
-		part.Condition, part.Detail = health.PartIdle, "not restarted yet"
+		part.Condition, part.Detail = system.PartIdle, "not restarted yet"
 	case !c.SeesPods:
 		part.Detail = "in sync"
 	}
@@ -123,11 +125,11 @@ func (c *Cluster) partOf(n *Node) health.Part {
 
 // ShowLeaving draws a node that has left the spec.
 func (c *Cluster) ShowLeaving(id string, work Work) {
-	c.Parts = append(c.Parts, health.Part{Group: "Leaving", Name: id, Condition: work.Condition, Detail: work.Detail})
+	c.Parts = append(c.Parts, system.Part{Group: "Leaving", Name: id, Condition: work.Condition, Detail: work.Detail})
 }
 
 // Work is something that a node is doing besides restarting.
 type Work struct {
-	Condition health.PartCondition
+	Condition system.PartCondition
 	Detail    string
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // fault gives a node one reason at a time.
@@ -86,7 +87,7 @@ func (c *Cluster) raiseLoop(reason *health.Reason) {
 	}
 	seen := nodes[0].history.replacements
 	message := fmt.Sprintf("broker %s restarted %d times in %s",
-		nodes[0].ID, len(seen), health.FormatDuration(seen[len(seen)-1].at.Sub(seen[0].at)))
+		nodes[0].ID, len(seen), prose.Duration(seen[len(seen)-1].at.Sub(seen[0].at)))
 	message += loopCause(reason, nodes[0].history.lastReplacements())
 	if len(nodes) > 1 {
 		message += "; also " + Name(ids(nodes[1:]))
@@ -134,5 +135,5 @@ func (c *Cluster) raiseTooManyDown(allowed int) {
 }
 
 func tooMany(nodes []*Node, role string, allowed int) string {
-	return fmt.Sprintf("%d %s are down (%s), and a roll explains only %d", len(nodes), role, health.List(ids(nodes)), allowed)
+	return fmt.Sprintf("%d %s are down (%s), and a roll explains only %d", len(nodes), role, prose.List(ids(nodes)), allowed)
 }

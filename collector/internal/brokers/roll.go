@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // Roll is what an operator says of a roll.
@@ -47,10 +48,10 @@ func (c *Cluster) RaiseRestarts(roll Roll) bool {
 func (n *Node) restarted() bool { return n.history.restarted && !n.down() && !n.Outdated }
 
 func (c *Cluster) raiseRoll(roll Roll) {
-	message := fmt.Sprintf("%d of %s restarted", len(c.pick((*Node).restarted)), health.Count(len(c.Nodes), "broker"))
+	message := fmt.Sprintf("%d of %s restarted", len(c.pick((*Node).restarted)), prose.Count(len(c.Nodes), "broker"))
 	awaited := c.Awaited()
 	if len(awaited) > 0 {
-		message += ", waiting on " + health.List(awaited)
+		message += ", waiting on " + prose.List(awaited)
 	}
 	if down := c.pick((*Node).down); len(down) == 1 {
 		message += ", whose pod " + down[0].podWords()

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -21,5 +22,5 @@ func Deleting(meta *system.Meta, window time.Duration, message string) health.Fi
 // UnknownWord is the message for a status word that a judge has no meaning for. The subject leads up
 // to the word: "the phase is".
 func UnknownWord(subject, word string) string {
-	return subject + " " + health.Quote(word) + ", which Headway does not know"
+	return subject + " " + prose.Quote(word) + ", which Headway does not know"
 }

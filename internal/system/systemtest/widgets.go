@@ -60,9 +60,9 @@ func ID(name string) health.ObjectID {
 // judge puts the number of times it has run in the summary.
 type judge struct{ runs int }
 
-func (j *judge) Judge(in system.Input) health.Assessment {
+func (j *judge) Judge(in system.Input) system.Assessment {
 	j.runs++
-	a := health.Assessment{Summary: fmt.Sprint("run ", j.runs)}
+	a := system.Assessment{Summary: fmt.Sprint("run ", j.runs)}
 	widget := in.Object.(*Thing)
 	switch widget.Status.Phase {
 	case "turning":

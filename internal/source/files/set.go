@@ -1,5 +1,5 @@
-// Package manifests feeds a system.Sink from saved Kubernetes manifests.
-package manifests
+// Package files feeds a system.Sink from saved Kubernetes manifests.
+package files
 
 import (
 	"cmp"

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // manifest is a deployed manifest, cut down to what must run.
@@ -122,7 +123,7 @@ func (m *manifest) add(app string, component wireComponent) error {
 		n.daemon = trait.Type == daemonScaler
 		if len(trait.Properties) > 0 {
 			if err := decode(trait.Properties, &n.scaler); err != nil {
-				return fmt.Errorf("the %s of %s: %w", trait.Type, health.Quote(id), err)
+				return fmt.Errorf("the %s of %s: %w", trait.Type, prose.Quote(id), err)
 			}
 		}
 		break

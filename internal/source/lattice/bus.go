@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // The limits on input. Past one, only that input is refused.
@@ -73,7 +73,7 @@ func DefaultConfig() Config {
 func (c Config) Validate() error {
 	for _, flag := range [][2]string{{"api-prefix", c.APIPrefix}, {"ctl-prefix", c.CtlPrefix}} {
 		if slices.ContainsFunc(strings.Split(flag[1], "."), func(token string) bool { return !IsToken(token) }) {
-			return fmt.Errorf("--wadm.%s %s is not a NATS subject without wildcards", flag[0], health.Quote(flag[1]))
+			return fmt.Errorf("--wadm.%s %s is not a NATS subject without wildcards", flag[0], prose.Quote(flag[1]))
 		}
 	}
 	if c.Interval < minInterval {

@@ -1,11 +1,13 @@
-package health
+// Package prose fits names, counts, durations and users' text into sentences.
+package prose
 
 import (
-	"cmp"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 )
 
 const (
@@ -37,9 +39,10 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun + "s"
 }
 
-// FormatDuration writes a duration for people, in its two largest units: "13m", "1h5m", "2d3h".
-func FormatDuration(d time.Duration) string {
-	if d == Forever {
+// Duration writes a duration for people, in its two largest units: "13m", "1h5m", "2d3h".
+// The longest there is stands for no limit, and is "inf".
+func Duration(d time.Duration) string {
+	if d == math.MaxInt64 {
 		return "inf"
 	}
 	d = max(d, 0).Round(time.Second)
@@ -58,18 +61,16 @@ func FormatDuration(d time.Duration) string {
 	return fmt.Sprintf("%ds", d/time.Second)
 }
 
-// CompareNames orders numbers by value, so that broker 9 comes before broker 10, and then other names as text.
-func CompareNames(a, b string) int {
-	x, errA := strconv.Atoi(a)
-	y, errB := strconv.Atoi(b)
-	switch {
-	case errA == nil && errB == nil:
-		return cmp.Or(cmp.Compare(x, y), strings.Compare(a, b))
-	case errA == nil:
-		return -1
-	case errB == nil:
-		return 1
-	default:
-		return strings.Compare(a, b)
+// Plain shows control characters as escapes, so that text from an object cannot drive the
+// terminal or forge a line of a CI log.
+func Plain(text string) string {
+	var plain strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) {
+			plain.WriteRune(r)
+		} else {
+			plain.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
 	}
+	return plain.String()
 }

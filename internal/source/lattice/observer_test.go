@@ -17,7 +17,7 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/lattice"
+	"github.com/headway/headway/internal/source/lattice"
 	"github.com/headway/headway/internal/timeline"
 )
 
@@ -140,7 +140,7 @@ func TestManifestLabelsAndAnnotations(t *testing.T) {
 // The fixtures are upstream's own, so they are not part of this repository.
 func TestUpstreamEventFixturesDoNoHarm(t *testing.T) {
 	for file, understood := range map[string]bool{"wadm-events.json": true, "wadm-v0.10.0-events.json": false} {
-		data, err := os.ReadFile("../../../shared/wadm-events/" + file)
+		data, err := os.ReadFile("../../../../shared/wadm-events/" + file)
 		if errors.Is(err, fs.ErrNotExist) {
 			t.Skip("wadm's event fixtures are not beside the checkout")
 		}

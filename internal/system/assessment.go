@@ -1,0 +1,49 @@
+package system
+
+import (
+	"time"
+
+	"github.com/headway/headway/internal/health"
+)
+
+// Assessment is what a judge makes of one object at one instant.
+type Assessment struct {
+	Findings []health.Finding
+	Facts    []health.Fact
+	// Summary is one short line on an object that has no findings: "3 brokers ready".
+	Summary string
+	// Parts are drawn on the object's page.
+	Parts []Part
+	// Next is when the same evidence would be judged differently. Deadlines need not be included.
+	Next time.Time
+	// Settle is how long an old result can outlive a deploy, where the object's spec says so.
+	Settle time.Duration
+	// Stale marks the object as unobserved although its source is up. All else is then ignored.
+	Stale bool
+}
+
+// Raise adds a finding. A judge raises each reason at most once.
+func (a *Assessment) Raise(finding health.Finding) {
+	a.Findings = append(a.Findings, finding)
+}
+
+// WakeAt asks for another judgement no later than at. Times that are not after now are ignored.
+func (a *Assessment) WakeAt(now, at time.Time) {
+	if at.After(now) {
+		a.Next = health.Earliest(a.Next, at)
+	}
+}
+
+// Gauge adds a fact.
+func (a *Assessment) Gauge(metric *health.Metric, value float64, labels ...string) {
+	a.Facts = append(a.Facts, health.Fact{Metric: metric, Labels: labels, Value: value})
+}
+
+// Flag adds a fact that is 1 or 0.
+func (a *Assessment) Flag(metric *health.Metric, on bool, labels ...string) {
+	value := 0.0
+	if on {
+		value = 1
+	}
+	a.Gauge(metric, value, labels...)
+}
