@@ -12,14 +12,14 @@ import (
 // kube-downscaler leaves this on a workload that it has scaled down on a schedule.
 const downscalerAnnotation = "downscaler/original-replicas"
 
-// Deployments is the watch of Deployments. Pod templates are never kept.
+// Deployments is the watch of Deployments. Only a digest of the pod template is kept.
 var Deployments = &system.Resource{
 	Group: "apps", Kind: "Deployment", Plural: "deployments", Versions: []string{"v1"},
 	Annotations: []string{downscalerAnnotation},
 	BuiltIn:     &system.BuiltIn{Object: &appsv1.Deployment{}, List: &appsv1.DeploymentList{}, Trim: trimDeployment},
 }
 
-// DaemonSets is the watch of DaemonSets. Pod templates are never kept.
+// DaemonSets is the watch of DaemonSets. Only a digest of the pod template is kept.
 var DaemonSets = &system.Resource{
 	Group: "apps", Kind: "DaemonSet", Plural: "daemonsets", Versions: []string{"v1"},
 	BuiltIn: &system.BuiltIn{Object: &appsv1.DaemonSet{}, List: &appsv1.DaemonSetList{}, Trim: trimDaemonSet},
@@ -28,7 +28,8 @@ var DaemonSets = &system.Resource{
 type deployment struct {
 	system.Header
 	Spec struct {
-		Replicas int32 `json:"replicas"`
+		Replicas int32    `json:"replicas"`
+		Template Template `json:"template,omitempty"`
 	} `json:"spec"`
 	Status deploymentStatus `json:"status,omitzero"`
 }
@@ -47,7 +48,7 @@ func trimDeployment(object runtime.Object) system.Object {
 		UpdatedReplicas:   whole.Status.UpdatedReplicas,
 		AvailableReplicas: whole.Status.AvailableReplicas,
 	}}
-	d.Spec.Replicas = 1
+	d.Spec.Replicas, d.Spec.Template = 1, digestOf(&whole.Spec.Template)
 	if whole.Spec.Replicas != nil {
 		d.Spec.Replicas = *whole.Spec.Replicas
 	}
@@ -65,6 +66,9 @@ func trimDeployment(object runtime.Object) system.Object {
 
 type daemonSet struct {
 	system.Header
+	Spec struct {
+		Template Template `json:"template,omitempty"`
+	} `json:"spec,omitzero"`
 	Status daemonSetStatus `json:"status,omitzero"`
 }
 
@@ -76,11 +80,14 @@ type daemonSetStatus struct {
 }
 
 func trimDaemonSet(object runtime.Object) system.Object {
-	status := &object.(*appsv1.DaemonSet).Status
-	return &daemonSet{Status: daemonSetStatus{
+	whole := object.(*appsv1.DaemonSet)
+	status := &whole.Status
+	d := &daemonSet{Status: daemonSetStatus{
 		DesiredNumberScheduled: status.DesiredNumberScheduled,
 		CurrentNumberScheduled: status.CurrentNumberScheduled,
 		UpdatedNumberScheduled: status.UpdatedNumberScheduled,
 		NumberAvailable:        status.NumberAvailable,
 	}}
+	d.Spec.Template = digestOf(&whole.Spec.Template)
+	return d
 }

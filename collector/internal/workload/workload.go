@@ -24,6 +24,7 @@ type Workload struct {
 	// RolledAt is the last step of a roll, or when it passed its deadline. AvailabilityAt is when
 	// BelowMinimum last changed. A DaemonSet dates neither.
 	RolledAt, AvailabilityAt time.Time
+	Template                 Template
 }
 
 // Find returns the workload of that name among Deployments or DaemonSets, or nil.
@@ -51,6 +52,7 @@ func (d *deployment) view() *Workload {
 		Downscaled:     downscaled,
 		RolledAt:       progressing.LastUpdateTime.Time,
 		AvailabilityAt: available.LastTransitionTime.Time,
+		Template:       d.Spec.Template,
 	}
 	// The controller always writes conditions. A status without them was written by hand, and need not
 	// count updates. Its minimum is that of the default maxUnavailable, a quarter rounded down.
@@ -76,6 +78,7 @@ func (d *daemonSet) view() *Workload {
 		Updated:   int(d.Status.UpdatedNumberScheduled),
 		Available: int(d.Status.NumberAvailable),
 		Old:       max(int(d.Status.CurrentNumberScheduled)-int(d.Status.UpdatedNumberScheduled), 0),
+		Template:  d.Spec.Template,
 	}
 	w.Rolling = w.Old > 0
 	return w
