@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -15,11 +16,13 @@ const maxHistory = 20
 
 // entry is one judged object.
 type entry struct {
-	id      health.ObjectID
-	source  *source
-	judge   system.Judge
-	tracker health.Tracker
-	reads   []*slot
+	id       health.ObjectID
+	source   *source
+	judge    system.Judge
+	memory   health.Memory
+	tracker  health.Tracker
+	rollouts health.Rollouts
+	reads    []*slot
 	// object is nil until the entry has a verdict.
 	object *Object
 
@@ -58,14 +61,24 @@ func (e *Engine) assess(en *entry) {
 		object.Summary, object.Parts, object.Settle = assessment.Summary, assessment.Parts, assessment.Settle
 	}
 	object.Verdict = en.tracker.Verdict(en.id)
+	object.Progress = en.rollouts.Observe(e.now, named(assessment.Rollout, meta), object.Verdict)
+	object.Finished, object.LongestGap = en.rollouts.Finished, en.rollouts.LongestGap
 	object.History = en.historyWith(object.Verdict, e.now)
 	en.object = object
 
-	next := en.tracker.Next()
+	next := health.Earliest(en.tracker.Next(), en.rollouts.Next(e.now))
 	if assessment.Next.After(e.now) {
 		next = health.Earliest(next, assessment.Next)
 	}
 	e.due.schedule(en, next)
+}
+
+// named gives a rollout its default ID.
+func named(rollout health.Rollout, meta *system.Meta) health.Rollout {
+	if rollout.ID == "" {
+		rollout.ID = strconv.FormatInt(meta.Generation, 10)
+	}
+	return rollout
 }
 
 // runJudge returns the judge's assessment, or an Unreadable finding where that cannot be believed.
@@ -77,7 +90,7 @@ func (e *Engine) runJudge(en *entry, primary system.Object, windows health.Windo
 		if failure := recover(); failure != nil {
 			e.config.Log.Error("Judge failed", "object", en.id.String(), "err", failure, "stack", string(debug.Stack()))
 			related.damage = "Headway failed on this object; its log has the details"
-			en.judge = en.source.system.NewJudge()
+			en.judge, en.memory = en.source.system.NewJudge(), health.Memory{}
 		}
 		en.setReads(related.reads)
 		if related.damage != "" {
@@ -90,7 +103,8 @@ func (e *Engine) runJudge(en *entry, primary system.Object, windows health.Windo
 	if related.damage != "" {
 		return assessment
 	}
-	return en.judge.Judge(system.Input{Now: e.now, Windows: windows, Object: primary, Related: related})
+	en.memory.Begin(e.now)
+	return en.judge.Judge(system.Input{Now: e.now, Windows: windows, Object: primary, Related: related, Memory: &en.memory})
 }
 
 func (en *entry) setReads(reads []*slot) {

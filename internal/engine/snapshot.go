@@ -29,6 +29,10 @@ type Object struct {
 	Labels  map[string]string `json:"-"`
 	// History holds the latest changes of state, oldest first. The first sight counts as one.
 	History []Transition `json:"-"`
+	// Finished holds the rollouts that ended lately, oldest first.
+	Finished []health.FinishedRollout `json:"-"`
+	// LongestGap is the longest that any change went without progress, up to the last pass.
+	LongestGap health.Gap `json:"-"`
 }
 
 // Transition is a change of state, with the finding that led to it, if one did.

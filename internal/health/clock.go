@@ -1,9 +1,6 @@
 package health
 
-import (
-	"maps"
-	"time"
-)
+import "time"
 
 // track groups the clocks that may take over from one another.
 type track struct {
@@ -17,9 +14,8 @@ type track struct {
 type clock struct {
 	reason   *Reason
 	start    time.Time
-	progress time.Time
+	progress record
 	undated  bool
-	marks    map[string]struct{}
 	// clearedAt is zero while the finding is present.
 	clearedAt time.Time
 	// quietUntil is zero once the finding is shown.
@@ -29,41 +25,11 @@ type clock struct {
 // carryOn returns a running copy of c for reason. The original stays as it was, so that a
 // finding which never leaves its quiet period leaves no trace in it.
 func (c *clock) carryOn(reason *Reason) *clock {
-	return &clock{reason: reason, start: c.start, progress: c.progress, undated: c.undated, marks: maps.Clone(c.marks)}
-}
-
-// absorb takes over what another clock of the episode has seen.
-func (c *clock) absorb(other *clock) {
-	c.progress = Latest(c.progress, other.progress)
-	for name := range other.marks {
-		c.remember(name)
-	}
-}
-
-// credit counts the marks that are new to the episode. Undated ones count as of undatedAt.
-func (c *clock) credit(marks []Mark, now, undatedAt time.Time) {
-	for _, mark := range marks {
-		if _, seen := c.marks[mark.Name]; seen {
-			continue
-		}
-		c.remember(mark.Name)
-		at := undatedAt
-		if !mark.At.IsZero() {
-			at = Earliest(mark.At, now)
-		}
-		c.progress = Latest(c.progress, at)
-	}
-}
-
-func (c *clock) remember(mark string) {
-	if c.marks == nil {
-		c.marks = map[string]struct{}{}
-	}
-	c.marks[mark] = struct{}{}
+	return &clock{reason: reason, start: c.start, progress: c.progress.clone(), undated: c.undated}
 }
 
 func (c *clock) anchor() time.Time {
-	return Latest(c.start, c.progress)
+	return Latest(c.start, c.progress.at)
 }
 
 // predecessor picks the clock that a finding of reason carries on: its own, else the one that

@@ -7,25 +7,42 @@ type Finding struct {
 	Reason *Reason
 	// Window is how long the finding may last without progress. It may be 0 or Forever.
 	Window time.Duration
-	// Since is the start, where the object dates it reliably. For a change it is the latest
-	// datable activity. It is read only when the finding's clock starts.
+	// Since is the start, if the object has a reliable timestamp for it. For a change it is the
+	// latest activity that has one. It is read only when the finding's clock starts.
 	Since    time.Time
 	Culprits []Culprit
-	// Marks are the steps achieved so far. One that is new to the episode restarts the window.
-	Marks []Mark
-	// Quiet hides the finding for its first moments.
-	Quiet   time.Duration
+
+	// Revision, Marks and Counters say how far the work has come, as in Progress. They are
+	// remembered for the episode, and each advance restarts the window.
+	Revision string
+	Marks    []Mark
+	Counters []Counter
+	// ProgressAt is the last progress, for a judge that has it from Memory.Follow or from the object.
+	ProgressAt time.Time
+	// BudgetEnds, from Memory.Budget, is the latest deadline that any amount of progress can earn.
+	BudgetEnds time.Time
+
+	// Quiet hides a new finding for this long.
+	Quiet time.Duration
+	// Message reaches a metric label, so it must hold no secret and not change with time alone.
 	Message string
+	// Fix is the next step for this very object, with its values. It replaces the reason's general one.
+	// The first line must stand alone, since alerts quote it; YAML may follow on further lines.
+	Fix string
+	// Commands are ready to paste, and replace the reason's general ones. Build them with prose.Command.
+	Commands []string
 }
 
-// Culprit names a broker, provider or scaler.
+// Culprit names a broker, pod, provider or scaler.
 type Culprit struct {
 	Name string
-	// Since dates this culprit's own fault, in place of Finding.Since.
+	// Detail says what the name stands for, and can be read in its place: "broker 1, pod prod-kafka-1".
+	Detail string
+	// Since is when this culprit's own fault began, in place of Finding.Since.
 	Since time.Time
 }
 
-// Blame makes undated culprits.
+// Blame makes culprits of bare names.
 func Blame(names ...string) []Culprit {
 	culprits := make([]Culprit, len(names))
 	for i, name := range names {
@@ -34,9 +51,15 @@ func Blame(names ...string) []Culprit {
 	return culprits
 }
 
-// Mark is a named step of real progress, such as "weight 30". An undated mark counts when it
-// first shows, unless it is already there when the clock starts.
-type Mark struct {
-	Name string
-	At   time.Time
+// BlameEach makes culprits of one sort: BlameEach("pod", "web-1") reads "pod web-1".
+func BlameEach(sort string, names ...string) []Culprit {
+	culprits := Blame(names...)
+	for i, name := range names {
+		culprits[i].Detail = sort + " " + name
+	}
+	return culprits
+}
+
+func (f Finding) progress() Progress {
+	return Progress{Revision: f.Revision, Marks: f.Marks, Counters: f.Counters}
 }

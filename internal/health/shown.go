@@ -1,6 +1,7 @@
 package health
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -53,17 +54,41 @@ func (t *Tracker) timeOne(o Observation, finding Finding) (TimedFinding, bool) {
 		Reason:   finding.Reason,
 		Culprits: slices.Compact(culprits),
 		Message:  finding.Message,
+		Fix:      finding.Fix,
+		Commands: finding.Commands,
 		Start:    earliest.start,
-		Progress: Latest(earliest.progress, t.created),
+		Progress: Latest(earliest.progress.at, t.created),
 		Window:   max(finding.Window, 0),
-		Undated:  earliest.undated && earliest.progress.IsZero(),
+		Undated:  earliest.undated && earliest.progress.at.IsZero(),
 	}
 	if finding.Reason.Class == ClassChange {
 		timed.Progress = Latest(timed.Progress, t.resumedAt)
 	}
+	timed.CulpritDetails = detailsOf(timed.Culprits, finding.Culprits)
 	t.alignWithRules(&timed)
+	if !finding.BudgetEnds.IsZero() {
+		timed.Window = min(timed.Window, max(finding.BudgetEnds.Sub(timed.Anchor()), 0))
+	}
 	timed.Overdue = timed.Window != Forever && !o.Now.Before(timed.Deadline())
 	return timed, true
+}
+
+// detailsOf returns nil if no culprit has a detail.
+func detailsOf(names []string, culprits []Culprit) []string {
+	var byName map[string]string
+	for _, culprit := range culprits {
+		if culprit.Detail != "" {
+			put(&byName, culprit.Name, culprit.Detail)
+		}
+	}
+	if byName == nil {
+		return nil
+	}
+	details := make([]string, len(names))
+	for i, name := range names {
+		details[i] = cmp.Or(byName[name], name)
+	}
+	return details
 }
 
 // alignWithRules exports an anchor that has moved as progress. The rules would take a later start

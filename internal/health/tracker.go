@@ -185,7 +185,10 @@ func (t *Tracker) run(o Observation, finding Finding, p presence) *clock {
 		c = t.start(o, finding, p)
 		clocks = append(clocks, c)
 	}
-	c.credit(finding.Marks, o.Now, o.Now)
+	c.progress.credit(finding.progress(), look{now: o.Now})
+	if !finding.ProgressAt.IsZero() {
+		c.progress.at = Latest(c.progress.at, Earliest(finding.ProgressAt, o.Now))
+	}
 	if finding.Quiet == 0 || !o.Now.Before(c.quietUntil) {
 		c.quietUntil = time.Time{}
 		clocks = slices.DeleteFunc(clocks, func(old *clock) bool { return old != c && old.reason == c.reason })
@@ -207,7 +210,7 @@ func (t *Tracker) start(o Observation, finding Finding, p presence) *clock {
 	followsClosely := false
 	for _, other := range clocks {
 		if !other.clearedAt.IsZero() {
-			c.absorb(other)
+			c.progress.absorb(&other.progress)
 			followsClosely = followsClosely || o.Now.Sub(other.clearedAt) < handover
 		}
 	}
@@ -224,13 +227,13 @@ func (t *Tracker) startEpisode(o Observation, finding Finding, since time.Time) 
 	// A date from before we last saw the object without this finding is left over from something else.
 	case since.After(t.lastSeen):
 		c.start = Earliest(since, o.Now)
-		c.progress = c.start
+		c.progress.at = c.start
 	case firstSight:
 		c.undated = true
 	case !since.IsZero() && o.Now.Sub(since) < handover, o.Now.Sub(t.firstSeen) >= o.Grace:
-		c.progress = c.start
+		c.progress.at = c.start
 	}
-	c.credit(finding.Marks, o.Now, time.Time{})
+	c.progress.credit(finding.progress(), look{now: o.Now, baseline: true, firstSight: firstSight})
 	if !firstSight {
 		c.quietUntil = c.start.Add(finding.Quiet)
 	}

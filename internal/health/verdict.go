@@ -36,6 +36,8 @@ type Verdict struct {
 	Observed bool `json:"observed"`
 	// Findings are sorted worst first.
 	Findings []TimedFinding `json:"findings"`
+	// Progress is nil unless a rollout with countable steps is under way.
+	Progress *Steps `json:"progress,omitempty"`
 }
 
 // NoVerdict stands for an object that is Gone, or Unknown because nothing has been seen of it.
@@ -43,18 +45,40 @@ func NoVerdict(id ObjectID, state State) Verdict {
 	return Verdict{ObjectID: id, State: state, Findings: []TimedFinding{}}
 }
 
-// SameAs reports whether the state, the findings, their culprits and what is overdue are all unchanged.
+// SameAs reports whether there is nothing new to tell: no other state, finding, culprit or step.
 func (v Verdict) SameAs(other Verdict) bool {
+	return v.SameFindingsAs(other) && v.SameStepAs(other)
+}
+
+// SameFindingsAs reports whether the state, the findings, their culprits and what is overdue are all unchanged.
+func (v Verdict) SameFindingsAs(other Verdict) bool {
 	return v.State == other.State && slices.EqualFunc(v.Findings, other.Findings, func(a, b TimedFinding) bool {
 		return a.Reason == b.Reason && a.Overdue == b.Overdue && slices.Equal(a.Culprits, b.Culprits)
 	})
+}
+
+// SameStepAs reports whether both have the same number of steps done, or neither has steps.
+func (v Verdict) SameStepAs(other Verdict) bool {
+	if v.Progress == nil || other.Progress == nil {
+		return v.Progress == other.Progress
+	}
+	return v.Progress.Done == other.Progress.Done
+}
+
+func (v Verdict) has(class Class) bool {
+	return slices.ContainsFunc(v.Findings, func(f TimedFinding) bool { return f.Reason.Class == class })
 }
 
 // TimedFinding is a finding with its clock, as the rules see it.
 type TimedFinding struct {
 	Reason   *Reason
 	Culprits []string
-	Message  string
+	// CulpritDetails is nil, or says what each of Culprits is.
+	CulpritDetails []string
+	Message        string
+	// Fix and Commands are the judge's own, if it gave any.
+	Fix      string
+	Commands []string
 	Start    time.Time
 	// Progress is zero when nothing is known to have happened, which lets the rules keep an older clock.
 	Progress time.Time
@@ -62,6 +86,30 @@ type TimedFinding struct {
 	Overdue  bool
 	// Undated means that the finding was there at first sight, and may be much older than Start.
 	Undated bool
+}
+
+// Blamed names the culprits for people.
+func (f TimedFinding) Blamed() []string {
+	if f.CulpritDetails != nil {
+		return f.CulpritDetails
+	}
+	return f.Culprits
+}
+
+// FixFor is the next step for the object: the judge's own, else the reason's.
+func (f TimedFinding) FixFor(id ObjectID) string {
+	if f.Fix != "" {
+		return f.Fix
+	}
+	return f.Reason.MendFor(id)
+}
+
+// CommandsFor are the commands that show more of the trouble: the judge's own, else the reason's.
+func (f TimedFinding) CommandsFor(id ObjectID) []string {
+	if len(f.Commands) > 0 {
+		return f.Commands
+	}
+	return f.Reason.DiagnoseFor(id)
 }
 
 // Anchor is the time that the window runs from.
@@ -93,9 +141,12 @@ func (f TimedFinding) MarshalJSON() ([]byte, error) {
 		Undated  bool      `json:"undated,omitempty"`
 		Deadline time.Time `json:"deadline,omitzero"`
 		Message  string    `json:"message"`
+		Details  []string  `json:"culpritDetails,omitempty"`
+		Fix      string    `json:"fix,omitempty"`
+		Commands []string  `json:"commands,omitempty"`
 	}{
 		f.Reason.Name, f.Reason.Class, f.Overdue, append([]string{}, f.Culprits...),
-		f.Start.UTC(), f.Undated, f.Deadline().UTC(), f.Message,
+		f.Start.UTC(), f.Undated, f.Deadline().UTC(), f.Message, f.CulpritDetails, f.Fix, f.Commands,
 	})
 }
 

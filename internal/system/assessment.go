@@ -10,6 +10,8 @@ import (
 type Assessment struct {
 	Findings []health.Finding
 	Facts    []health.Fact
+	// Rollout gives the finish time and the history.
+	Rollout health.Rollout
 	// Summary is one short line on an object that has no findings: "3 brokers ready".
 	Summary string
 	// Parts are drawn on the object's page.

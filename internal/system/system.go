@@ -46,8 +46,8 @@ func (s *System) StateInFile(resource *Resource, mentioned bool) WatchState {
 }
 
 // Judge assesses one object, whenever something that it read has changed or time is due.
-// Its own fields are its memo, and die with the process. It does no I/O, reads no clock,
-// and never changes the objects that it is given.
+// It says what it sees, and leaves timing and counting to its findings and Input.Memory. It does
+// no I/O, reads no clock, and never changes the objects that it is given.
 type Judge interface {
 	Judge(in Input) Assessment
 }
@@ -60,6 +60,8 @@ type Input struct {
 	// Object is of the type that the primary resource decodes to.
 	Object  Object
 	Related Related
+	// Memory adds up what the judge has seen of this object in earlier passes.
+	Memory *health.Memory
 }
 
 // Related looks up objects in the judged object's namespace.

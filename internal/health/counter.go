@@ -1,0 +1,57 @@
+package health
+
+// Counter is a number that real work drives one way. Each new best is progress; going back and
+// forth is not. Make one with High or Low.
+type Counter struct {
+	Name  string
+	value int
+	falls bool
+	size  int
+}
+
+// High is a counter that work drives up, such as the available pods of the new revision.
+func High(name string, value int) Counter { return Counter{Name: name, value: value} }
+
+// Low is a counter that work drives down, such as the pods of old revisions.
+func Low(name string, value int) Counter { return Counter{Name: name, value: value, falls: true} }
+
+// OutOf gives the size of the whole, such as the wanted replicas. A move of the counter that follows
+// from scaling is then no progress: when 10 replicas become 12, two more available pods earn nothing.
+func (c Counter) OutOf(size int) Counter {
+	c.size = size
+	return c
+}
+
+// counterRecord is what is remembered of a counter.
+type counterRecord struct {
+	last, best, size int
+	// scaling is the change of size that has yet to show in the value.
+	scaling int
+	// settling lasts from a witnessed start to the first advance. A status lags behind its spec, so
+	// the first values can be those of the revision before, and the baseline follows them back.
+	settling bool
+}
+
+func newCounterRecord(c Counter, witnessed bool) counterRecord {
+	return counterRecord{last: c.value, best: c.value, size: c.size, settling: witnessed}
+}
+
+// follow reports a new best.
+func (r *counterRecord) follow(c Counter) bool {
+	r.scaling += c.size - r.size
+	move := c.value - r.last
+	scaled := min(max(move, min(r.scaling, 0)), max(r.scaling, 0))
+	r.scaling -= scaled
+	r.best += scaled
+	r.last, r.size = c.value, c.size
+
+	gain := c.value - r.best
+	if c.falls {
+		gain = -gain
+	}
+	if gain > 0 || r.settling {
+		r.best = c.value
+	}
+	r.settling = r.settling && gain <= 0
+	return gain > 0
+}
