@@ -6,7 +6,7 @@ import (
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -55,7 +55,7 @@ type share struct {
 }
 
 // shares starts with the healthy.
-func shares(p lattice.Provider) []share {
+func shares(p view.Provider) []share {
 	return []share{
 		{"healthy", "healthy", system.PartOK, p.Healthy},
 		{"unhealthy", "unhealthy", system.PartBad, p.Unhealthy},
@@ -105,7 +105,7 @@ func (j *judgement) draw() {
 // maxDrawnInstances is for each state of health. The detail has the true numbers.
 const maxDrawnInstances = 100
 
-func drawProvider(p lattice.Provider, hurt bool) system.Part {
+func drawProvider(p view.Provider, hurt bool) system.Part {
 	part := system.Part{Group: "Providers", Name: p.ID, Condition: system.PartIdle, Detail: describeTrouble(p)}
 	for _, share := range shares(p) {
 		if share.condition == system.PartBad && !hurt {
@@ -119,10 +119,10 @@ func drawProvider(p lattice.Provider, hurt bool) system.Part {
 	return part
 }
 
-func drawScaler(scaler lattice.Scaler) system.Part {
+func drawScaler(scaler view.Scaler) system.Part {
 	part := system.Part{Group: "Components and links", Name: scaler.Name, Condition: system.PartUnknown, Detail: scaler.Status}
 	switch {
-	case scaler.Status == lattice.StatusDeployed:
+	case scaler.Status == view.StatusDeployed:
 		part.Condition = system.PartOK
 	case isUnderWay(scaler.Status):
 		part.Condition = system.PartBusy

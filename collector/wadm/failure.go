@@ -7,7 +7,7 @@ import (
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/source/lattice/view"
 )
 
 // retryGap is the longest between two of wadm's attempts: it waits 60s for a provider to start,
@@ -54,7 +54,7 @@ func (j *judgement) followFailure() bool {
 func (j *judgement) raiseFailure() {
 	culprits := j.failure.culprits
 	if len(culprits) == 0 {
-		culprits = slices.Concat(j.scalers(func(status string) bool { return status != lattice.StatusDeployed }), ids(j.starting))
+		culprits = slices.Concat(j.scalers(func(status string) bool { return status != view.StatusDeployed }), ids(j.starting))
 		culprits = slices.Compact(slices.Sorted(slices.Values(culprits)))
 	}
 	message := fmt.Sprintf("wadm says that version %s is %s", prose.Quote(j.app.Version), j.app.Status)

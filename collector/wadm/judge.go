@@ -9,7 +9,7 @@ import (
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -41,15 +41,15 @@ type release struct {
 type judgement struct {
 	*judge
 	system.Assessment
-	app     *lattice.Application
+	app     *view.Application
 	now     time.Time
 	windows health.Windows
 	// hurt and starting are the providers in trouble: those that had been well, and the others.
-	hurt, starting []lattice.Provider
+	hurt, starting []view.Provider
 }
 
 func (memo *judge) Judge(in system.Input) system.Assessment {
-	app := in.Object.(*lattice.Application)
+	app := in.Object.(*view.Application)
 	if app.Stale {
 		return system.Assessment{Stale: true}
 	}
@@ -66,11 +66,11 @@ func (memo *judge) Judge(in system.Input) system.Assessment {
 }
 
 func isUnderWay(status string) bool {
-	return status == lattice.StatusReconciling || status == lattice.StatusWaiting || status == lattice.StatusUndeployed
+	return status == view.StatusReconciling || status == view.StatusWaiting || status == view.StatusUndeployed
 }
 
 func isFailed(status string) bool {
-	return status == lattice.StatusFailed || status == lattice.StatusUnhealthy
+	return status == view.StatusFailed || status == view.StatusUnhealthy
 }
 
 // isAtRest includes unknown words, which must not keep a provider's fault from being one.
@@ -105,12 +105,12 @@ func (j *judgement) justDeployed() bool {
 func (j *judgement) judgeDeployed() {
 	j.classifyProviders()
 	status, hostless := j.app.Status, j.app.Hosts == 0
-	started := status == lattice.StatusDeployed && !hostless && len(j.starting) == 0
+	started := status == view.StatusDeployed && !hostless && len(j.starting) == 0
 	if started && j.convergedAt.IsZero() {
 		j.converged, j.convergedAt = true, j.now
 	}
 	j.followSpell(started && len(j.hurt) == 0)
-	if isAtRest(status) && status != lattice.StatusDeployed {
+	if isAtRest(status) && status != view.StatusDeployed {
 		j.raiseUnknownStatus()
 	}
 	failing := j.followFailure()
@@ -171,9 +171,9 @@ func (j *judgement) raiseNoHosts() {
 }
 
 func (j *judgement) raiseReconciling() {
-	pending := j.scalers(func(status string) bool { return status != lattice.StatusDeployed })
+	pending := j.scalers(func(status string) bool { return status != view.StatusDeployed })
 	message := fmt.Sprintf("version %s is %s", prose.Quote(j.app.Version), cmp.Or(j.app.Status, "deployed"))
-	if j.app.Status == lattice.StatusUndeployed {
+	if j.app.Status == view.StatusUndeployed {
 		message = fmt.Sprintf("version %s is deployed, yet wadm says undeployed", prose.Quote(j.app.Version))
 	}
 	if len(pending) > 0 {
@@ -212,7 +212,7 @@ func (j *judgement) marks() []health.Mark {
 		marks = append(marks, j.mark(j.convergedAt, "converged"))
 	}
 	for _, scaler := range j.app.Scalers {
-		if isUnderWay(j.app.Status) && scaler.Status == lattice.StatusDeployed && j.providers[scaler.Name] == nil {
+		if isUnderWay(j.app.Status) && scaler.Status == view.StatusDeployed && j.providers[scaler.Name] == nil {
 			marks = append(marks, j.mark(time.Time{}, "scaler %s settled", scaler.Name))
 		}
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/headway/headway/collector/wadm"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/timeline"
 )
@@ -165,18 +165,18 @@ func TestNoApplicationPanicsTheJudgeOrIsWronglyHealthy(t *testing.T) {
 		})
 		now := timeline.Epoch
 		for range 8 {
-			p := lattice.Provider{ID: "p", Wanted: count.Draw(t, "wanted"), Census: lattice.Census{
+			p := view.Provider{ID: "p", Wanted: count.Draw(t, "wanted"), Census: view.Census{
 				Healthy: count.Draw(t, "healthy"), Unhealthy: count.Draw(t, "unhealthy"), Silent: count.Draw(t, "silent"),
 				Unknown: count.Draw(t, "unknown"), Starting: count.Draw(t, "starting"),
 			}}
-			app := &lattice.Application{
+			app := &view.Application{
 				Header:  system.Header{Metadata: system.Meta{Namespace: "default", Name: "shop"}},
 				Version: rapid.SampledFrom([]string{"v1", "v1", "v2", ""}).Draw(t, "version"), Status: word.Draw(t, "status"),
-				Hosts: rapid.IntRange(0, 2).Draw(t, "hosts"), Providers: []lattice.Provider{p},
-				Scalers: []lattice.Scaler{{Name: word.Draw(t, "scaler"), Status: word.Draw(t, "scaler status")}},
+				Hosts: rapid.IntRange(0, 2).Draw(t, "hosts"), Providers: []view.Provider{p},
+				Scalers: []view.Scaler{{Name: word.Draw(t, "scaler"), Status: word.Draw(t, "scaler status")}},
 			}
 			now = now.Add(time.Duration(rapid.IntRange(0, 200).Draw(t, "seconds")) * time.Second)
-			judged.Replace(system.Watch{Resource: lattice.Resource, Scope: "default"}, []system.Object{app})
+			judged.Replace(system.Watch{Resource: view.Resource, Scope: "default"}, []system.Object{app})
 			judged.Advance(now)
 
 			sound := app.Version != "" && app.Status == "deployed" && app.Hosts > 0 && p.Healthy == p.Seen() && p.Missing() == 0

@@ -6,7 +6,7 @@ import (
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/source/lattice/view"
 )
 
 // record is the memo of one provider under the deployed version.
@@ -70,7 +70,7 @@ func (j *judgement) classifyProviders() {
 
 // raiseProviderFaults gives each provider one reason, its worst.
 func (j *judgement) raiseProviderFaults() {
-	byReason := map[*health.Reason][]lattice.Provider{}
+	byReason := map[*health.Reason][]view.Provider{}
 	for _, p := range j.hurt {
 		reason := providerMissing
 		if p.Unhealthy > 0 {
@@ -92,7 +92,7 @@ func (j *judgement) raiseProviderFaults() {
 
 // raiseUnknownHealth keeps quiet beside a fault, whose Progressing it would hide.
 func (j *judgement) raiseUnknownHealth() {
-	var unknown []lattice.Provider
+	var unknown []view.Provider
 	for _, p := range j.app.Providers {
 		if p.Unknown > 0 {
 			unknown = append(unknown, p)
@@ -106,7 +106,7 @@ func (j *judgement) raiseUnknownHealth() {
 	}
 }
 
-func ids(providers []lattice.Provider) []string {
+func ids(providers []view.Provider) []string {
 	names := make([]string, len(providers))
 	for i, p := range providers {
 		names[i] = p.ID
@@ -116,7 +116,7 @@ func ids(providers []lattice.Provider) []string {
 
 const maxDescribed = 3
 
-func describeAll(providers []lattice.Provider, describe func(lattice.Provider) string) string {
+func describeAll(providers []view.Provider, describe func(view.Provider) string) string {
 	var clauses []string
 	for _, p := range providers[:min(len(providers), maxDescribed)] {
 		name := p.ID
@@ -132,7 +132,7 @@ func describeAll(providers []lattice.Provider, describe func(lattice.Provider) s
 }
 
 // describeTrouble gives "1 of 3 instances healthy, 1 unhealthy, 1 missing".
-func describeTrouble(p lattice.Provider) string {
+func describeTrouble(p view.Provider) string {
 	text := fmt.Sprintf("%d of %s healthy", p.Healthy, prose.Count(p.Seen()+p.Missing(), "instance"))
 	for _, share := range shares(p)[1:] {
 		if share.count > 0 {
@@ -142,13 +142,13 @@ func describeTrouble(p lattice.Provider) string {
 	return text
 }
 
-var doubts = map[lattice.Doubt]string{
-	lattice.DoubtProbesOff:   "probes are off, and no host has announced a change of health",
-	lattice.DoubtProbesLost:  "it answers its host, yet no probe reaches it; set --nats.rpc-url",
-	lattice.DoubtUnsafeID:    "its id cannot stand in a NATS subject, so it is not probed",
-	lattice.DoubtNoInventory: "a live host gives no inventory",
+var doubts = map[view.Doubt]string{
+	view.DoubtProbesOff:   "probes are off, and no host has announced a change of health",
+	view.DoubtProbesLost:  "it answers its host, yet no probe reaches it; set --nats.rpc-url",
+	view.DoubtUnsafeID:    "its id cannot stand in a NATS subject, so it is not probed",
+	view.DoubtNoInventory: "a live host gives no inventory",
 }
 
-func describeDoubt(p lattice.Provider) string {
+func describeDoubt(p view.Provider) string {
 	return fmt.Sprintf("health unknown for %d of %s, since %s", p.Unknown, prose.Count(p.Seen(), "instance"), doubts[p.Doubt])
 }

@@ -4,13 +4,13 @@ package wadm
 
 import (
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 
 var declaration = &system.System{
 	Name:    "wadm",
-	Primary: lattice.Resource,
+	Primary: view.Resource,
 	Reasons: []*health.Reason{
 		applicationReconciling, providerStarting, applicationFailed,
 		providerUnhealthy, providerSilent, providerMissing, latticeWithoutHosts,

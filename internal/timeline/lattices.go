@@ -8,6 +8,7 @@ import (
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -29,7 +30,7 @@ type lattices struct {
 
 func newLattices(t *Timeline, config lattice.Config) *lattices {
 	l := &lattices{config: config, answers: Answers{}, states: map[string]system.WatchState{}, start: t.Start()}
-	if !slices.Contains(system.Resources(t.systems), lattice.Resource) {
+	if !slices.Contains(system.Resources(t.systems), view.Resource) {
 		return l
 	}
 	for _, ev := range t.events {

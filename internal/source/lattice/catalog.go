@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -95,7 +96,7 @@ func (r *round) adopt(list []summary) {
 			*a = app{created: a.created, calmAt: r.now}
 		}
 		a.summary = s
-		if s.status() == StatusDeployed {
+		if s.status() == view.StatusDeployed {
 			a.calmAt = r.now
 		}
 		apps[s.Name] = a

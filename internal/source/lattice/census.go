@@ -1,14 +1,16 @@
 package lattice
 
+import "github.com/headway/headway/internal/source/lattice/view"
+
 func (r *round) takeCensus() {
 	for id, p := range r.providers {
 		switch {
 		case !r.subjects.Probe:
-			p.countByEvents(r, DoubtProbesOff)
+			p.countByEvents(r, view.DoubtProbesOff)
 		case !IsToken(id):
-			p.countByEvents(r, DoubtUnsafeID)
+			p.countByEvents(r, view.DoubtUnsafeID)
 		case r.reach == reachLost:
-			p.countByEvents(r, DoubtProbesLost)
+			p.countByEvents(r, view.DoubtProbesLost)
 		case p.result != nil:
 			p.countByProbe(r.unlistedHosts)
 		}
@@ -36,7 +38,7 @@ func (p *provider) countByProbe(unlistedHosts int) {
 	}
 }
 
-func (p *provider) countByEvents(r *round, doubt Doubt) {
+func (p *provider) countByEvents(r *round, doubt view.Doubt) {
 	for _, in := range p.sure {
 		in.tally(&p.census, p.builtIn, r.now)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -16,8 +17,8 @@ func (r *round) header(a *app) system.Header {
 }
 
 // describe joins what wadm, the hosts and the providers say of one application.
-func (r *round) describe(a *app) *Application {
-	out := &Application{
+func (r *round) describe(a *app) *view.Application {
+	out := &view.Application{
 		Header:     r.header(a),
 		Version:    string(a.Deployed),
 		Status:     a.status(),
@@ -39,27 +40,27 @@ func (r *round) describe(a *app) *Application {
 	return out
 }
 
-func (r *round) describeParts(a *app, out *Application) {
+func (r *round) describeParts(a *app, out *view.Application) {
 	out.Components = a.manifest.components
 	if a.Detailed != nil {
 		for _, scaler := range a.Detailed.Scalers {
-			out.Scalers = append(out.Scalers, Scaler{Name: scaler.Name, Status: scaler.Status.Type})
+			out.Scalers = append(out.Scalers, view.Scaler{Name: scaler.Name, Status: scaler.Status.Type})
 		}
 	}
 	for _, n := range a.manifest.needs {
 		p := r.providers[n.id]
 		out.Stale = out.Stale || (p.result != nil && p.result.denied)
-		described := Provider{ID: n.id, Owner: n.owner, Wanted: n.wanted(r.listedHosts), Census: p.census}
+		described := view.Provider{ID: n.id, Owner: n.owner, Wanted: n.wanted(r.listedHosts), Census: p.census}
 		// A probe would have found them. Without one, they may run on a host that gives no inventory.
 		if hidden := min(described.Missing(), r.unlistedHosts); hidden > 0 && (p.result == nil || r.reach == reachLost) {
 			described.Unknown += hidden
-			described.Doubt = DoubtNoInventory
+			described.Doubt = view.DoubtNoInventory
 		}
 		out.Providers = append(out.Providers, described)
 	}
 }
 
-func (r *round) describeFailures(a *app, out *Application) {
+func (r *round) describeFailures(a *app, out *view.Application) {
 	failed := func(key failureKey) bool {
 		at := r.failures[key]
 		if at.After(a.calmAt) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -97,7 +98,7 @@ func decodeEvent(lattice, subject string, data []byte) (event, bool) {
 		var status detailedStatus
 		ev := event{eventKey: eventKey{name: statusChanged, id: last}}
 		err := decode(data, &status)
-		if statusWord(status.Status.Type) == StatusFailed {
+		if statusWord(status.Status.Type) == view.StatusFailed {
 			ev.name = statusFailed
 		}
 		return ev, err == nil && IsToken(last)

@@ -19,6 +19,7 @@ import (
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/timeline"
 )
@@ -173,7 +174,7 @@ func newEngine() *engine.Engine {
 }
 
 func idOf(name string) health.ObjectID {
-	return health.ObjectID{Kind: lattice.Resource.Kind, Namespace: "default", Name: name}
+	return health.ObjectID{Kind: view.Resource.Kind, Namespace: "default", Name: name}
 }
 
 // exporter is a watcher with an engine, on the wall clock.

@@ -1,6 +1,10 @@
 package lattice
 
-import "time"
+import (
+	"time"
+
+	"github.com/headway/headway/internal/source/lattice/view"
+)
 
 const (
 	// hostTimeout is wadm's own: two heartbeats and a little more.
@@ -168,7 +172,7 @@ func (in *instance) hear(ev event, lastHeartbeat stamp, now time.Time) {
 
 // tally adds the instance to a census by its host's events alone. A host announces only changes,
 // starting from unhealthy, and says `status` for all else.
-func (in *instance) tally(census *Census, builtIn bool, now time.Time) {
+func (in *instance) tally(census *view.Census, builtIn bool, now time.Time) {
 	born := in.start
 	if in.stop.after(born) {
 		born = in.stop

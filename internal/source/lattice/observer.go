@@ -1,3 +1,5 @@
+// Package lattice observes wasmCloud 1.x lattices over NATS, and only ever reads. Deployed
+// manifests, host inventories and health probes decide what is true; events are hints.
 package lattice
 
 import (
@@ -6,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -57,7 +60,7 @@ func NewObserver(lattice string, config Config, sink system.Sink) *Observer {
 }
 
 func (o *Observer) watch() system.Watch {
-	return system.Watch{Resource: Resource, Scope: o.subjects.lattice}
+	return system.Watch{Resource: view.Resource, Scope: o.subjects.lattice}
 }
 
 // Hear keeps a message for the next round, and reports whether it is news that calls for one now.
@@ -197,7 +200,7 @@ func (r *round) deliverNames() {
 	for _, name := range slices.Sorted(maps.Keys(r.apps)) {
 		if !r.delivered[name] {
 			r.delivered[name] = true
-			r.sink.Put(Resource, &Application{Header: r.header(r.apps[name]), Stale: true})
+			r.sink.Put(view.Resource, &view.Application{Header: r.header(r.apps[name]), Stale: true})
 		}
 	}
 }

@@ -1,16 +1,18 @@
 package lattice
 
+import "github.com/headway/headway/internal/source/lattice/view"
+
 // provider is one provider id that some application needs.
 type provider struct {
 	builtIn bool
 	// sure are the instances on live hosts, and doubtful those on late ones.
 	sure, doubtful []*instance
 	result         *probeResult
-	census         Census
+	census         view.Census
 }
 
 type probeResult struct {
-	Probe
+	view.Probe
 	noResponders, denied bool
 	// instances is how many there were to answer.
 	instances int

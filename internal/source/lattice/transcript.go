@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -76,7 +77,7 @@ func trimmedEvent(lattice string, ev event) Message {
 	e := envelope{Source: ev.host, Time: system.Time{Time: ev.stamp.time}}
 	switch ev.name {
 	case statusFailed:
-		return Message{statusPrefix + lattice + "." + ev.id, encode(detailedStatus{Status: statusInfo{StatusFailed}})}
+		return Message{statusPrefix + lattice + "." + ev.id, encode(detailedStatus{Status: statusInfo{view.StatusFailed}})}
 	case hostHeartbeat:
 		e.Data = eventData{hostInfo: hostInfo{Labels: ev.inventory.Labels.veiled(), Providers: ev.inventory.Providers}, Uptime: ev.uptime}
 	case componentScaleFailed:
@@ -176,7 +177,7 @@ func trimmedInventory(inventory *hostInfo, err error) [][]byte {
 	return [][]byte{encode(hostReply{Response: &hostInfo{Labels: inventory.Labels.veiled(), Providers: inventory.Providers}})}
 }
 
-func trimmedProbe(probe Probe) [][]byte {
+func trimmedProbe(probe view.Probe) [][]byte {
 	return slices.Concat(
 		slices.Repeat([][]byte{encode(healthReply{Healthy: true})}, probe.Healthy),
 		slices.Repeat([][]byte{encode(healthReply{})}, probe.Unhealthy),

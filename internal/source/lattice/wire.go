@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -83,9 +84,9 @@ func statusWord(word string) string {
 	case "":
 		return ""
 	case "ready":
-		return StatusDeployed
+		return view.StatusDeployed
 	case "compensating":
-		return StatusReconciling
+		return view.StatusReconciling
 	default:
 		return strings.ToLower(health.Word(word))
 	}

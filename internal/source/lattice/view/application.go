@@ -1,6 +1,6 @@
-// Package lattice observes wasmCloud 1.x lattices over NATS, and only ever reads. Deployed
-// manifests, host inventories and health probes decide what is true; events are hints.
-package lattice
+// Package view holds what is known of a wadm application: what package lattice delivers, and what the
+// judge reads. It is a package of its own so that the judge does not depend on NATS.
+package view
 
 import (
 	"time"
