@@ -26,12 +26,26 @@ apply:
     kind: Deployment
     metadata: {name: orders, namespace: shop}
     spec: {replicas: 0}
-    status: {replicas: 0, updatedReplicas: 0, readyReplicas: 0, availableReplicas: 0}
+    status:
+      replicas: 0
+      updatedReplicas: 0
+      readyReplicas: 0
+      availableReplicas: 0
+      conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
   - apiVersion: apps/v1
     kind: Deployment
     metadata: {name: orders-primary, namespace: shop}
     spec: {replicas: 20}
-    status: {replicas: 20, updatedReplicas: 20, readyReplicas: 20, availableReplicas: 20}
+    status:
+      replicas: 20
+      updatedReplicas: 20
+      readyReplicas: 20
+      availableReplicas: 20
+      conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
   - apiVersion: autoscaling/v2
     kind: HorizontalPodAutoscaler
     metadata: {name: orders, namespace: shop}
@@ -77,7 +91,14 @@ apply:
     kind: Deployment
     metadata: {name: orders, namespace: shop}
     spec: {replicas: 20}
-    status: {replicas: 20, updatedReplicas: 20, readyReplicas: 20, availableReplicas: 20}
+    status:
+      replicas: 20
+      updatedReplicas: 20
+      readyReplicas: 20
+      availableReplicas: 20
+      conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
   - apiVersion: autoscaling/v2
     kind: HorizontalPodAutoscaler
     metadata: {name: orders, namespace: shop}
@@ -111,7 +132,14 @@ apply:
     kind: Deployment
     metadata: {name: orders, namespace: shop}
     spec: {replicas: 5}
-    status: {replicas: 5, updatedReplicas: 5, readyReplicas: 5, availableReplicas: 5}
+    status:
+      replicas: 5
+      updatedReplicas: 5
+      readyReplicas: 5
+      availableReplicas: 5
+      conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
   - apiVersion: autoscaling/v2
     kind: HorizontalPodAutoscaler
     metadata: {name: orders, namespace: shop}
@@ -213,7 +241,14 @@ apply:
     kind: Deployment
     metadata: {name: orders, namespace: shop}
     spec: {replicas: 0}
-    status: {replicas: 0, updatedReplicas: 0, readyReplicas: 0, availableReplicas: 0}
+    status:
+      replicas: 0
+      updatedReplicas: 0
+      readyReplicas: 0
+      availableReplicas: 0
+      conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
   - apiVersion: autoscaling/v2
     kind: HorizontalPodAutoscaler
     metadata: {name: orders, namespace: shop}

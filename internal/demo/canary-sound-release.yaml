@@ -35,12 +35,26 @@ apply:
     kind: Deployment
     metadata: {name: storefront, namespace: shop}
     spec: {replicas: 0}
-    status: {replicas: 0, updatedReplicas: 0, readyReplicas: 0, availableReplicas: 0}
+    status:
+      replicas: 0
+      updatedReplicas: 0
+      readyReplicas: 0
+      availableReplicas: 0
+      conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
   - apiVersion: apps/v1
     kind: Deployment
     metadata: {name: storefront-primary, namespace: shop}
     spec: {replicas: 12}
-    status: {replicas: 12, updatedReplicas: 12, readyReplicas: 12, availableReplicas: 12}
+    status:
+      replicas: 12
+      updatedReplicas: 12
+      readyReplicas: 12
+      availableReplicas: 12
+      conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
   - apiVersion: autoscaling/v2
     kind: HorizontalPodAutoscaler
     metadata: {name: storefront, namespace: shop}
@@ -83,7 +97,14 @@ apply:
     kind: Deployment
     metadata: {name: storefront, namespace: shop}
     spec: {replicas: 2}
-    status: {replicas: 2, updatedReplicas: 2, readyReplicas: 2, availableReplicas: 2}
+    status:
+      replicas: 2
+      updatedReplicas: 2
+      readyReplicas: 2
+      availableReplicas: 2
+      conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
   - apiVersion: autoscaling/v2
     kind: HorizontalPodAutoscaler
     metadata: {name: storefront, namespace: shop}
@@ -131,7 +152,14 @@ apply:
     kind: Deployment
     metadata: {name: storefront, namespace: shop}
     spec: {replicas: 5}
-    status: {replicas: 5, updatedReplicas: 5, readyReplicas: 5, availableReplicas: 5}
+    status:
+      replicas: 5
+      updatedReplicas: 5
+      readyReplicas: 5
+      availableReplicas: 5
+      conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
   - apiVersion: autoscaling/v2
     kind: HorizontalPodAutoscaler
     metadata: {name: storefront, namespace: shop}
@@ -210,7 +238,14 @@ apply:
     kind: Deployment
     metadata: {name: storefront, namespace: shop}
     spec: {replicas: 0}
-    status: {replicas: 0, updatedReplicas: 0, readyReplicas: 0, availableReplicas: 0}
+    status:
+      replicas: 0
+      updatedReplicas: 0
+      readyReplicas: 0
+      availableReplicas: 0
+      conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
   - apiVersion: autoscaling/v2
     kind: HorizontalPodAutoscaler
     metadata: {name: storefront, namespace: shop}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -21,6 +22,8 @@ const (
 	flaggerIDAnnotation = "flagger-id"
 	// Flagger rests a DaemonSet by adding this node selector to its template.
 	flaggerRestSelector = "flagger.app/scale-to-zero"
+	// Flagger does not copy Flux's labels and annotations, or Flux would prune the copy.
+	fluxDomain = "toolkit.fluxcd.io"
 )
 
 // Template is the digest of a pod template, whose text can hold secrets and is never kept. It is one
@@ -70,6 +73,9 @@ func undoFlaggerEdits(template *corev1.PodTemplateSpec) {
 	spec := &template.Spec
 	delete(template.Annotations, flaggerIDAnnotation)
 	delete(spec.NodeSelector, flaggerRestSelector)
+	for _, metadata := range []map[string]string{template.Labels, template.Annotations} {
+		maps.DeleteFunc(metadata, func(key, _ string) bool { return strings.Contains(key, fluxDomain) })
+	}
 	unsuffixValues(template.Labels)
 	for i := range spec.Volumes {
 		unsuffixVolume(&spec.Volumes[i])

@@ -54,6 +54,7 @@ func TestDigestTellsAnEditFromFlaggersCopy(t *testing.T) {
 	}{
 		"Flagger's copy":      {[]string{"$", "-primary", "scrape:", "flagger-id: 6f1c, scrape:"}, true, true},
 		"a DaemonSet at rest": {[]string{"pool:", `flagger.app/scale-to-zero: "true", pool:`}, true, true},
+		"a label of Flux's":   {[]string{"team:", "kustomize.toolkit.fluxcd.io/name: shop, team:"}, true, true},
 		"a new tag":           {[]string{"web:1", "web:2"}, false, false},
 		"a new init image":    {[]string{"migrate:1", "migrate:2"}, false, false},
 		"a new annotation":    {[]string{"scrape:", "restartedAt: now, scrape:"}, false, true},

@@ -17,7 +17,7 @@ type Workload struct {
 	Rolling bool
 	// PastDeadline is a Deployment's own ProgressDeadlineExceeded.
 	PastDeadline bool
-	// BelowMinimum is a Deployment's Available=False. A large scale-up causes it for a while.
+	// BelowMinimum means that a Deployment is short of pods and not Available. A large scale-up causes it for a while.
 	BelowMinimum bool
 	// Downscaled means that kube-downscaler has put the workload to rest.
 	Downscaled bool
@@ -48,26 +48,18 @@ func (d *deployment) view() *Workload {
 		Available:      int(d.Status.AvailableReplicas),
 		Old:            max(int(d.Status.Replicas)-int(d.Status.UpdatedReplicas), 0),
 		PastDeadline:   progressing.Reason == "ProgressDeadlineExceeded",
-		BelowMinimum:   available.Status == "False",
+		BelowMinimum:   available.Status != "True" && d.Status.AvailableReplicas < d.Spec.Replicas,
 		Downscaled:     downscaled,
 		RolledAt:       progressing.LastUpdateTime.Time,
 		AvailabilityAt: available.LastTransitionTime.Time,
 		Template:       d.Spec.Template,
-	}
-	// The controller always writes conditions. A status without them was written by hand, and need not
-	// count updates. Its minimum is that of the default maxUnavailable, a quarter rounded down.
-	if len(d.Status.Conditions) == 0 {
-		w.BelowMinimum = w.Available < w.Wanted-w.Wanted/4
-		if w.Updated == 0 {
-			w.Updated, w.Old = max(w.Old, w.Available), 0
-		}
 	}
 	// Once a roll is complete the reason stays NewReplicaSetAvailable, however the Deployment is scaled.
 	switch progressing.Reason {
 	case "NewReplicaSetCreated", "FoundNewReplicaSet", "ReplicaSetUpdated", "ProgressDeadlineExceeded":
 		w.Rolling = !w.Ready(100)
 	default:
-		w.Rolling = w.Old > 0
+		w.Rolling = w.Old > 0 && w.Updated > 0
 	}
 	return w
 }

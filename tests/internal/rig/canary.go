@@ -80,7 +80,9 @@ status:
   updatedReplicas: %[2]d
   readyReplicas: %[2]d
   availableReplicas: %[2]d
-  conditions: [{type: Available, status: "True", reason: MinimumReplicasAvailable}]`, deployment, replicas))
+  conditions:
+    - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "$NOW"}
+    - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "$NOW"}`, deployment, replicas))
 }
 
 // Autoscale writes an HPA that has the name of its Deployment.

@@ -28,7 +28,13 @@ apply:
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 2}
-      status: {replicas: 2, updatedReplicas: 2, availableReplicas: 2}
+      status:
+        replicas: 2
+        updatedReplicas: 2
+        availableReplicas: 2
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 1m
 patch:
@@ -36,7 +42,13 @@ patch:
   kind: Deployment
   metadata: {name: web, namespace: shop}
   spec: {replicas: 2}
-  status: {replicas: 2, updatedReplicas: 2, availableReplicas: 0}
+  status:
+    replicas: 2
+    updatedReplicas: 2
+    availableReplicas: 0
+    conditions:
+      - {type: Available, status: "False", reason: MinimumReplicasUnavailable, lastTransitionTime: "2026-01-01T00:01:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2026-01-01T00:01:00Z"}
 ---
 at: 1m
 patch:

@@ -21,7 +21,13 @@ apply:
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 24}
-      status: {replicas: 24, updatedReplicas: 24, availableReplicas: 24}
+      status:
+        replicas: 24
+        updatedReplicas: 24
+        availableReplicas: 24
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: autoscaling/v2
       kind: HorizontalPodAutoscaler
       metadata: {name: web, namespace: shop}
@@ -37,7 +43,13 @@ patch:
   kind: Deployment
   metadata: {name: web, namespace: shop}
   spec: {replicas: 3}
-  status: {replicas: 3, updatedReplicas: 3, availableReplicas: 3}
+  status:
+    replicas: 3
+    updatedReplicas: 3
+    availableReplicas: 3
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2026-01-01T00:01:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2026-01-01T00:01:00Z"}
 ---
 at: 1m
 patch:

@@ -21,7 +21,13 @@ apply:
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 4}
-      status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+      status:
+        replicas: 4
+        updatedReplicas: 4
+        availableReplicas: 4
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 1h
 patch:
@@ -36,7 +42,13 @@ patch:
   kind: Deployment
   metadata: {name: web, namespace: shop}
   spec: {replicas: 4}
-  status: {replicas: 4, updatedReplicas: 4, availableReplicas: 0}
+  status:
+    replicas: 4
+    updatedReplicas: 4
+    availableReplicas: 0
+    conditions:
+      - {type: Available, status: "False", reason: MinimumReplicasUnavailable, lastTransitionTime: "2026-01-01T01:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2026-01-01T01:00:00Z"}
 ---
 at: 1h11m59s
 expect: {kind: Canary, namespace: shop, name: web, state: Progressing, reasons: [Deleting], onlyCulprits: [web]}

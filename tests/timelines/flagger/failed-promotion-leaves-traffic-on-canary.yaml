@@ -18,19 +18,37 @@ apply:
       kind: Deployment
       metadata: {name: web, namespace: shop}
       spec: {replicas: 2}
-      status: {replicas: 2, updatedReplicas: 2, availableReplicas: 2}
+      status:
+        replicas: 2
+        updatedReplicas: 2
+        availableReplicas: 2
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: apps/v1
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 4}
-      status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+      status:
+        replicas: 4
+        updatedReplicas: 4
+        availableReplicas: 4
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 0s
 patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web-primary, namespace: shop}
-  status: {replicas: 5, updatedReplicas: 2, availableReplicas: 3}
+  status:
+    replicas: 5
+    updatedReplicas: 2
+    availableReplicas: 3
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: ReplicaSetUpdated, lastUpdateTime: "2026-01-01T00:00:00Z"}
 ---
 at: 10m
 patch:

@@ -17,19 +17,37 @@ apply:
       kind: Deployment
       metadata: {name: web, namespace: shop}
       spec: {replicas: 1}
-      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+      status:
+        replicas: 1
+        updatedReplicas: 1
+        availableReplicas: 1
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: apps/v1
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 1}
-      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+      status:
+        replicas: 1
+        updatedReplicas: 1
+        availableReplicas: 1
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 5s
 patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web-primary, namespace: shop}
-  status: {replicas: 2, updatedReplicas: 1, availableReplicas: 1}
+  status:
+    replicas: 2
+    updatedReplicas: 1
+    availableReplicas: 1
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: ReplicaSetUpdated, lastUpdateTime: "2026-01-01T00:00:05Z"}
 ---
 at: 10m
 patch: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: web, namespace: shop}, status: {phase: Failed}}

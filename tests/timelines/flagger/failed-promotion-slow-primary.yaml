@@ -18,12 +18,24 @@ apply:
       kind: Deployment
       metadata: {name: web, namespace: shop}
       spec: {replicas: 1}
-      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+      status:
+        replicas: 1
+        updatedReplicas: 1
+        availableReplicas: 1
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: apps/v1
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 1}
-      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+      status:
+        replicas: 1
+        updatedReplicas: 1
+        availableReplicas: 1
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 5s
 patch:

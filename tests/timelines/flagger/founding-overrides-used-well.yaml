@@ -26,7 +26,13 @@ apply:
       kind: Deployment
       metadata: {name: checkout-primary, namespace: shop}
       spec: {replicas: 120}
-      status: {replicas: 120, updatedReplicas: 120, availableReplicas: 120}
+      status:
+        replicas: 120
+        updatedReplicas: 120
+        availableReplicas: 120
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: autoscaling/v2
       kind: HorizontalPodAutoscaler
       metadata: {name: checkout, namespace: shop}
@@ -73,7 +79,13 @@ patch:
   kind: Deployment
   metadata: {name: checkout, namespace: shop}
   spec: {replicas: 2}
-  status: {replicas: 2, updatedReplicas: 2, availableReplicas: 2}
+  status:
+    replicas: 2
+    updatedReplicas: 2
+    availableReplicas: 2
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2026-01-01T00:05:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2026-01-01T00:05:00Z"}
 ---
 at: 5m
 patch:
@@ -141,7 +153,13 @@ patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: checkout-primary, namespace: shop}
-  status: {replicas: 150, updatedReplicas: 30, availableReplicas: 120}
+  status:
+    replicas: 150
+    updatedReplicas: 30
+    availableReplicas: 120
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: ReplicaSetUpdated, lastUpdateTime: "2026-01-01T00:12:00Z"}
 ---
 at: 12m
 expect: {kind: Canary, namespace: shop, name: checkout, state: Progressing, reasons: [CanaryPromotion], overdue: false}
@@ -151,7 +169,13 @@ patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: checkout-primary, namespace: shop}
-  status: {replicas: 120, updatedReplicas: 120, availableReplicas: 120}
+  status:
+    replicas: 120
+    updatedReplicas: 120
+    availableReplicas: 120
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2026-01-01T00:13:00Z"}
 ---
 at: 14m
 patch:

@@ -22,7 +22,13 @@ apply:
       kind: Deployment
       metadata: {name: orders-primary, namespace: shop}
       spec: {replicas: 100}
-      status: {replicas: 100, updatedReplicas: 100, availableReplicas: 100}
+      status:
+        replicas: 100
+        updatedReplicas: 100
+        availableReplicas: 100
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: autoscaling/v2
       kind: HorizontalPodAutoscaler
       metadata: {name: orders, namespace: shop}
@@ -57,7 +63,13 @@ patch:
   kind: Deployment
   metadata: {name: orders, namespace: shop}
   spec: {replicas: 100}
-  status: {replicas: 100, updatedReplicas: 100, availableReplicas: 100}
+  status:
+    replicas: 100
+    updatedReplicas: 100
+    availableReplicas: 100
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2026-01-01T00:05:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2026-01-01T00:05:00Z"}
 ---
 at: 5m
 patch:

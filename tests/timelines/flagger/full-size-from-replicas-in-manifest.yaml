@@ -21,7 +21,13 @@ apply:
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 40}
-      status: {replicas: 40, updatedReplicas: 40, availableReplicas: 40}
+      status:
+        replicas: 40
+        updatedReplicas: 40
+        availableReplicas: 40
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: autoscaling/v2
       kind: HorizontalPodAutoscaler
       metadata: {name: web, namespace: shop}
@@ -37,7 +43,13 @@ patch:
   kind: Deployment
   metadata: {name: web, namespace: shop}
   spec: {replicas: 40}
-  status: {replicas: 40, updatedReplicas: 40, availableReplicas: 40}
+  status:
+    replicas: 40
+    updatedReplicas: 40
+    availableReplicas: 40
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2026-01-01T00:10:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2026-01-01T00:10:00Z"}
 ---
 at: 10m30s
 patch: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: web, namespace: shop}, status: {phase: Progressing, lastAppliedSpec: v2}}

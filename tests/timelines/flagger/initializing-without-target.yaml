@@ -16,7 +16,13 @@ apply:
       kind: Deployment
       metadata: {name: wbe, namespace: shop}
       spec: {replicas: 2}
-      status: {replicas: 2, updatedReplicas: 2, availableReplicas: 2}
+      status:
+        replicas: 2
+        updatedReplicas: 2
+        availableReplicas: 2
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 11m59s
 expect:

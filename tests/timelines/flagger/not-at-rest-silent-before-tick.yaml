@@ -26,7 +26,13 @@ apply:
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 6}
-      status: {replicas: 6, updatedReplicas: 6, availableReplicas: 6}
+      status:
+        replicas: 6
+        updatedReplicas: 6
+        availableReplicas: 6
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: autoscaling/v2
       kind: HorizontalPodAutoscaler
       metadata: {name: web, namespace: shop}
@@ -42,7 +48,13 @@ patch:
   kind: Deployment
   metadata: {name: web, namespace: shop}
   spec: {replicas: 3}
-  status: {replicas: 3, updatedReplicas: 3, availableReplicas: 3}
+  status:
+    replicas: 3
+    updatedReplicas: 3
+    availableReplicas: 3
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2026-01-01T00:05:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2026-01-01T00:05:00Z"}
 ---
 at: 5m59s
 expect: {kind: Canary, namespace: shop, name: web, state: Healthy, reasons: []}

@@ -25,7 +25,13 @@ apply:
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 6}
-      status: {replicas: 6, updatedReplicas: 6, availableReplicas: 6}
+      status:
+        replicas: 6
+        updatedReplicas: 6
+        availableReplicas: 6
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: autoscaling/v2
       kind: HorizontalPodAutoscaler
       metadata: {name: web, namespace: shop}
@@ -40,7 +46,13 @@ patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web, namespace: shop}
-  status: {replicas: 3, updatedReplicas: 3, availableReplicas: 3}
+  status:
+    replicas: 3
+    updatedReplicas: 3
+    availableReplicas: 3
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 1h
 expect: {kind: Canary, namespace: shop, name: web, state: Healthy, reasons: []}

@@ -20,14 +20,26 @@ apply:
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 4}
-      status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+      status:
+        replicas: 4
+        updatedReplicas: 4
+        availableReplicas: 4
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 5m
 patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web-primary, namespace: shop}
-  status: {replicas: 4, updatedReplicas: 4, availableReplicas: 0}
+  status:
+    replicas: 4
+    updatedReplicas: 4
+    availableReplicas: 0
+    conditions:
+      - {type: Available, status: "False", reason: MinimumReplicasUnavailable, lastTransitionTime: "2026-01-01T00:05:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 6m59s
 expect: {kind: Canary, namespace: shop, name: web, state: Progressing, reasons: [CanaryPrimaryDown]}
@@ -46,7 +58,13 @@ patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web-primary, namespace: shop}
-  status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+  status:
+    replicas: 4
+    updatedReplicas: 4
+    availableReplicas: 4
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2026-01-01T00:09:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 9m
 expect: {kind: Canary, namespace: shop, name: web, state: Healthy, reasons: []}

@@ -25,7 +25,13 @@ apply:
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 6}
-      status: {replicas: 6, updatedReplicas: 6, availableReplicas: 6}
+      status:
+        replicas: 6
+        updatedReplicas: 6
+        availableReplicas: 6
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: keda.sh/v1alpha1
       kind: ScaledObject
       metadata: {name: web, namespace: shop, annotations: {autoscaling.keda.sh/paused-replicas: "0"}}

@@ -17,33 +17,63 @@ apply:
       kind: Deployment
       metadata: {name: web, namespace: shop}
       spec: {replicas: 4}
-      status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+      status:
+        replicas: 4
+        updatedReplicas: 4
+        availableReplicas: 4
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: apps/v1
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 4}
-      status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+      status:
+        replicas: 4
+        updatedReplicas: 4
+        availableReplicas: 4
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 1s
 patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web-primary, namespace: shop}
-  status: {replicas: 4, updatedReplicas: 1, availableReplicas: 3}
+  status:
+    replicas: 4
+    updatedReplicas: 1
+    availableReplicas: 3
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: ReplicaSetUpdated, lastUpdateTime: "2026-01-01T00:00:01Z"}
 ---
 at: 10m
 patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web-primary, namespace: shop}
-  status: {replicas: 4, updatedReplicas: 2, availableReplicas: 3}
+  status:
+    replicas: 4
+    updatedReplicas: 2
+    availableReplicas: 3
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: ReplicaSetUpdated, lastUpdateTime: "2026-01-01T00:10:00Z"}
 ---
 at: 20m
 patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web-primary, namespace: shop}
-  status: {replicas: 4, updatedReplicas: 4, availableReplicas: 3}
+  status:
+    replicas: 4
+    updatedReplicas: 4
+    availableReplicas: 3
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: ReplicaSetUpdated, lastUpdateTime: "2026-01-01T00:20:00Z"}
 ---
 at: 31m59s
 expect: {kind: Canary, namespace: shop, name: web, state: Progressing, reasons: [CanaryPromotion], overdue: false}

@@ -27,7 +27,13 @@ apply:
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 4}
-      status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+      status:
+        replicas: 4
+        updatedReplicas: 4
+        availableReplicas: 4
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 23h59m
 expect:
@@ -48,7 +54,13 @@ patch:
   kind: Deployment
   metadata: {name: web, namespace: shop}
   spec: {replicas: 4}
-  status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+  status:
+    replicas: 4
+    updatedReplicas: 4
+    availableReplicas: 4
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2026-01-02T01:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2026-01-02T01:00:00Z"}
 ---
 at: 25h
 patch:

@@ -16,7 +16,13 @@ apply:
       kind: Deployment
       metadata: {name: other, namespace: shop}
       spec: {replicas: 1}
-      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+      status:
+        replicas: 1
+        updatedReplicas: 1
+        availableReplicas: 1
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 1h
 expect:

@@ -20,7 +20,13 @@ apply:
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 20}
-      status: {replicas: 20, updatedReplicas: 20, availableReplicas: 20}
+      status:
+        replicas: 20
+        updatedReplicas: 20
+        availableReplicas: 20
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 1h
 expect: {kind: Canary, namespace: shop, name: web, state: Healthy, reasons: []}
@@ -31,7 +37,13 @@ patch:
   kind: Deployment
   metadata: {name: web, namespace: shop}
   spec: {replicas: 5}
-  status: {replicas: 5, updatedReplicas: 5, availableReplicas: 5}
+  status:
+    replicas: 5
+    updatedReplicas: 5
+    availableReplicas: 5
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2026-01-01T02:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2026-01-01T02:00:00Z"}
 ---
 at: 2h
 patch: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: web, namespace: shop}, status: {phase: Progressing}}

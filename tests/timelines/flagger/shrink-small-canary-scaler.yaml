@@ -17,12 +17,24 @@ apply:
       kind: Deployment
       metadata: {name: web, namespace: shop}
       spec: {replicas: 5}
-      status: {replicas: 5, updatedReplicas: 5, availableReplicas: 5}
+      status:
+        replicas: 5
+        updatedReplicas: 5
+        availableReplicas: 5
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: apps/v1
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 150}
-      status: {replicas: 150, updatedReplicas: 150, availableReplicas: 150}
+      status:
+        replicas: 150
+        updatedReplicas: 150
+        availableReplicas: 150
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: autoscaling/v2
       kind: HorizontalPodAutoscaler
       metadata: {name: small, namespace: shop}

@@ -17,12 +17,24 @@ apply:
       kind: Deployment
       metadata: {name: web, namespace: shop}
       spec: {replicas: 4}
-      status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+      status:
+        replicas: 4
+        updatedReplicas: 4
+        availableReplicas: 4
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: apps/v1
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 4}
-      status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+      status:
+        replicas: 4
+        updatedReplicas: 4
+        availableReplicas: 4
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 0s
 expect: {kind: Canary, namespace: shop, name: web, state: Progressing, message: "releasing without analysis"}
@@ -32,7 +44,13 @@ patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web-primary, namespace: shop}
-  status: {replicas: 5, updatedReplicas: 1, availableReplicas: 4}
+  status:
+    replicas: 5
+    updatedReplicas: 1
+    availableReplicas: 4
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: ReplicaSetUpdated, lastUpdateTime: "2026-01-01T00:01:00Z"}
 ---
 at: 1m
 patch:
@@ -54,7 +72,13 @@ patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web-primary, namespace: shop}
-  status: {replicas: 5, updatedReplicas: 2, availableReplicas: 4}
+  status:
+    replicas: 5
+    updatedReplicas: 2
+    availableReplicas: 4
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: ReplicaSetUpdated, lastUpdateTime: "2026-01-01T00:03:00Z"}
 ---
 at: 14m59s
 expect:
@@ -73,7 +97,13 @@ patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web-primary, namespace: shop}
-  status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+  status:
+    replicas: 4
+    updatedReplicas: 4
+    availableReplicas: 4
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2026-01-01T00:20:00Z"}
 ---
 at: 20m
 expect: {kind: Canary, namespace: shop, name: web, state: Healthy, reasons: []}

@@ -21,12 +21,24 @@ apply:
       kind: Deployment
       metadata: {name: web, namespace: shop}
       spec: {replicas: 2}
-      status: {replicas: 2, updatedReplicas: 2, availableReplicas: 2}
+      status:
+        replicas: 2
+        updatedReplicas: 2
+        availableReplicas: 2
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: apps/v1
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 6}
-      status: {replicas: 6, updatedReplicas: 6, availableReplicas: 6}
+      status:
+        replicas: 6
+        updatedReplicas: 6
+        availableReplicas: 6
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: autoscaling/v2
       kind: HorizontalPodAutoscaler
       metadata: {name: web, namespace: shop}

@@ -20,7 +20,13 @@ apply:
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 4}
-      status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+      status:
+        replicas: 4
+        updatedReplicas: 4
+        availableReplicas: 4
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 1m
 delete: {apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: shop}}

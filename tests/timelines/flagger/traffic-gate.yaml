@@ -28,12 +28,24 @@ apply:
       kind: Deployment
       metadata: {name: web, namespace: shop}
       spec: {replicas: 2}
-      status: {replicas: 2, updatedReplicas: 2, availableReplicas: 2}
+      status:
+        replicas: 2
+        updatedReplicas: 2
+        availableReplicas: 2
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: apps/v1
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 6}
-      status: {replicas: 6, updatedReplicas: 6, availableReplicas: 6}
+      status:
+        replicas: 6
+        updatedReplicas: 6
+        availableReplicas: 6
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: autoscaling/v2
       kind: HorizontalPodAutoscaler
       metadata: {name: web, namespace: shop}
@@ -62,7 +74,13 @@ patch:
   kind: Deployment
   metadata: {name: web, namespace: shop}
   spec: {replicas: 4}
-  status: {replicas: 4, updatedReplicas: 4, availableReplicas: 2}
+  status:
+    replicas: 4
+    updatedReplicas: 4
+    availableReplicas: 2
+    conditions:
+      - {type: Available, status: "False", reason: MinimumReplicasUnavailable, lastTransitionTime: "2026-01-01T00:20:00Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 20m
 expect: {kind: Canary, namespace: shop, name: web, state: Suspended}
@@ -72,7 +90,13 @@ patch:
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: web, namespace: shop}
-  status: {replicas: 4, updatedReplicas: 4, availableReplicas: 4}
+  status:
+    replicas: 4
+    updatedReplicas: 4
+    availableReplicas: 4
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2026-01-01T00:20:30Z"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 21m
 expect: {kind: Canary, namespace: shop, name: web, state: Suspended}

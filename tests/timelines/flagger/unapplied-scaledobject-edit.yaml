@@ -22,7 +22,13 @@ apply:
       kind: Deployment
       metadata: {name: podinfo-primary, namespace: shop}
       spec: {replicas: 1}
-      status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+      status:
+        replicas: 1
+        updatedReplicas: 1
+        availableReplicas: 1
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: keda.sh/v1alpha1
       kind: ScaledObject
       metadata: {name: podinfo-so, namespace: shop, annotations: {autoscaling.keda.sh/paused-replicas: "0"}}

@@ -1,4 +1,4 @@
-# A status without conditions still shows that the primary was short of pods when the release failed.
+# The primary was already short of pods when the release failed, so it gets only a grace.
 at: 0s
 apply:
   apiVersion: v1
@@ -15,12 +15,24 @@ apply:
       kind: Deployment
       metadata: {name: web, namespace: shop}
       spec: {replicas: 2}
-      status: {replicas: 2, updatedReplicas: 2, availableReplicas: 2}
+      status:
+        replicas: 2
+        updatedReplicas: 2
+        availableReplicas: 2
+        conditions:
+          - {type: Available, status: "True", reason: MinimumReplicasAvailable, lastTransitionTime: "2025-12-31T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
     - apiVersion: apps/v1
       kind: Deployment
       metadata: {name: web-primary, namespace: shop}
       spec: {replicas: 4}
-      status: {replicas: 4, updatedReplicas: 4, availableReplicas: 1}
+      status:
+        replicas: 4
+        updatedReplicas: 4
+        availableReplicas: 1
+        conditions:
+          - {type: Available, status: "False", reason: MinimumReplicasUnavailable, lastTransitionTime: "2026-01-01T00:00:00Z"}
+          - {type: Progressing, status: "True", reason: NewReplicaSetAvailable, lastUpdateTime: "2025-12-31T00:00:00Z"}
 ---
 at: 10m
 patch: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: web, namespace: shop}, status: {phase: Failed}}
