@@ -12,6 +12,8 @@ type Assessment struct {
 	Facts    []health.Fact
 	// Rollout gives the finish time and the history.
 	Rollout health.Rollout
+	// Claims are the workloads that the object speaks for.
+	Claims []Claim
 	// Summary is one short line on an object that has no findings: "3 brokers ready".
 	Summary string
 	// Parts are drawn on the object's page.
