@@ -25,7 +25,10 @@ func WriteMetrics(w io.Writer, snapshot engine.Snapshot) error {
 	text, identities := newExposition(w), identitiesOf(snapshot.Objects)
 	writeSources(text, snapshot.Sources)
 	writeCatalogue(text, systems)
-	writeClocks(text, snapshot.Objects, identities)
+	writeObjects(text, snapshot.Objects, identities)
+	writeFindings(text, snapshot.Objects, identities)
+	writeSteps(text, snapshot.Objects, identities)
+	writeFinished(text, snapshot.Objects, identities)
 	writeFacts(text, factMetrics(systems), snapshot.Objects, identities)
 	return text.close()
 }
@@ -57,31 +60,32 @@ func writeCatalogue(text *exposition, systems []*system.System) {
 	}
 }
 
-func writeClocks(text *exposition, objects []*engine.Object, identities []identity) {
-	var troubled []int
+func writeObjects(text *exposition, objects []*engine.Object, identities []identity) {
 	for i, object := range objects {
 		text.sample(objectObserved, identities[i], flag(object.Observed))
-		if len(object.Findings) > 0 {
-			troubled = append(troubled, i)
+	}
+	var labelled identity
+	for i, object := range objects {
+		if len(object.Exported) == 0 {
+			continue
+		}
+		labelled = append(labelled[:0], identities[i]...)
+		for _, label := range object.Exported {
+			labelled = appendLabel(labelled, label.Name, label.Value)
+		}
+		text.sample(objectInfo, labelled, 1)
+	}
+}
+
+// indexesWhere spares the metrics that few objects have a walk through them all.
+func indexesWhere(objects []*engine.Object, has func(*engine.Object) bool) []int {
+	var indexes []int
+	for i, object := range objects {
+		if has(object) {
+			indexes = append(indexes, i)
 		}
 	}
-	writeClock := func(metric *health.Metric, value func(health.TimedFinding) float64) {
-		for _, i := range troubled {
-			for _, f := range objects[i].Findings {
-				text.sample(metric, identities[i], value(f), f.Reason.Name, string(f.Reason.Class))
-			}
-		}
-	}
-	writeClock(findingStart, func(f health.TimedFinding) float64 { return timestamp(f.Start) })
-	writeClock(findingProgress, func(f health.TimedFinding) float64 { return timestamp(f.Progress) })
-	writeClock(findingWindow, func(f health.TimedFinding) float64 { return seconds(f.Window) })
-	for _, i := range troubled {
-		for _, f := range objects[i].Findings {
-			for _, culprit := range f.Culprits[:min(len(f.Culprits), maxCulprits)] {
-				text.sample(findingCulprit, identities[i], 1, f.Reason.Name, culprit)
-			}
-		}
-	}
+	return indexes
 }
 
 // writeFacts regroups facts by metric, as the format demands, in one pass over each object's.

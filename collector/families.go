@@ -19,9 +19,13 @@ var (
 		Name: "headway_object_observed",
 		Help: "1 while the evidence on the object is current, 0 while it is stale.",
 	}
+	objectInfo = &health.Metric{
+		Name: "headway_object_info",
+		Help: "1, with the labels that --object.label names. Absent without that flag.",
+	}
 	findingStart = &health.Metric{
 		Name:   "headway_finding_start_timestamp_seconds",
-		Help:   "When the finding was first seen, or began if the object dates it.",
+		Help:   "When the finding was first seen, or when it began if the object has a timestamp for that.",
 		Labels: []string{"reason", "class"},
 	}
 	findingProgress = &health.Metric{
@@ -38,6 +42,11 @@ var (
 		Name:   "headway_finding_culprit_info",
 		Help:   "A broker, provider, scaler or other part that the finding blames; at most 20 a finding.",
 		Labels: []string{"reason", "culprit"},
+	}
+	findingMessage = &health.Metric{
+		Name:   "headway_finding_message_info",
+		Help:   "The words of a finding that has a deadline, for its alert. The runbook is empty unless a definition gives one.",
+		Labels: []string{"reason", "message", "culprits", "fix", "runbook"},
 	}
 
 	sourceUp = &health.Metric{
@@ -59,7 +68,7 @@ var (
 
 // ClockMetrics lists the metrics that objects of every kind have.
 func ClockMetrics() []*health.Metric {
-	return []*health.Metric{objectObserved, findingStart, findingProgress, findingWindow, findingCulprit}
+	return []*health.Metric{objectObserved, findingStart, findingProgress, findingWindow, findingCulprit, findingMessage, objectInfo}
 }
 
 // ExporterMetrics lists the metrics that belong to no object, and so have only the labels they declare.

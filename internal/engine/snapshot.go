@@ -27,6 +27,8 @@ type Object struct {
 	Parts   []system.Part     `json:"-"`
 	Settle  time.Duration     `json:"-"`
 	Labels  map[string]string `json:"-"`
+	// Exported holds the labels of --object.label, in the same order for every object.
+	Exported []Label `json:"-"`
 	// History holds the latest changes of state, oldest first. The first sight counts as one.
 	History []Transition `json:"-"`
 	// Finished holds the rollouts that ended lately, oldest first.
@@ -34,6 +36,9 @@ type Object struct {
 	// LongestGap is the longest that any change went without progress, up to the last pass.
 	LongestGap health.Gap `json:"-"`
 }
+
+// Label is one label of headway_object_info. Its value may be empty.
+type Label struct{ Name, Value string }
 
 // Transition is a change of state, with the finding that led to it, if one did.
 type Transition struct {

@@ -21,12 +21,17 @@ type Reason struct {
 	Impact  string
 	// Diagnose holds shell commands, in which $KIND, $NAMESPACE and $NAME stand for the object.
 	Diagnose []string
-	// Mend is also what `wait` prints as the next step.
+	// Mend is the fix, which alerts and `wait` give as the next step.
 	Mend string
+	// Runbook is the address of a page of the user's own, for a reason that docs/reasons.md lacks.
+	Runbook string
 }
 
 // RunbookURL links to the reason's section, as the alerts do.
 func (r *Reason) RunbookURL() string {
+	if r.Runbook != "" {
+		return r.Runbook
+	}
 	return runbookPage + "#" + strings.ToLower(r.Name)
 }
 

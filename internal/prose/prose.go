@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 )
 
 const (
@@ -17,18 +18,30 @@ const (
 
 // Quote fits text from an object into a message: short, on one line, with control characters escaped.
 func Quote(text string) string {
-	if runes := []rune(text); len(runes) > maxQuotedRunes {
-		text = string(runes[:maxQuotedRunes]) + "…"
+	return strconv.Quote(Shorten(text, maxQuotedRunes))
+}
+
+// Shorten cuts text after that many characters, and marks the cut.
+func Shorten(text string, characters int) string {
+	for at := range text {
+		if characters--; characters < 0 {
+			return text[:at] + "…"
+		}
 	}
-	return strconv.Quote(text)
+	return text
 }
 
 // List joins a few names for a message: "101, 102, 103, 104, 105 and 4 more".
-func List(names []string) string {
+func List(names []string) string { return join(names, ", ") }
+
+// ListPhrases is List for items that hold commas: "broker 1, pod kafka-1; broker 2, pod kafka-2".
+func ListPhrases(phrases []string) string { return join(phrases, "; ") }
+
+func join(names []string, separator string) string {
 	if len(names) <= maxListedNames {
-		return strings.Join(names, ", ")
+		return strings.Join(names, separator)
 	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:maxListedNames], ", "), len(names)-maxListedNames)
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:maxListedNames], separator), len(names)-maxListedNames)
 }
 
 // Count writes a number with its noun: "1 pod", "3 pods".
@@ -64,6 +77,9 @@ func Duration(d time.Duration) string {
 // Plain shows control characters as escapes, so that text from an object cannot drive the
 // terminal or forge a line of a CI log.
 func Plain(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r == utf8.RuneError || !unicode.IsGraphic(r) }) {
+		return text
+	}
 	var plain strings.Builder
 	for _, r := range text {
 		if unicode.IsGraphic(r) {

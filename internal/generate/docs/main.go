@@ -25,6 +25,7 @@ var pageNames = []string{"reasons.md", "metrics.md"}
 type reference struct {
 	Reasons  []reasonEntry
 	Clock    []*health.Metric
+	Rollout  []*health.Metric
 	Exporter []*health.Metric
 	Facts    []factGroup
 }
@@ -79,7 +80,7 @@ func gather(systems []*system.System) reference {
 		return strings.Join(kinds, ", ")
 	}
 
-	ref := reference{Clock: collector.ClockMetrics(), Exporter: collector.ExporterMetrics()}
+	ref := reference{Clock: collector.ClockMetrics(), Rollout: collector.RolloutMetrics(), Exporter: collector.ExporterMetrics()}
 	catalogue := system.Catalogue(systems)
 	for _, name := range slices.Sorted(maps.Keys(catalogue)) {
 		kinds := kindsWhere(func(s *system.System) bool { return slices.Contains(s.Reasons, catalogue[name]) })

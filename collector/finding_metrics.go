@@ -1,0 +1,46 @@
+package collector
+
+import (
+	"strings"
+
+	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+)
+
+// maxLabelText bounds, in characters, each label that holds free text.
+const maxLabelText = 400
+
+func writeFindings(text *exposition, objects []*engine.Object, identities []identity) {
+	troubled := indexesWhere(objects, func(o *engine.Object) bool { return len(o.Findings) > 0 })
+	writeClock := func(metric *health.Metric, value func(health.TimedFinding) float64) {
+		for _, i := range troubled {
+			for _, f := range objects[i].Findings {
+				text.sample(metric, identities[i], value(f), f.Reason.Name, string(f.Reason.Class))
+			}
+		}
+	}
+	writeClock(findingStart, func(f health.TimedFinding) float64 { return timestamp(f.Start) })
+	writeClock(findingProgress, func(f health.TimedFinding) float64 { return timestamp(f.Progress) })
+	writeClock(findingWindow, func(f health.TimedFinding) float64 { return seconds(f.Window) })
+	for _, i := range troubled {
+		for _, f := range objects[i].Findings {
+			for _, culprit := range f.Culprits[:min(len(f.Culprits), maxCulprits)] {
+				text.sample(findingCulprit, identities[i], 1, f.Reason.Name, culprit)
+			}
+		}
+	}
+	for _, i := range troubled {
+		for _, f := range objects[i].Findings {
+			// A finding with no deadline never alerts, so its words would be stored for nothing.
+			if f.Window == health.Forever {
+				continue
+			}
+			fix, _, _ := strings.Cut(f.FixFor(objects[i].ObjectID), "\n")
+			text.sample(findingMessage, identities[i], 1,
+				f.Reason.Name, labelText(f.Message), labelText(prose.ListPhrases(f.Blamed())), labelText(fix), f.Reason.Runbook)
+		}
+	}
+}
+
+func labelText(text string) string { return prose.Plain(prose.Shorten(text, maxLabelText)) }
