@@ -41,7 +41,7 @@ func addDemo(app *kingpin.Application) (*kingpin.CmdClause, command) {
 				narrator.Go(func() { narrate(ctx, tour) })
 			})
 		}
-		return web.serve(ctx, func() engine.Snapshot { return tour.At(time.Now()) }, env.quietLog())
+		return web.serve(ctx, tour.Systems(), func() engine.Snapshot { return tour.At(time.Now()) }, env.quietLog())
 	}
 }
 

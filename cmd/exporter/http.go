@@ -15,6 +15,7 @@ import (
 
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/web"
 )
 
@@ -47,11 +48,11 @@ func addWebFlags(cmd *kingpin.CmdClause, defaultAddress string) *webFlags {
 }
 
 // serve answers on every route until ctx ends.
-func (f *webFlags) serve(ctx context.Context, snapshot func() engine.Snapshot, log *slog.Logger) error {
+func (f *webFlags) serve(ctx context.Context, systems []*system.System, snapshot func() engine.Snapshot, log *slog.Logger) error {
 	handler, err := web.NewHandler(web.Options{
 		Snapshot:    snapshot,
 		Now:         time.Now,
-		Systems:     collector.Systems(),
+		Systems:     systems,
 		Notice:      f.notice,
 		Metrics:     collector.Handler(snapshot, log),
 		MetricsPath: *f.telemetryPath,

@@ -32,7 +32,7 @@ func parseWebFlags(t *testing.T, args ...string) *webFlags {
 }
 
 func serveNoObjects(ctx context.Context, flags *webFlags) error {
-	return flags.serve(ctx, func() engine.Snapshot { return engine.Snapshot{} }, slog.New(slog.DiscardHandler))
+	return flags.serve(ctx, nil, func() engine.Snapshot { return engine.Snapshot{} }, slog.New(slog.DiscardHandler))
 }
 
 // startWeb serves until the test ends, and then requires a clean stop.

@@ -9,7 +9,6 @@ import (
 	"github.com/alecthomas/kingpin/v2"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/timeline"
 )
 
@@ -23,7 +22,7 @@ func addRecord(app *kingpin.Application) (*kingpin.CmdClause, command) {
 			return errors.New("--for must not be negative")
 		}
 		*flags.namespaces = append(*flags.namespaces, *namespaces...)
-		watched, err := flags.resolve()
+		watched, err := flags.resolve(ctx)
 		if err != nil {
 			return err
 		}
@@ -34,7 +33,7 @@ func addRecord(app *kingpin.Application) (*kingpin.CmdClause, command) {
 		}
 
 		var writeErr error
-		recorder := timeline.NewRecorder(env.stdout, watched.kubeWatches(), time.Now, func(err error) {
+		recorder := timeline.NewRecorder(env.stdout, watched.kube.Systems, watched.kube.Namespaces, time.Now, func(err error) {
 			writeErr = exitError{exitFailed, fmt.Errorf("writing the timeline: %w", err)}
 			stop()
 		})
@@ -46,16 +45,4 @@ func addRecord(app *kingpin.Application) (*kingpin.CmdClause, command) {
 		recorder.Close()
 		return writeErr
 	}
-}
-
-func (s *sources) kubeWatches() []system.Watch {
-	var watches []system.Watch
-	for _, resource := range system.Resources(s.kube.Systems) {
-		for _, namespace := range s.kube.Namespaces {
-			if resource.InKubernetes() {
-				watches = append(watches, system.Watch{Resource: resource, Scope: namespace})
-			}
-		}
-	}
-	return watches
 }

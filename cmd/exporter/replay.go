@@ -9,8 +9,8 @@ import (
 
 	"github.com/alecthomas/kingpin/v2"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/source/lattice"
 	"github.com/headway/headway/internal/terminal"
@@ -23,6 +23,7 @@ type replayCommand struct {
 	output  *string
 	windows *health.Windows
 	lattice *lattice.Config
+	kinds   *kinds.Choice
 }
 
 func addReplay(app *kingpin.Application) (*kingpin.CmdClause, command) {
@@ -33,6 +34,7 @@ func addReplay(app *kingpin.Application) (*kingpin.CmdClause, command) {
 		output:  addOutputFlag(cmd),
 		windows: addWindowFlags(cmd),
 		lattice: addPollFlags(cmd),
+		kinds:   addKindFlags(cmd),
 	}.run
 }
 
@@ -49,12 +51,16 @@ func (c replayCommand) run(ctx context.Context, env environment) error {
 	if err := c.lattice.Validate(); err != nil {
 		return err
 	}
+	registry, err := kinds.Choose(*c.kinds)
+	if err != nil {
+		return err
+	}
 	file, name, err := env.open(*c.file)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	played, err := timeline.Read(name, file, collector.Systems())
+	played, err := timeline.Read(name, file, registry.Systems())
 	if err != nil {
 		return err
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/alecthomas/kingpin/v2"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/source/kube"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/timeline"
@@ -26,6 +26,7 @@ type sourceFlags struct {
 	useKube             *bool
 	namespaces          *[]string
 	nats                *natsFlags
+	kinds               *kinds.Choice
 }
 
 func addSourceFlags(cmd *kingpin.CmdClause) *sourceFlags {
@@ -35,6 +36,7 @@ func addSourceFlags(cmd *kingpin.CmdClause) *sourceFlags {
 		useKube:    cmd.Flag("kube", "Watch Kubernetes. With --no-kube, only wasmCloud lattices are watched.").Default("true").Bool(),
 		namespaces: cmd.Flag("kube.namespace", "Watch only this namespace, for which a Role is enough. Repeatable.").Strings(),
 		nats:       addNATSFlags(cmd),
+		kinds:      addKindFlags(cmd),
 	}
 }
 
@@ -45,12 +47,39 @@ type sources struct {
 	kube     kube.Options
 	nats     *natsFlags
 	lattices []string
+	registry *system.Registry
 }
 
-// resolve checks the flags, without a request to anything. It takes all systems in all namespaces
-// unless the flags say otherwise; a command may narrow that.
-func (f *sourceFlags) resolve() (*sources, error) {
-	s := &sources{kube: kube.Options{Systems: collector.Systems()}, nats: f.nats}
+// resolve takes the chosen systems, in all namespaces unless the flags say otherwise. A command may narrow that.
+func (f *sourceFlags) resolve(ctx context.Context) (*sources, error) {
+	s, chooser, err := f.connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s, s.register(chooser)
+}
+
+// connect is the first half of resolve, for a command whose arguments name more kinds.
+func (f *sourceFlags) connect(ctx context.Context) (*sources, *kinds.Chooser, error) {
+	s, err := f.sources()
+	if err != nil {
+		return nil, nil, err
+	}
+	chooser, err := kinds.NewChooser(withDiscovery(ctx, *f.kinds, s.cluster))
+	return s, chooser, err
+}
+
+// register is the second half of resolve.
+func (s *sources) register(chooser *kinds.Chooser) (err error) {
+	if s.registry, err = chooser.Registry(); err == nil {
+		s.kube.Systems = s.registry.Systems()
+	}
+	return err
+}
+
+// sources checks the flags, without a request to anything.
+func (f *sourceFlags) sources() (*sources, error) {
+	s := &sources{nats: f.nats}
 	var err error
 	if s.lattices, err = f.nats.lattices(); err != nil {
 		return nil, err
@@ -85,12 +114,12 @@ func (s *sources) limitToLattice(name string) (err error) {
 	return err
 }
 
-func (s *sources) reaches(sys *system.System) bool {
-	if sys.Primary.InKubernetes() {
-		return s.cluster != nil
-	}
-	return len(s.lattices) > 0
+// scopesOf lists where a system's objects are looked for. There is no such place if it is out of reach.
+func (s *sources) scopesOf(sys *system.System) []string {
+	return system.Scopes{Namespaces: s.kube.Namespaces, Lattices: s.lattices}.Of(sys.Primary)
 }
+
+func (s *sources) reaches(sys *system.System) bool { return len(s.scopesOf(sys)) > 0 }
 
 func (s *sources) newEngine(windows health.Windows, log *slog.Logger) *engine.Engine {
 	return engine.New(engine.Config{
@@ -98,7 +127,7 @@ func (s *sources) newEngine(windows health.Windows, log *slog.Logger) *engine.En
 		Namespaces: s.kube.Namespaces,
 		Lattices:   s.lattices,
 		Windows:    windows,
-		Catalogue:  system.Catalogue(collector.Systems()),
+		Catalogue:  s.registry.Catalogue(),
 		Log:        log,
 	})
 }

@@ -12,9 +12,9 @@ import (
 
 	"github.com/alecthomas/kingpin/v2"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/source/files"
 	"github.com/headway/headway/internal/system"
@@ -75,7 +75,7 @@ func (c statusCommand) run(ctx context.Context, env environment) error {
 
 func (c statusCommand) shows(namespace string) bool {
 	switch watched := *c.sources.namespaces; {
-	case *c.allNamespaces:
+	case *c.allNamespaces, namespace == "":
 		return true
 	case *c.namespace != "":
 		return namespace == *c.namespace
@@ -90,7 +90,11 @@ func (c statusCommand) lookAtFiles(_ context.Context, env environment) (engine.S
 	if watched := *c.sources.namespaces; namespace == "" && len(watched) > 0 {
 		namespace = watched[0]
 	}
-	set := files.NewSet(collector.Systems(), cmp.Or(namespace, "default"))
+	registry, err := kinds.Choose(*c.sources.kinds)
+	if err != nil {
+		return engine.Snapshot{}, err
+	}
+	set := files.NewSet(registry.Systems(), cmp.Or(namespace, "default"))
 	for _, path := range *c.files {
 		var err error
 		if isStdin(path) {
@@ -110,14 +114,14 @@ func (c statusCommand) lookAtFiles(_ context.Context, env environment) (engine.S
 	} else if set.Empty() {
 		env.note(errEmptyInput.Error())
 	}
-	judged := engine.New(engine.Config{Systems: collector.Systems(), Namespaces: []string{""}, Windows: *c.windows, Log: env.log})
+	judged := engine.New(engine.Config{Systems: registry.Systems(), Namespaces: []string{""}, Windows: *c.windows, Log: env.log})
 	set.Feed(judged)
 	judged.Advance(time.Now())
 	return judged.Snapshot(), nil
 }
 
 func (c statusCommand) lookLive(ctx context.Context, env environment) (snapshot engine.Snapshot, err error) {
-	watched, err := c.sources.resolve()
+	watched, err := c.sources.resolve(ctx)
 	if err != nil {
 		return snapshot, err
 	}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/alecthomas/kingpin/v2"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
@@ -22,6 +21,9 @@ import (
 
 // waitTick is how often the display, the settling and the timeout move on while nothing happens.
 const waitTick = 250 * time.Millisecond
+
+// needs names the flag that brings each origin within reach.
+var needs = map[system.Origin]string{system.Kubernetes: "a cluster: pass --kubeconfig", system.NATS: "--nats.url"}
 
 type waitCommand struct {
 	targets     *[]string
@@ -52,13 +54,16 @@ func (c *waitCommand) run(ctx context.Context, env environment) error {
 	if *c.timeout < 0 || *c.settle < 0 {
 		return errors.New("--timeout and --settle must not be negative")
 	}
-	watched, err := c.sources.resolve()
+	watched, chooser, err := c.sources.connect(ctx)
 	if err != nil {
 		return err
 	}
-	reachable := slices.DeleteFunc(collector.Systems(), func(sys *system.System) bool { return !watched.reaches(sys) })
-	targets, err := gate.ParseTargets(*c.targets, *c.selector, collector.Systems(), reachable)
+	reachable := slices.DeleteFunc(chooser.Systems(), func(sys *system.System) bool { return !watched.reaches(sys) })
+	targets, err := gate.ParseTargets(*c.targets, *c.selector, chooser.Add, reachable)
 	if err != nil {
+		return err
+	}
+	if err := watched.register(chooser); err != nil {
 		return err
 	}
 	if err := c.narrow(watched, targets); err != nil {
@@ -68,12 +73,7 @@ func (c *waitCommand) run(ctx context.Context, env environment) error {
 	if c.settleGiven {
 		settle = c.settle
 	}
-	g := gate.New(targets, func(sys *system.System) string {
-		if sys.Primary.InKubernetes() {
-			return watched.kube.Namespaces[0]
-		}
-		return watched.lattices[0]
-	}, settle)
+	g := gate.New(targets, func(sys *system.System) string { return watched.scopesOf(sys)[0] }, settle)
 	return watched.judgeUntil(ctx, *c.windows, env.quietLog(), func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error {
 		return c.follow(ctx, g, judged, turns, terminal.NewScreen(env.stdout))
 	})
@@ -84,12 +84,8 @@ func (c *waitCommand) narrow(watched *sources, targets gate.Targets) error {
 	watched.kube.Systems = targets.Systems
 	watched.kube.Filters = map[*system.System]kube.Filter{}
 	for _, sys := range targets.Systems {
-		switch {
-		case watched.reaches(sys):
-		case sys.Primary.InKubernetes():
-			return fmt.Errorf("%s needs a cluster: pass --kubeconfig", sys.Kind())
-		default:
-			return fmt.Errorf("%s needs --nats.url", sys.Kind())
+		if !watched.reaches(sys) {
+			return fmt.Errorf("%s needs %s", sys.Kind(), needs[sys.Primary.Origin()])
 		}
 		filter := kube.Filter{Labels: *c.selector}
 		if names := targets.Names[sys]; len(names) == 1 {
@@ -100,7 +96,7 @@ func (c *waitCommand) narrow(watched *sources, targets gate.Targets) error {
 	if watched.cluster != nil && (*c.namespace != "" || len(*c.sources.namespaces) == 0) {
 		watched.limitTo(cmp.Or(*c.namespace, watched.cluster.Namespace))
 	}
-	if !slices.ContainsFunc(targets.Systems, func(sys *system.System) bool { return !sys.Primary.InKubernetes() }) {
+	if !slices.ContainsFunc(targets.Systems, func(sys *system.System) bool { return sys.Primary.Origin() == system.NATS }) {
 		watched.lattices = nil
 	} else if *c.namespace != "" {
 		if err := watched.limitToLattice(*c.namespace); err != nil {

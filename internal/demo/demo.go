@@ -11,9 +11,10 @@ import (
 	"sync"
 	"time"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/document"
 	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/kinds"
+	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/terminal"
 	"github.com/headway/headway/internal/timeline"
 )
@@ -30,6 +31,7 @@ var scenes embed.FS
 
 // Tour is the demo's stand-in for a cluster and a lattice. It is safe for concurrent use.
 type Tour struct {
+	registry *system.Registry
 	timeline *timeline.Timeline
 	screen   terminal.Screen
 
@@ -47,9 +49,16 @@ func New(screen terminal.Screen) (*Tour, error) {
 	if err != nil {
 		return nil, err
 	}
-	merged, err := timeline.Read("the demo", bytes.NewReader(steps), collector.Systems())
-	return &Tour{timeline: merged, screen: screen}, err
+	registry, err := kinds.All()
+	if err != nil {
+		return nil, err
+	}
+	merged, err := timeline.Read("the demo", bytes.NewReader(steps), registry.Systems())
+	return &Tour{registry: registry, timeline: merged, screen: screen}, err
 }
+
+// Systems lists what the tour judges: all that comes with Headway.
+func (t *Tour) Systems() []*system.System { return t.registry.Systems() }
 
 // mergeScenes interleaves the timelines, so that one exporter sees them all.
 func mergeScenes() ([]byte, error) {

@@ -76,7 +76,6 @@ func (m Manifest) ReadAs(resources []*system.Resource) ([]*system.Resource, erro
 	var matching []*system.Resource
 	for _, resource := range resources {
 		switch {
-		case !resource.InKubernetes():
 		case resource.GroupKind() == m.GroupKind():
 			matching = append(matching, resource)
 		case strings.EqualFold(resource.GroupKind().String(), m.GroupKind().String()):

@@ -35,9 +35,13 @@ type Engine struct {
 	mu      sync.Mutex
 	now     time.Time
 	sources []*source
+	// judging holds the sources by the watch of their primary kind.
+	judging map[system.Watch][]*source
 	watches map[system.Watch]*watch
 	stores  map[*system.Resource]*store
 	entries map[health.ObjectID]*entry
+	// statesChanged is set from a watch's change of state until the next Advance.
+	statesChanged bool
 	// sorted caches the entries in order. It is nil after one comes or goes.
 	sorted  []*entry
 	dirty   map[*entry]struct{}
@@ -53,6 +57,7 @@ func New(config Config) *Engine {
 	e := &Engine{
 		config:  config,
 		wake:    make(chan struct{}, 1),
+		judging: map[system.Watch][]*source{},
 		watches: map[system.Watch]*watch{},
 		stores:  map[*system.Resource]*store{},
 		entries: map[health.ObjectID]*entry{},
@@ -62,13 +67,10 @@ func New(config Config) *Engine {
 	for _, resource := range system.Resources(config.Systems) {
 		e.stores[resource] = newStore(resource)
 	}
+	scopes := system.Scopes{Namespaces: config.Namespaces, Lattices: config.Lattices}
 	for _, sys := range config.Systems {
-		scopes := config.Lattices
-		if sys.Primary.InKubernetes() {
-			scopes = config.Namespaces
-		}
-		for _, scope := range scopes {
-			e.addSource(sys, scope)
+		for _, scope := range scopes.Of(sys.Primary) {
+			e.addSource(sys, scopes.WatchesOf(sys, scope))
 		}
 	}
 	return e
@@ -88,7 +90,7 @@ func (e *Engine) Remove(resource *system.Resource, namespace, name string) {
 func (e *Engine) Replace(w system.Watch, objects []system.Object) {
 	e.update(func() {
 		e.replace(w, objects)
-		e.watches[w].set(system.Up, "")
+		e.setState(w, system.Up, "")
 	})
 }
 
@@ -98,7 +100,7 @@ func (e *Engine) SetState(w system.Watch, state system.WatchState, cause string)
 		if state == system.Absent {
 			e.replace(w, nil)
 		}
-		e.watches[w].set(state, cause)
+		e.setState(w, state, cause)
 	})
 }
 
@@ -136,8 +138,8 @@ func (e *Engine) put(resource *system.Resource, object system.Object) {
 		e.remove(resource, key)
 	}
 	objects.put(object, e.markDirty)
-	if src := e.sourceOf(resource, key.namespace); src != nil {
-		id := health.ObjectID{Kind: resource.Kind, Namespace: key.namespace, Name: key.name}
+	for src := range e.sourcesOf(resource, key.namespace) {
+		id := src.idOf(key)
 		if e.entries[id] == nil {
 			e.entries[id] = newEntry(id, src)
 			e.sorted = nil
@@ -154,18 +156,21 @@ func isReborn(old, object system.Object) bool {
 
 func (e *Engine) remove(resource *system.Resource, key objectKey) {
 	e.stores[resource].remove(key, e.markDirty)
-	id := health.ObjectID{Kind: resource.Kind, Namespace: key.namespace, Name: key.name}
-	en := e.entries[id]
-	if en == nil || en.source.system.Primary != resource {
-		return
+	for src := range e.sourcesOf(resource, key.namespace) {
+		if en := e.entries[src.idOf(key)]; en != nil {
+			e.drop(en)
+		}
 	}
+}
+
+func (e *Engine) drop(en *entry) {
 	en.setReads(nil)
 	e.due.schedule(en, time.Time{})
-	delete(e.entries, id)
+	delete(e.entries, en.id)
 	delete(e.dirty, en)
 	e.sorted = nil
 	if en.object != nil {
-		e.removed[id] = struct{}{}
+		e.removed[en.id] = struct{}{}
 	}
 }
 

@@ -96,11 +96,7 @@ func (e *Engine) snapshot(entries []*entry) Snapshot {
 		}
 	}
 	for _, src := range e.sources {
-		status := SourceStatus{System: src.system, Scope: src.scope, State: src.state}
-		for _, w := range src.watches {
-			status.Watches = append(status.Watches, w.WatchStatus)
-		}
-		snapshot.Sources = append(snapshot.Sources, status)
+		snapshot.Sources = append(snapshot.Sources, src.status())
 	}
 	return snapshot
 }
@@ -117,7 +113,7 @@ func (s Snapshot) Find(id health.ObjectID) *Object {
 // SourceOf returns the source that would judge the object with that id, or nil.
 func (s Snapshot) SourceOf(id health.ObjectID) *SourceStatus {
 	for i, src := range s.Sources {
-		if src.System.Kind() == id.Kind && (src.Scope == "" || src.Scope == id.Namespace) {
+		if src.System.Kind() == id.Kind && (system.Watch{Scope: src.Scope}).Covers(id.Namespace) {
 			return &s.Sources[i]
 		}
 	}

@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"iter"
 	"slices"
 
+	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -13,7 +15,9 @@ type watch struct {
 	wasUp bool
 }
 
-func (w *watch) set(state system.WatchState, cause string) {
+func (e *Engine) setState(key system.Watch, state system.WatchState, cause string) {
+	w := e.watches[key]
+	e.statesChanged = e.statesChanged || w.State != state
 	w.State, w.Cause = state, cause
 }
 
@@ -21,37 +25,50 @@ func (w *watch) set(state system.WatchState, cause string) {
 type source struct {
 	system *system.System
 	scope  string
-	// watches are in the order of system.Resources.
+	// watches starts with that of the primary kind.
 	watches []*watch
 	state   system.WatchState
 	// judgedUnder are the states of watches at the last Advance.
 	judgedUnder []system.WatchState
 }
 
-func (e *Engine) addSource(sys *system.System, scope string) {
-	src := &source{system: sys, scope: scope, state: system.Syncing}
-	for _, resource := range sys.Resources() {
-		key := system.Watch{Resource: resource, Scope: scope}
+func (e *Engine) addSource(sys *system.System, watches []system.Watch) {
+	src := &source{system: sys, scope: watches[0].Scope, state: system.Syncing}
+	for _, key := range watches {
 		if e.watches[key] == nil {
-			e.watches[key] = &watch{WatchStatus: WatchStatus{Resource: resource, State: system.Syncing}}
+			e.watches[key] = &watch{WatchStatus: WatchStatus{Resource: key.Resource, State: system.Syncing}}
 		}
 		src.watches = append(src.watches, e.watches[key])
 		src.judgedUnder = append(src.judgedUnder, system.Syncing)
 	}
 	e.sources = append(e.sources, src)
+	e.judging[watches[0]] = append(e.judging[watches[0]], src)
 }
 
-// sourceOf returns the source that judges such an object, or nil if it is only a related one.
-func (e *Engine) sourceOf(resource *system.Resource, namespace string) *source {
-	for _, src := range e.sources {
-		if src.system.Primary == resource && (src.scope == "" || src.scope == namespace) {
-			return src
+// sourcesOf yields the sources that judge such an object. A related object has none.
+func (e *Engine) sourcesOf(resource *system.Resource, namespace string) iter.Seq[*source] {
+	sources := e.judging[system.Watch{Resource: resource}]
+	if sources == nil {
+		// A kind can turn out to be cluster-scoped only once it is installed. Every namespace's
+		// watch then delivers the same objects, and the first judges them.
+		if namespace == "" && len(e.config.Namespaces) > 0 {
+			namespace = e.config.Namespaces[0]
 		}
+		sources = e.judging[system.Watch{Resource: resource, Scope: namespace}]
 	}
-	return nil
+	return slices.Values(sources)
 }
 
+func (s *source) idOf(key objectKey) health.ObjectID {
+	return health.ObjectID{Kind: s.system.Kind(), Namespace: key.namespace, Name: key.name}
+}
+
+// refreshSources costs nothing while no watch changes state, however many namespaces and kinds there are.
 func (e *Engine) refreshSources() {
+	if !e.statesChanged {
+		return
+	}
+	e.statesChanged = false
 	for _, w := range e.watches {
 		switch w.State {
 		case system.Up:
@@ -61,14 +78,15 @@ func (e *Engine) refreshSources() {
 		case system.Down, system.Forbidden:
 		}
 	}
+	changed := map[*source]bool{}
 	for _, src := range e.sources {
-		if !src.refresh() {
-			continue
+		if src.refresh() {
+			changed[src] = true
 		}
-		for _, en := range e.entries {
-			if en.source == src {
-				e.markDirty(en)
-			}
+	}
+	for _, en := range e.entries {
+		if changed[en.source] {
+			e.markDirty(en)
 		}
 	}
 }
@@ -98,9 +116,37 @@ func (s *source) refresh() bool {
 // forbidden from the start is a choice of the user's. One that fails for another cause is not,
 // and judging without it could resolve an alert that an earlier process raised.
 func (w *watch) isLost() bool {
-	return w.State == system.Down || (w.State == system.Forbidden && w.wasUp)
+	return !w.Resource.Optional && (w.State == system.Down || (w.State == system.Forbidden && w.wasUp))
 }
 
+// readable needs every watch of the kind: a cluster-scoped object's source has one in each namespace.
 func (s *source) readable(resource *system.Resource) bool {
-	return slices.ContainsFunc(s.watches, func(w *watch) bool { return w.Resource == resource && w.State == system.Up })
+	found := false
+	for _, w := range s.watches {
+		if w.Resource != resource {
+			continue
+		}
+		if w.State != system.Up && (!resource.Optional || !w.wasUp) {
+			return false
+		}
+		found = true
+	}
+	return found
+}
+
+// worstFirst orders the states of watches.
+var worstFirst = []system.WatchState{system.Down, system.Forbidden, system.Syncing, system.Absent, system.Up}
+
+// status gives each kind once, in the worst state of its watches.
+func (s *source) status() SourceStatus {
+	status := SourceStatus{System: s.system, Scope: s.scope, State: s.state, Watches: make([]WatchStatus, 0, len(s.watches))}
+	for _, w := range s.watches {
+		i := slices.IndexFunc(status.Watches, func(other WatchStatus) bool { return other.Resource.GroupKind() == w.Resource.GroupKind() })
+		if i < 0 {
+			status.Watches = append(status.Watches, w.WatchStatus)
+		} else if i > 0 && slices.Index(worstFirst, w.State) < slices.Index(worstFirst, status.Watches[i].State) {
+			status.Watches[i] = w.WatchStatus
+		}
+	}
+	return status
 }

@@ -91,7 +91,7 @@ func (s *store) linksOf(object system.Object) []*slot {
 func nameKey(key objectKey) slotKey { return slotKey{namespace: key.namespace, value: key.name} }
 
 func (s *store) linkKey(namespace, link string) slotKey {
-	if s.resource.AnyNamespace {
+	if s.resource.AnyNamespace || s.resource.ClusterScoped {
 		namespace = ""
 	}
 	return slotKey{namespace: namespace, value: link, isLink: true}

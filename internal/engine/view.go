@@ -26,6 +26,9 @@ func (v *view) Named(resource *system.Resource, name string) system.Object {
 		return nil
 	}
 	objects, key := v.engine.stores[resource], objectKey{v.entry.id.Namespace, name}
+	if resource.ClusterScoped {
+		key.namespace = ""
+	}
 	v.reads = append(v.reads, objects.slot(nameKey(key)))
 	object := objects.objects[key]
 	if object != nil {

@@ -48,7 +48,7 @@ type Gate struct {
 	settle  *time.Duration
 	awaited map[health.ObjectID]*awaited
 	// answered holds the sources that have been reached, and whose loss is now ridden out.
-	answered map[*system.System]bool
+	answered map[system.Watch]bool
 }
 
 type awaited struct {
@@ -61,7 +61,7 @@ type awaited struct {
 
 // New returns a gate for targets. Named objects are looked for in namespaceOf their system.
 func New(targets Targets, namespaceOf func(*system.System) string, settle *time.Duration) *Gate {
-	g := &Gate{targets: targets, settle: settle, awaited: map[health.ObjectID]*awaited{}, answered: map[*system.System]bool{}}
+	g := &Gate{targets: targets, settle: settle, awaited: map[health.ObjectID]*awaited{}, answered: map[system.Watch]bool{}}
 	for sys, names := range targets.Names {
 		for _, name := range names {
 			g.awaited[health.ObjectID{Kind: sys.Kind(), Namespace: namespaceOf(sys), Name: name}] = &awaited{}
@@ -103,10 +103,11 @@ func worstFirst(a, b Standing) int {
 
 func (g *Gate) checkAccess(snapshot engine.Snapshot) error {
 	for _, source := range snapshot.Sources {
+		watch := system.Watch{Resource: source.System.Primary, Scope: source.Scope}
 		switch primary := source.Watches[0]; {
 		case primary.State == system.Up || primary.State == system.Absent:
-			g.answered[source.System] = true
-		case primary.State != system.Syncing && !g.answered[source.System]:
+			g.answered[watch] = true
+		case primary.State != system.Syncing && !g.answered[watch]:
 			return fmt.Errorf("cannot read %s in %s: %s", source.System.Kind(), source.Scope, primary.Cause)
 		}
 	}

@@ -28,7 +28,7 @@ func waitThrough(t *testing.T, text, selector string, args ...string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	targets, err := ParseTargets(args, selector, st.Systems, st.Systems)
+	targets, err := ParseTargets(args, selector, st.Find, st.Systems)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,12 +89,12 @@ func TestKindsAreNamedAsKubectlTakesThem(t *testing.T) {
 		"Widget": true, "WIDGETS": true, "wg": true, "widget.test": true, "widgets.test.example": true, "widgets.v1.test.example": true,
 		"": false, "widge": false, "widget.tes": false, "widgets.other.example": false, "gear": false,
 	} {
-		if _, err := ParseTargets([]string{kind + "/a"}, "", st.Systems, st.Systems); known != (err == nil) {
+		if _, err := ParseTargets([]string{kind + "/a"}, "", st.Find, st.Systems); known != (err == nil) {
 			t.Errorf("%q: %v", kind, err)
 		}
 	}
 	for _, args := range [][]string{{}, {"widget"}, {"widget/"}, {"widget/shop/a"}, {"widget/a", "b"}} {
-		if _, err := ParseTargets(args, "", st.Systems, st.Systems); err == nil {
+		if _, err := ParseTargets(args, "", st.Find, st.Systems); err == nil {
 			t.Errorf("%q was taken", args)
 		}
 	}

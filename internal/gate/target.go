@@ -20,11 +20,14 @@ type Targets struct {
 	Selector labels.Selector
 }
 
+// Finder returns the system of the kind that an argument names.
+type Finder func(kind string) (*system.System, error)
+
 // ParseTargets reads arguments as kubectl does: KIND/NAME..., KIND NAME..., or [KIND,...] with a selector.
 // With a selector and no kind, it takes the systems that are reachable.
-func ParseTargets(args []string, selector string, all, reachable []*system.System) (Targets, error) {
+func ParseTargets(args []string, selector string, find Finder, reachable []*system.System) (Targets, error) {
 	if selector != "" {
-		return parseSelected(args, selector, all, reachable)
+		return parseSelected(args, selector, find, reachable)
 	}
 	if len(args) == 0 || (len(args) == 1 && !strings.Contains(args[0], "/")) {
 		return Targets{}, errors.New("say what to wait for: KIND/NAME, or KIND with -l SELECTOR")
@@ -36,7 +39,7 @@ func ParseTargets(args []string, selector string, all, reachable []*system.Syste
 	targets := Targets{Names: map[*system.System][]string{}}
 	for _, arg := range args {
 		kind, name, _ := strings.Cut(prefix+arg, "/")
-		sys, err := targets.addKind(kind, all)
+		sys, err := targets.addKind(kind, find)
 		if err != nil {
 			return Targets{}, err
 		}
@@ -50,7 +53,7 @@ func ParseTargets(args []string, selector string, all, reachable []*system.Syste
 	return targets, nil
 }
 
-func parseSelected(args []string, selector string, all, reachable []*system.System) (Targets, error) {
+func parseSelected(args []string, selector string, find Finder, reachable []*system.System) (Targets, error) {
 	parsed, err := labels.Parse(selector)
 	if err != nil {
 		return Targets{}, fmt.Errorf("the selector: %w", err)
@@ -64,7 +67,7 @@ func parseSelected(args []string, selector string, all, reachable []*system.Syst
 			return Targets{}, errors.New("give either names or a selector, not both")
 		}
 		for kind := range strings.SplitSeq(arg, ",") {
-			if _, err := targets.addKind(kind, all); err != nil {
+			if _, err := targets.addKind(kind, find); err != nil {
 				return Targets{}, err
 			}
 		}
@@ -72,31 +75,10 @@ func parseSelected(args []string, selector string, all, reachable []*system.Syst
 	return targets, nil
 }
 
-func (t *Targets) addKind(kind string, all []*system.System) (*system.System, error) {
-	var known []string
-	for _, sys := range all {
-		known = append(known, sys.Kind())
-		if !isCalled(sys.Primary, kind) {
-			continue
-		}
-		if !slices.Contains(t.Systems, sys) {
-			t.Systems = append(t.Systems, sys)
-		}
-		return sys, nil
+func (t *Targets) addKind(kind string, find Finder) (*system.System, error) {
+	sys, err := find(kind)
+	if err == nil && !slices.Contains(t.Systems, sys) {
+		t.Systems = append(t.Systems, sys)
 	}
-	return nil, fmt.Errorf("unknown kind %s; Headway judges %s", prose.Quote(kind), strings.Join(known, ", "))
-}
-
-// isCalled takes a kind in any case, singular, plural or short, alone or with .GROUP or .VERSION.GROUP.
-func isCalled(resource *system.Resource, text string) bool {
-	name, group, qualified := strings.Cut(strings.ToLower(text), ".")
-	if name == "" || (name != strings.ToLower(resource.Kind) && name != resource.Plural && !slices.Contains(resource.ShortNames, name)) {
-		return false
-	}
-	version, groupAfterVersion, _ := strings.Cut(group, ".")
-	if slices.Contains(resource.Versions, version) {
-		group = groupAfterVersion
-	}
-	// kubectl takes the first labels of a group for the whole: canary.flagger.
-	return !qualified || strings.HasPrefix(resource.Group+".", group+".")
+	return sys, err
 }

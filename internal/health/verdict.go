@@ -8,7 +8,8 @@ import (
 	"time"
 )
 
-// ObjectID names an object. A wadm application's namespace is its lattice.
+// ObjectID names an object. A wadm application's namespace is its lattice, and a
+// cluster-scoped object has none.
 type ObjectID struct {
 	Kind      string `json:"kind"`
 	Namespace string `json:"namespace"`
@@ -16,6 +17,9 @@ type ObjectID struct {
 }
 
 func (id ObjectID) String() string {
+	if id.Namespace == "" {
+		return id.Kind + " " + id.Name
+	}
 	return id.Kind + " " + id.Namespace + "/" + id.Name
 }
 

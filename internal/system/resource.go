@@ -15,13 +15,19 @@ import (
 	"github.com/headway/headway/internal/health"
 )
 
-// Resource declares a kind that is read, and how to trim it. Systems that share a resource share
-// the pointer, and so one watch.
+// Resource declares a kind that is read, and how to trim it. Several may name one kind, each
+// with its own trimmed type. Those with the same Selector share one watch.
 type Resource struct {
+	// Group and Kind identify the kind. Plural is for RBAC rules and messages: requests use the server's.
 	Group, Kind, Plural string
-	// Versions are the API versions understood, the preferred one first. A kind that lives outside
-	// Kubernetes has none.
+	// Versions are the API versions understood, the preferred one first, or AnyVersion. A kind
+	// that lives outside Kubernetes has none.
 	Versions []string
+	// ClusterScoped kinds have no namespace, and are watched once however many namespaces are.
+	ClusterScoped bool
+	// Optional marks a related kind that no verdict depends on. While its watch fails, objects are
+	// still judged, with what was last seen of it.
+	Optional bool
 	// ShortNames are those that the kind's CRD gives kubectl.
 	ShortNames []string
 	// Selector limits the watch to objects with these labels. An empty value matches any.

@@ -3,6 +3,7 @@
 package system
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -14,6 +15,8 @@ import (
 type System struct {
 	// Name is the operator's, as people write it: "Koperator".
 	Name string
+	// Label is the kind label, where Primary's kind would not tell two groups apart.
+	Label string
 	// Primary is the judged kind.
 	Primary *Resource
 	// Related are the other kinds that the judge reads. They are watched only while Primary is installed.
@@ -25,7 +28,7 @@ type System struct {
 }
 
 // Kind is the kind label of the system's objects.
-func (s *System) Kind() string { return s.Primary.Kind }
+func (s *System) Kind() string { return cmp.Or(s.Label, s.Primary.Kind) }
 
 // Resources lists the primary kind and then the related ones.
 func (s *System) Resources() []*Resource {
@@ -43,6 +46,16 @@ func (s *System) StateInFile(resource *Resource, mentioned bool) WatchState {
 	default:
 		return Forbidden
 	}
+}
+
+// StateIfUnmentioned is StateInFile for a kind that several systems may read.
+func StateIfUnmentioned(systems []*System, resource *Resource) WatchState {
+	for _, s := range systems {
+		if s.Primary == resource {
+			return s.StateInFile(resource, false)
+		}
+	}
+	return Forbidden
 }
 
 // Judge assesses one object, whenever something that it read has changed or time is due.

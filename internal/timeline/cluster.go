@@ -10,27 +10,23 @@ type cluster struct {
 	sink    system.Sink
 	objects map[*system.Resource]map[[2]string]system.Object
 	states  map[system.Watch]system.WatchState
-	scopes  []string
+	scopes  system.Scopes
 }
 
 func newCluster(t *Timeline) *cluster {
 	c := &cluster{
 		objects: map[*system.Resource]map[[2]string]system.Object{},
 		states:  map[system.Watch]system.WatchState{},
-		scopes:  t.namespaces,
+		scopes:  system.Scopes{Namespaces: t.namespaces},
 	}
-	if len(c.scopes) == 0 {
-		c.scopes = []string{""}
+	if len(t.namespaces) == 0 {
+		c.scopes = system.AllNamespaces()
 	}
-	for _, sys := range t.systems {
-		for _, resource := range sys.Resources() {
-			if !resource.InKubernetes() {
-				continue
-			}
-			c.objects[resource] = map[[2]string]system.Object{}
-			for _, scope := range c.scopes {
-				c.states[system.Watch{Resource: resource, Scope: scope}] = sys.StateInFile(resource, t.mentioned[resource])
-			}
+	for _, watch := range c.scopes.Watches(t.systems) {
+		c.objects[watch.Resource] = map[[2]string]system.Object{}
+		c.states[watch] = system.Up
+		if !t.mentioned[watch.Resource] {
+			c.states[watch] = system.StateIfUnmentioned(t.systems, watch.Resource)
 		}
 	}
 	return c
@@ -65,7 +61,7 @@ func (c *cluster) apply(ch change) {
 	} else {
 		c.objects[ch.resource][key] = ch.object
 	}
-	for _, scope := range c.scopes {
+	for _, scope := range c.scopes.Of(ch.resource) {
 		switch watch := (system.Watch{Resource: ch.resource, Scope: scope}); {
 		case c.states[watch] != system.Up || !watch.Covers(ch.namespace):
 		case ch.object == nil:
@@ -76,13 +72,13 @@ func (c *cluster) apply(ch change) {
 	}
 }
 
-func (c *cluster) setState(source *Source) {
-	for watch := range c.states {
-		if watch.Resource.Kind == source.Kind &&
-			(source.Namespace == "" || source.Namespace == watch.Scope) &&
-			(source.Selector == "" || source.Selector == watch.Resource.LabelSelector()) {
-			c.states[watch] = source.State
-			c.announce(watch)
+func (c *cluster) setState(source *Source, resources []*system.Resource) {
+	for _, resource := range resources {
+		for _, scope := range c.scopes.Of(resource) {
+			if watch := (system.Watch{Resource: resource, Scope: scope}); watch.Covers(source.Namespace) {
+				c.states[watch] = source.State
+				c.announce(watch)
+			}
 		}
 	}
 }

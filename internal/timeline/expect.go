@@ -70,7 +70,7 @@ func (o *Overdue) UnmarshalJSON(data []byte) error {
 func (e *Expect) validate(systems []*system.System) error {
 	switch {
 	case !slices.ContainsFunc(systems, func(s *system.System) bool { return s.Kind() == e.Kind }):
-		return fmt.Errorf("expect: Headway judges no kind %s", prose.Quote(e.Kind))
+		return fmt.Errorf("expect: Headway judges no kind %s; see --kinds and --definitions", prose.Quote(e.Kind))
 	case e.Name == "":
 		return errors.New("expect needs a name")
 	case e.State != health.Gone && !slices.Contains(health.States, e.State):

@@ -72,7 +72,7 @@ func NewPlayer(t *Timeline, options Options) *Player {
 func (p *Player) startExporter() {
 	p.engine = engine.New(engine.Config{
 		Systems:    p.timeline.systems,
-		Namespaces: p.cluster.scopes,
+		Namespaces: p.cluster.scopes.Namespaces,
 		Lattices:   p.lattices.names(),
 		Windows:    p.options.Windows,
 		Log:        p.options.Log,
@@ -120,7 +120,7 @@ func (p *Player) play(at time.Time) Moment {
 		case ev.concernsLattices():
 			p.lattices.apply(ev.Step)
 		case ev.Source != nil:
-			p.cluster.setState(ev.Source)
+			p.cluster.setState(ev.Source, ev.watched)
 		default:
 			for _, c := range ev.changes {
 				p.cluster.apply(c)

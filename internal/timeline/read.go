@@ -45,6 +45,8 @@ type event struct {
 	// position is for messages: "file: step 3 (line 40)".
 	position string
 	changes  []change
+	// watched are the resources that a Source is about.
+	watched []*system.Resource
 }
 
 // change is the new form of an object under one resource. A nil object is a removal.
@@ -69,7 +71,7 @@ type reader struct {
 // Read reads and checks a whole timeline. An error names the file, the step and the cause.
 func Read(name string, r io.Reader, systems []*system.System) (*Timeline, error) {
 	t := &Timeline{Skipped: document.Skipped{}, systems: systems, mentioned: map[*system.Resource]bool{}}
-	rd := reader{timeline: t, resources: system.Resources(systems), whole: map[manifestKey][]byte{}}
+	rd := reader{timeline: t, resources: system.KubernetesResources(systems), whole: map[manifestKey][]byte{}}
 	for doc, err := range document.Split(r, MaxStepBytes) {
 		position := fmt.Sprintf("%s: step %d (line %d)", name, len(t.events)+1, doc.Line)
 		if err == nil {
@@ -118,7 +120,7 @@ func (rd *reader) resolve(ev *event) error {
 	case ev.Delete != nil:
 		return rd.rewrite(ev, "delete", ev.Delete, func(_, _ []byte) ([]byte, error) { return nil, nil })
 	case ev.Source != nil:
-		return rd.checkSource(ev.Source)
+		return rd.checkSource(ev)
 	case ev.Expect != nil:
 		return ev.Expect.validate(rd.timeline.systems)
 	}
@@ -162,16 +164,19 @@ func (rd *reader) store(ev *event, m document.Manifest, key manifestKey, whole [
 	} else if len(resources) == 0 {
 		rd.timeline.Skipped.Add(m)
 	}
-	for _, resource := range resources {
+	for _, resource := range rd.readFor(ev.For, resources) {
 		rd.timeline.mentioned[resource] = true
 		c := change{resource: resource, namespace: key.namespace, name: key.name}
+		if resource.ClusterScoped {
+			c.namespace = ""
+		}
 		if whole != nil {
 			object, err := resource.Decode(whole)
 			if err != nil {
 				return err
 			}
 			if resource.Selects(object) {
-				c.object = object
+				object.Head().Metadata.Namespace, c.object = c.namespace, object
 			}
 		}
 		ev.changes = append(ev.changes, c)
@@ -179,7 +184,8 @@ func (rd *reader) store(ev *event, m document.Manifest, key manifestKey, whole [
 	return nil
 }
 
-func (rd *reader) checkSource(source *Source) error {
+func (rd *reader) checkSource(ev *event) error {
+	source := ev.Source
 	switch {
 	case (source.Kind == "") == (source.Lattice == ""):
 		return errors.New("source needs either kind or lattice")
@@ -190,17 +196,57 @@ func (rd *reader) checkSource(source *Source) error {
 	case source.Lattice != "":
 		return fmt.Errorf("source: %s is not a lattice's name, which has no dot, space or wildcard", prose.Quote(source.Lattice))
 	}
-	known := false
-	for _, resource := range rd.resources {
-		if resource.Kind == source.Kind {
-			known, rd.timeline.mentioned[resource] = true, true
-		}
+	named := rd.named(source)
+	switch {
+	case len(named) > 0:
+	case source.Group != "" || ev.For != nil:
+		// The recording was made with more kinds than it is played with.
+		rd.timeline.Skipped[schema.GroupKind{Group: source.Group, Kind: source.Kind}.String()] = true
+	default:
+		return fmt.Errorf("source: Headway reads no kind %s; see --kinds", prose.Quote(source.Kind))
 	}
-	if !known {
-		return fmt.Errorf("source: Headway reads no kind %s", prose.Quote(source.Kind))
+	for _, resource := range rd.readFor(ev.For, named) {
+		rd.timeline.mentioned[resource] = true
+		if source.Selector == "" || source.Selector == resource.LabelSelector() {
+			ev.watched = append(ev.watched, resource)
+		}
 	}
 	if t := rd.timeline; source.Namespace != "" && !slices.Contains(t.namespaces, source.Namespace) {
 		t.namespaces = append(t.namespaces, source.Namespace)
 	}
 	return nil
+}
+
+// named returns the resources of the kind that a source step names, by its own name or by its label.
+func (rd *reader) named(source *Source) []*system.Resource {
+	kind := schema.GroupKind{Group: source.Group, Kind: source.Kind}
+	for _, sys := range rd.timeline.systems {
+		if sys.Label == source.Kind && source.Group == "" {
+			kind = sys.Primary.GroupKind()
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(rd.resources), func(r *system.Resource) bool {
+		return r.Kind != kind.Kind || (kind.Group != "" && r.Group != kind.Group)
+	})
+}
+
+// readFor keeps the resources that the judges of some kinds read. Nil kinds stands for all.
+func (rd *reader) readFor(kinds []string, resources []*system.Resource) []*system.Resource {
+	if kinds == nil {
+		return resources
+	}
+	return slices.DeleteFunc(slices.Clone(resources), func(r *system.Resource) bool {
+		return !slices.ContainsFunc(readersOf(rd.timeline.systems, r), func(kind string) bool { return slices.Contains(kinds, kind) })
+	})
+}
+
+// readersOf lists the kinds whose judges read resource.
+func readersOf(systems []*system.System, resource *system.Resource) []string {
+	var kinds []string
+	for _, sys := range systems {
+		if sys.Primary == resource || slices.Contains(sys.Related, resource) {
+			kinds = append(kinds, sys.Kind())
+		}
+	}
+	return kinds
 }

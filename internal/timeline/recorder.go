@@ -24,30 +24,43 @@ type Recorder struct {
 	now func() time.Time
 	// failed is told of each write that fails.
 	failed func(error)
+	// readers holds Step.For of the resources that need it.
+	readers map[*system.Resource][]string
 
 	mu      sync.Mutex
 	last    time.Time
 	written map[*system.Resource]map[[2]string][sha256.Size]byte
 	states  map[system.Watch]system.WatchState
 	// lastSource is a step that changes nothing when it is repeated.
-	lastSource *Source
+	lastSource *Step
 }
 
-// NewRecorder begins a timeline in which each of the watches is still syncing, so that replay
+// NewRecorder begins a timeline in which each watch of the systems is still syncing, so that replay
 // judges nothing before the exporter would have.
-func NewRecorder(out io.Writer, watches []system.Watch, now func() time.Time, failed func(error)) *Recorder {
+func NewRecorder(out io.Writer, systems []*system.System, namespaces []string, now func() time.Time, failed func(error)) *Recorder {
 	r := &Recorder{
-		out: out, now: now, failed: failed,
+		out: out, now: now, failed: failed, readers: readersOfShared(systems),
 		written: map[*system.Resource]map[[2]string][sha256.Size]byte{},
 		states:  map[system.Watch]system.WatchState{},
 	}
 	var steps []Step
-	for _, watch := range watches {
+	for _, watch := range (system.Scopes{Namespaces: namespaces}).Watches(systems) {
 		r.written[watch.Resource] = map[[2]string][sha256.Size]byte{}
 		steps = append(steps, r.stateSteps(watch, system.Syncing)...)
 	}
 	r.Record(steps...)
 	return r
+}
+
+// readersOfShared finds the resources whose objects another resource also delivers, trimmed in its own way.
+func readersOfShared(systems []*system.System) map[*system.Resource][]string {
+	readers, resources := map[*system.Resource][]string{}, system.KubernetesResources(systems)
+	for _, a := range resources {
+		if slices.ContainsFunc(resources, func(b *system.Resource) bool { return a != b && a.GroupKind() == b.GroupKind() }) {
+			readers[a] = readersOf(systems, a)
+		}
+	}
+	return readers
 }
 
 // Record writes steps that take effect together, now.
@@ -61,7 +74,7 @@ func (r *Recorder) Close() {
 		if r.lastSource == nil {
 			return nil
 		}
-		return []Step{{Source: r.lastSource}}
+		return []Step{*r.lastSource}
 	})
 }
 
@@ -95,7 +108,7 @@ func (r *Recorder) SetState(watch system.Watch, state system.WatchState, _ strin
 
 // recordKind passes over lattices, which are recorded as the NATS messages that they are made from.
 func (r *Recorder) recordKind(resource *system.Resource, steps func() []Step) {
-	if resource.InKubernetes() {
+	if r.written[resource] != nil {
 		r.record(steps)
 	}
 }
@@ -109,7 +122,7 @@ func (r *Recorder) record(steps func() []Step) {
 	for _, step := range steps() {
 		step.At = Instant{r.last}
 		if step.Source != nil {
-			r.lastSource = step.Source
+			r.lastSource = &step
 		}
 		if err := encoder.Encode(step); err != nil {
 			r.failed(err)
@@ -126,8 +139,8 @@ func (r *Recorder) stateSteps(watch system.Watch, state system.WatchState) []Ste
 		return nil
 	}
 	r.states[watch] = state
-	return []Step{{Source: &Source{
-		Kind: watch.Resource.Kind, State: state, Namespace: watch.Scope, Selector: watch.Resource.LabelSelector(),
+	return []Step{{For: r.readers[watch.Resource], Source: &Source{
+		Kind: watch.Resource.Kind, Group: watch.Resource.Group, State: state, Namespace: watch.Scope, Selector: watch.Resource.LabelSelector(),
 	}}}
 }
 
@@ -153,12 +166,12 @@ func (r *Recorder) applySteps(resource *system.Resource, object system.Object) [
 		return nil
 	}
 	r.written[resource][nameOf(object)] = digest
-	return []Step{{Apply: manifest}}
+	return []Step{{For: r.readers[resource], Apply: manifest}}
 }
 
 func (r *Recorder) deleteSteps(resource *system.Resource, key [2]string) []Step {
 	delete(r.written[resource], key)
-	return []Step{{Delete: r.manifest(resource, &system.Header{Metadata: system.Meta{Namespace: key[0], Name: key[1]}})}}
+	return []Step{{For: r.readers[resource], Delete: r.manifest(resource, &system.Header{Metadata: system.Meta{Namespace: key[0], Name: key[1]}})}}
 }
 
 // manifest puts apiVersion and kind, which a trimmed object lacks, before its fields.
@@ -169,6 +182,10 @@ func (r *Recorder) manifest(resource *system.Resource, object system.Object) jso
 		return nil
 	}
 	apiVersion := schema.GroupVersion{Group: resource.Group, Version: resource.Versions[0]}
+	if apiVersion.Version == system.AnyVersion {
+		// Replay reads only the group.
+		apiVersion.Version = "v1"
+	}
 	return fmt.Appendf(nil, `{"apiVersion":%q,"kind":%q,%s`, apiVersion, resource.Kind, fields[1:])
 }
 

@@ -13,7 +13,7 @@ func TestARecordingReplaysAsTheExporterSawIt(t *testing.T) {
 	widgets, gears := system.Watch{Resource: st.Widgets, Scope: "shop"}, system.Watch{Resource: st.Gears, Scope: "shop"}
 	var text strings.Builder
 	now := Epoch
-	r := NewRecorder(&text, []system.Watch{widgets, gears}, func() time.Time { return now }, func(err error) { t.Error(err) })
+	r := NewRecorder(&text, st.Systems, []string{"shop"}, func() time.Time { return now }, func(err error) { t.Error(err) })
 	for _, step := range []func(){
 		func() { r.Replace(widgets, []system.Object{st.New("a", "")}) },
 		func() { r.Replace(gears, []system.Object{st.New("g", "jammed", "a")}) },

@@ -17,7 +17,7 @@ import (
 // Epoch is the time that an `at` written as a duration counts from.
 var Epoch = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// Step is one document of a timeline. Exactly one field besides At is set.
+// Step is one document of a timeline. Exactly one field besides At and For is set.
 type Step struct {
 	At      Instant         `json:"at"`
 	Apply   json.RawMessage `json:"apply,omitempty"`
@@ -28,6 +28,9 @@ type Step struct {
 	Source  *Source         `json:"source,omitempty"`
 	Restart *struct{}       `json:"restart,omitempty"`
 	Expect  *Expect         `json:"expect,omitempty"`
+	// For limits an Apply, Delete or Source to what the judges of these kinds read. `record` needs
+	// it where judges keep different fields of one object.
+	For []string `json:"for,omitempty"`
 }
 
 // Publish is one NATS message.
@@ -57,7 +60,8 @@ type Source struct {
 	Kind    string            `json:"kind,omitempty"`
 	Lattice string            `json:"lattice,omitempty"`
 	State   system.WatchState `json:"state"`
-	// Namespace and Selector pick one watch of a kind that has several.
+	// Group, Namespace and Selector pick one watch of a kind that has several.
+	Group     string `json:"group,omitempty"`
 	Namespace string `json:"namespace,omitempty"`
 	Selector  string `json:"selector,omitempty"`
 }

@@ -6,10 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/system"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/tests/internal/scenario"
 )
 
@@ -56,9 +55,13 @@ func requireDeclared(t *testing.T, snapshot engine.Snapshot) {
 }
 
 func TestEveryReasonAndMetricHasATimeline(t *testing.T) {
-	unraised := system.Catalogue(collector.Systems())
+	registry, err := kinds.All()
+	if err != nil {
+		t.Fatal(err)
+	}
+	unraised := maps.Clone(registry.Catalogue())
 	unexported := map[string]bool{}
-	for _, sys := range collector.Systems() {
+	for _, sys := range registry.Systems() {
 		for _, metric := range sys.Metrics {
 			unexported[metric.Name] = true
 		}

@@ -38,7 +38,7 @@ type Set struct {
 // NewSet returns an empty set. Objects that have no namespace are put in namespace.
 func NewSet(systems []*system.System, namespace string) *Set {
 	return &Set{
-		systems: systems, resources: system.Resources(systems), namespace: namespace, skipped: document.Skipped{}, empty: true,
+		systems: systems, resources: system.KubernetesResources(systems), namespace: namespace, skipped: document.Skipped{}, empty: true,
 		objects: map[*system.Resource]map[[2]string]system.Object{},
 	}
 }
@@ -166,7 +166,9 @@ func (s *Set) keep(resource *system.Resource, object system.Object, position str
 		return
 	}
 	meta := &object.Head().Metadata
-	meta.Namespace = cmp.Or(meta.Namespace, s.namespace)
+	if meta.Namespace = cmp.Or(meta.Namespace, s.namespace); resource.ClusterScoped {
+		meta.Namespace = ""
+	}
 	key := [2]string{meta.Namespace, meta.Name}
 	if s.objects[resource][key] != nil {
 		s.notes = append(s.notes, fmt.Sprintf("%s: %s %s/%s is given again, and only the last is judged; render overlays first",
@@ -177,18 +179,12 @@ func (s *Set) keep(resource *system.Resource, object system.Object, position str
 
 // Feed gives the objects to a sink that has one scope for all namespaces.
 func (s *Set) Feed(sink system.Sink) {
-	for _, sys := range s.systems {
-		for _, resource := range sys.Resources() {
-			if !resource.InKubernetes() {
-				continue
-			}
-			watch := system.Watch{Resource: resource}
-			objects, mentioned := s.objects[resource]
-			if mentioned {
-				sink.Replace(watch, slices.Collect(maps.Values(objects)))
-			} else {
-				sink.SetState(watch, sys.StateInFile(resource, false), "none is in the files")
-			}
+	for _, resource := range s.resources {
+		watch := system.Watch{Resource: resource}
+		if objects, mentioned := s.objects[resource]; mentioned {
+			sink.Replace(watch, slices.Collect(maps.Values(objects)))
+		} else {
+			sink.SetState(watch, system.StateIfUnmentioned(s.systems, resource), "none is in the files")
 		}
 	}
 }

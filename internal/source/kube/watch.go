@@ -30,11 +30,9 @@ type Filter struct {
 // Watch feeds sink until ctx ends or, with ListOnly, until every kind has answered.
 func (c *Client) Watch(ctx context.Context, options Options, sink system.Sink, log *slog.Logger) {
 	w := &watcher{template: follower{client: c, listOnly: options.ListOnly, sink: sink, log: log}, related: map[system.Watch]*sharedWatch{}}
+	w.scopes = system.Scopes{Namespaces: options.Namespaces}
 	for _, sys := range options.Systems {
-		if !sys.Primary.InKubernetes() {
-			continue
-		}
-		for _, namespace := range options.Namespaces {
+		for _, namespace := range w.scopes.Of(sys.Primary) {
 			w.followPrimary(ctx, sys, namespace, options.Filters[sys])
 		}
 	}
@@ -44,6 +42,7 @@ func (c *Client) Watch(ctx context.Context, options Options, sink system.Sink, l
 // watcher runs the watch of a related kind only while a system that reads it is installed.
 type watcher struct {
 	template follower
+	scopes   system.Scopes
 	running  sync.WaitGroup
 
 	mu      sync.Mutex
@@ -66,8 +65,8 @@ func (w *watcher) followPrimary(ctx context.Context, sys *system.System, namespa
 			return
 		}
 		inUse = needed
-		for _, resource := range sys.Related {
-			if watch := (system.Watch{Resource: resource, Scope: namespace}); needed {
+		for _, watch := range w.scopes.WatchesOf(sys, namespace)[1:] {
+			if needed {
 				w.acquire(ctx, watch)
 			} else {
 				w.release(watch)

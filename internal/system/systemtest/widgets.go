@@ -57,6 +57,14 @@ func ID(name string) health.ObjectID {
 	return health.ObjectID{Kind: Widgets.Kind, Namespace: "shop", Name: name}
 }
 
+// Find returns the system if kind is one of its names.
+func Find(kind string) (*system.System, error) {
+	if !Widgets.IsCalled(kind) {
+		return nil, fmt.Errorf("unknown kind %q", kind)
+	}
+	return System, nil
+}
+
 // judge puts the number of times it has run in the summary.
 type judge struct{ runs int }
 

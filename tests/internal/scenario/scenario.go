@@ -7,11 +7,9 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"testing"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/timeline"
 )
 
@@ -22,13 +20,20 @@ type Scenario struct {
 	Text []byte
 }
 
+func rootDir() string {
+	_, thisFile, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(thisFile), "..", "..", "timelines")
+}
+
 // All returns every scenario, in order of name.
 func All(t testing.TB) []Scenario {
 	t.Helper()
-	_, thisFile, _, _ := runtime.Caller(0)
-	root := os.DirFS(filepath.Join(filepath.Dir(thisFile), "..", "..", "timelines"))
+	root := os.DirFS(rootDir())
 	var all []Scenario
-	err := fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {
+	err := fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == definitionsFolder && path != definitionsFolder {
+			return fs.SkipDir
+		}
 		if ext := filepath.Ext(path); err != nil || (ext != ".yaml" && ext != ".jsonl") {
 			return err
 		}
@@ -42,23 +47,16 @@ func All(t testing.TB) []Scenario {
 	return all
 }
 
-var flagsComment = regexp.MustCompile(`(?m)^# flags: (.*)$`)
-
 // Load reads the timeline, and returns a player that fails the test if a judge panics.
 func (s Scenario) Load(t testing.TB) (*timeline.Timeline, *timeline.Player) {
 	t.Helper()
-	played, err := timeline.Read(s.Name, bytes.NewReader(s.Text), collector.Systems())
+	played, err := timeline.Read(s.Name, bytes.NewReader(s.Text), s.Systems(t))
 	if err != nil {
 		t.Fatal(err)
 	}
 	options := timeline.DefaultOptions()
 	options.Log = slog.New(slog.NewTextHandler(failOnWrite{t}, &slog.HandlerOptions{Level: slog.LevelError}))
-	if match := flagsComment.FindSubmatch(s.Text); match != nil {
-		if string(match[1]) != "--no-wadm.probe" {
-			t.Fatalf("%s: the only flag that a timeline can ask for is --no-wadm.probe, not %s", s.Name, match[1])
-		}
-		options.Lattice.Probe = false
-	}
+	options.Lattice.Probe = s.flags(t).probe
 	return played, timeline.NewPlayer(played, options)
 }
 

@@ -1,0 +1,133 @@
+// Package kinds turns --kinds and --definitions into the registry of systems that a run judges.
+package kinds
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/headway/headway/collector"
+	"github.com/headway/headway/internal/system"
+)
+
+// The values of --kinds that stand for several kinds.
+const (
+	Workloads  = "workloads"
+	Everything = "all"
+)
+
+// Choice is what the user asks for besides the built-in systems.
+type Choice struct {
+	// Kinds are the values of --kinds. Each may hold several, with commas between them.
+	Kinds []string
+	// Definitions are files and folders.
+	Definitions []string
+	// Discover lists the kinds that the cluster serves. It is nil without a cluster, and is called
+	// only for a name that Headway cannot place by itself.
+	Discover func() ([]system.Resource, error)
+}
+
+// Choose returns the built-in systems and the chosen ones.
+func Choose(choice Choice) (*system.Registry, error) {
+	chooser, err := NewChooser(choice)
+	if err != nil {
+		return nil, err
+	}
+	return chooser.Registry()
+}
+
+// All returns every system that comes with Headway.
+func All() (*system.Registry, error) { return Choose(Choice{Kinds: []string{Everything}}) }
+
+// Chooser gathers systems, for a command whose arguments name more kinds than its flags do.
+type Chooser struct {
+	offer  offer
+	chosen []*system.System
+	// conventional are the chosen systems that have no definition.
+	conventional []*system.System
+}
+
+// NewChooser starts with the built-in systems and the chosen ones.
+func NewChooser(choice Choice) (*Chooser, error) {
+	c := &Chooser{offer: newOffer(choice.Discover), chosen: collector.Systems()}
+	if len(choice.Definitions) > 0 {
+		if err := c.define(choice.Definitions); err != nil {
+			return nil, err
+		}
+	}
+	for _, list := range choice.Kinds {
+		for name := range strings.SplitSeq(list, ",") {
+			if err := c.choose(strings.TrimSpace(name)); err != nil {
+				return nil, fmt.Errorf("--kinds: %w", err)
+			}
+		}
+	}
+	return c, nil
+}
+
+func (c *Chooser) define(paths []string) error {
+	defined, err := loadDefinitions(paths)
+	c.chosen = append(c.chosen, defined...)
+	return err
+}
+
+func (c *Chooser) choose(name string) error {
+	var systems []*system.System
+	switch strings.ToLower(name) {
+	case "":
+	case Workloads:
+		systems = workloadSystems()
+	case Everything:
+		bundled, err := c.offer.bundled()
+		if err != nil {
+			return err
+		}
+		systems = slices.Concat(workloadSystems(), bundled)
+	default:
+		_, err := c.Add(name)
+		return err
+	}
+	for _, sys := range systems {
+		c.add(sys)
+	}
+	return nil
+}
+
+// add returns the system that judges the kind of sys. One that was chosen earlier stays, so a
+// user's definition replaces Headway's.
+func (c *Chooser) add(sys *system.System) *system.System {
+	if earlier := ofKind(c.chosen, sys.Primary.GroupKind()); earlier != nil {
+		return earlier
+	}
+	c.chosen = append(c.chosen, sys)
+	return sys
+}
+
+// Systems lists those chosen so far.
+func (c *Chooser) Systems() []*system.System { return slices.Clone(c.chosen) }
+
+// Registry checks the chosen systems. A kind that has no definition, and shares its name with
+// another, gets Kind.group as its label.
+func (c *Chooser) Registry() (*system.Registry, error) {
+	uses := map[string]int{}
+	for _, sys := range c.chosen {
+		uses[strings.ToLower(sys.Kind())]++
+	}
+	for _, sys := range c.conventional {
+		if uses[strings.ToLower(sys.Kind())] > 1 {
+			sys.Label = sys.Primary.GroupKind().String()
+		}
+	}
+	return system.NewRegistry(c.chosen)
+}
+
+func ofKind(systems []*system.System, kind schema.GroupKind) *system.System {
+	for _, sys := range systems {
+		if sys.Primary.GroupKind() == kind {
+			return sys
+		}
+	}
+	return nil
+}

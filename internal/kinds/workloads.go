@@ -1,0 +1,6 @@
+package kinds
+
+import "github.com/headway/headway/internal/system"
+
+// workloadSystems are those that --kinds=workloads turns on.
+func workloadSystems() []*system.System { return nil }

@@ -1,0 +1,73 @@
+package scenario
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/headway/headway/internal/kinds"
+	"github.com/headway/headway/internal/system"
+)
+
+const (
+	// flagsFile holds the flags of every timeline in its folder and below.
+	flagsFile = "flags"
+	// definitionsFolder, inside a folder of timelines, holds their definitions and no timelines.
+	definitionsFolder = "definitions"
+)
+
+var flagsComment = regexp.MustCompile(`(?m)^# flags: (.*)$`)
+
+// flags are those of `headway replay` that a timeline can ask for.
+type flags struct {
+	kinds kinds.Choice
+	probe bool
+}
+
+// Systems lists what the timeline is played to.
+func (s Scenario) Systems(t testing.TB) []*system.System {
+	t.Helper()
+	registry, err := kinds.Choose(s.flags(t).kinds)
+	if err != nil {
+		t.Fatalf("%s: %v", s.Name, err)
+	}
+	return registry.Systems()
+}
+
+// flags adds up the timeline's "# flags:" comment, and the flags files of the folders above it.
+func (s Scenario) flags(t testing.TB) flags {
+	t.Helper()
+	asked := flags{probe: true}
+	if match := flagsComment.FindSubmatch(s.Text); match != nil {
+		asked.add(t, string(match[1]), filepath.Dir(s.Name))
+	}
+	for folder := filepath.Dir(s.Name); folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		text, err := os.ReadFile(filepath.Join(rootDir(), folder, flagsFile))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			t.Fatal(err)
+		}
+		asked.add(t, string(text), folder)
+	}
+	return asked
+}
+
+// add reads paths as relative to folder.
+func (f *flags) add(t testing.TB, text, folder string) {
+	t.Helper()
+	for flag := range strings.FieldsSeq(text) {
+		switch name, value, _ := strings.Cut(flag, "="); name {
+		case "--no-wadm.probe":
+			f.probe = false
+		case "--kinds":
+			f.kinds.Kinds = append(f.kinds.Kinds, value)
+		case "--definitions":
+			f.kinds.Definitions = append(f.kinds.Definitions, filepath.Join(rootDir(), folder, value))
+		default:
+			t.Fatalf("%s: a timeline can ask for --kinds=LIST, --definitions=PATH and --no-wadm.probe, not %s", folder, flag)
+		}
+	}
+}
