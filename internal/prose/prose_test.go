@@ -2,6 +2,7 @@ package prose
 
 import (
 	"math"
+	"os/exec"
 	"testing"
 	"time"
 )
@@ -12,6 +13,15 @@ func TestDuration(t *testing.T) {
 	} {
 		if got := Duration(d); got != want {
 			t.Errorf("%s is written %s, want %s", d, got, want)
+		}
+	}
+}
+
+func TestACommandGivesTheShellItsWordsUnchanged(t *testing.T) {
+	for _, word := range []string{"plain", "", "a b", "$(id)", "it's", "`id`", "a;b", "~", "=ls", "{.status}", "*", "#x", "é"} {
+		out, err := exec.Command("sh", "-c", Command("printf", "[%s]", word)).Output()
+		if err != nil || string(out) != "["+word+"]" {
+			t.Errorf("%q became %q, %v", word, out, err)
 		}
 	}
 }
