@@ -48,6 +48,7 @@ type sources struct {
 	nats     *natsFlags
 	lattices []string
 	registry *system.Registry
+	labels   []engine.ObjectLabel
 }
 
 // resolve takes the chosen systems, in all namespaces unless the flags say otherwise. A command may narrow that.
@@ -73,6 +74,14 @@ func (f *sourceFlags) connect(ctx context.Context) (*sources, *kinds.Chooser, er
 func (s *sources) register(chooser *kinds.Chooser) (err error) {
 	if s.registry, err = chooser.Registry(); err == nil {
 		s.kube.Systems = s.registry.Systems()
+	}
+	return err
+}
+
+// exportLabels takes the values of --object.label.
+func (s *sources) exportLabels(values []string) (err error) {
+	if s.labels, err = engine.ParseObjectLabels(values); len(s.labels) > 0 {
+		s.kube.Systems = s.registry.WithRelated(engine.Namespaces).Systems()
 	}
 	return err
 }
@@ -128,6 +137,7 @@ func (s *sources) newEngine(windows health.Windows, log *slog.Logger) *engine.En
 		Lattices:   s.lattices,
 		Windows:    windows,
 		Catalogue:  s.registry.Catalogue(),
+		Labels:     s.labels,
 		Log:        log,
 	})
 }

@@ -24,7 +24,9 @@ type Config struct {
 	Windows  health.Windows
 	// Catalogue holds the reasons that annotations may name. It defaults to those of Systems.
 	Catalogue map[string]*health.Reason
-	Log       *slog.Logger
+	// Labels are exported for each object. Systems that read Namespaces fall back on those.
+	Labels []ObjectLabel
+	Log    *slog.Logger
 }
 
 // Engine is a system.Sink. Nothing that it is told takes effect before the next Advance.

@@ -23,6 +23,8 @@ type entry struct {
 	tracker  health.Tracker
 	rollouts health.Rollouts
 	reads    []*slot
+	// exported outlasts an outage, so that alerts keep their route.
+	exported []Label
 	// object is nil until the entry has a verdict.
 	object *Object
 
@@ -47,7 +49,7 @@ func (e *Engine) assess(en *entry) {
 		assessment = e.runJudge(en, primary, settings.Windows)
 	}
 
-	object := &Object{Labels: meta.Labels}
+	object := &Object{Labels: meta.Labels, Exported: en.exported}
 	if assessment.Stale {
 		en.tracker.Lose(e.now)
 	} else {
@@ -85,6 +87,7 @@ func named(rollout health.Rollout, meta *system.Meta) health.Rollout {
 func (e *Engine) runJudge(en *entry, primary system.Object, windows health.Windows) (assessment system.Assessment) {
 	related := &view{engine: e, entry: en}
 	related.check(en.source.system.Primary, primary)
+	en.exported = related.exportedLabels(&primary.Head().Metadata)
 	defer func() {
 		// One object's bug must not take the alerts of all the others down with it.
 		if failure := recover(); failure != nil {

@@ -37,9 +37,6 @@ type Object struct {
 	LongestGap health.Gap `json:"-"`
 }
 
-// Label is one label of headway_object_info. Its value may be empty.
-type Label struct{ Name, Value string }
-
 // Transition is a change of state, with the finding that led to it, if one did.
 type Transition struct {
 	At              time.Time

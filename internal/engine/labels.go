@@ -1,0 +1,89 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
+)
+
+// maxLabelValue bounds, in characters, a value that comes from an annotation.
+const maxLabelValue = 128
+
+// Namespaces is read only for its labels and annotations, and only with --object.label.
+var Namespaces = &system.Resource{
+	Kind: "Namespace", Plural: "namespaces", Versions: []string{"v1"}, ClusterScoped: true, Optional: true,
+	BuiltIn: &system.BuiltIn{
+		Object: &corev1.Namespace{}, List: &corev1.NamespaceList{},
+		Trim: func(runtime.Object) system.Object { return &system.Header{} },
+	},
+}
+
+// ObjectLabel exports an object's label or annotation Key, else its namespace's, as Name.
+type ObjectLabel struct{ Name, Key string }
+
+// Label is one label of headway_object_info. Its value may be empty.
+type Label struct{ Name, Value string }
+
+var labelName = regexp.MustCompile(`^[a-zA-Z][a-zA-Z0-9_]*$`)
+
+// takenLabels would be overwritten on their way to an alert, or would split one alert into two.
+var takenLabels = []string{
+	// Headway's own, and an alert's.
+	"kind", "namespace", "name", "reason", "class", "state", "scope", "culprit", "culprits", "message", "fix", "runbook",
+	"rollout", "outcome", "alertname", "alertstate", "severity",
+	// Those that a scrape adds.
+	"cluster", "job", "instance", "pod", "container", "endpoint", "service", "node", "pod_template_hash",
+}
+
+// ParseObjectLabels reads the values of --object.label, each NAME or NAME=KEY.
+func ParseObjectLabels(values []string) ([]ObjectLabel, error) {
+	var labels []ObjectLabel
+	for _, value := range values {
+		name, key, renamed := strings.Cut(value, "=")
+		if !renamed {
+			key = name
+		}
+		var problem string
+		switch {
+		case !labelName.MatchString(name):
+			problem = "a Prometheus label holds only letters, digits and underscores; write NAME=KEY, as in app=app.kubernetes.io/name"
+		case len(validation.IsQualifiedName(key)) > 0:
+			problem = prose.Quote(key) + " is not a Kubernetes label or annotation key"
+		case slices.Contains(takenLabels, name):
+			problem = fmt.Sprintf("alerts already use the label %s; choose another name, as in object_%[1]s=%s", name, key)
+		case slices.ContainsFunc(labels, func(l ObjectLabel) bool { return l.Name == name }):
+			problem = "that name is given twice"
+		}
+		if problem != "" {
+			return nil, fmt.Errorf("--object.label %s: %s", prose.Quote(value), problem)
+		}
+		labels = append(labels, ObjectLabel{name, key})
+	}
+	return labels, nil
+}
+
+// exportedLabels returns the labels of --object.label for an object that is observed now.
+func (v *view) exportedLabels(meta *system.Meta) []Label {
+	if len(v.engine.config.Labels) == 0 {
+		return nil
+	}
+	namespace := &system.Meta{}
+	if object := v.Named(Namespaces, meta.Namespace); object != nil {
+		namespace = &object.Head().Metadata
+	}
+	labels := make([]Label, len(v.engine.config.Labels))
+	for i, label := range v.engine.config.Labels {
+		value := cmp.Or(meta.Labels[label.Key], meta.Annotations[label.Key], namespace.Labels[label.Key], namespace.Annotations[label.Key])
+		labels[i] = Label{label.Name, prose.Plain(prose.Shorten(strings.TrimSpace(value), maxLabelValue))}
+	}
+	return labels
+}

@@ -1,0 +1,66 @@
+package engine
+
+import (
+	"fmt"
+	"log/slog"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
+	st "github.com/headway/headway/internal/system/systemtest"
+)
+
+func TestAnObjectsOwnLabelOutranksItsNamespacesAndNeitherTouchesAClock(t *testing.T) {
+	registry, err := system.NewRegistry(st.Systems)
+	if err != nil {
+		t.Fatal(err)
+	}
+	e := New(Config{
+		Systems: registry.WithRelated(Namespaces).Systems(), Namespaces: []string{""}, Labels: []ObjectLabel{{"team", "example.com/team"}},
+		Windows: health.DefaultWindows(), Log: slog.New(slog.DiscardHandler),
+	})
+	team := func(name string) map[string]string { return map[string]string{"example.com/team": name} }
+	shop := func(name string) system.Object {
+		return &system.Header{Metadata: system.Meta{Name: "shop", Labels: team(name)}}
+	}
+	expect := func(at time.Duration, want string) {
+		t.Helper()
+		e.Advance(start.Add(at))
+		object := e.Snapshot().Find(st.ID("a"))
+		if got := fmt.Sprint(object.Exported); got != "[{team "+want+"}]" || !object.Findings[0].Anchor().Equal(start) {
+			t.Errorf("at %s got %s with %+v, want %s", at, got, object.Findings, want)
+		}
+	}
+	e.Replace(widgets, []system.Object{st.New("a", "turning")})
+	e.Replace(gears, nil)
+	e.Replace(system.Watch{Resource: Namespaces}, []system.Object{shop("web")})
+	expect(0, "web")
+
+	e.Put(Namespaces, shop("data"))
+	expect(time.Minute, "data")
+	e.SetState(system.Watch{Resource: Namespaces}, system.Down, "no answer")
+	expect(2*time.Minute, "data")
+
+	owned := st.New("a", "turning")
+	owned.Metadata.Annotations = team("pay\nments")
+	e.Put(st.Widgets, owned)
+	expect(3*time.Minute, `pay\nments`)
+	e.SetState(widgets, system.Down, "no answer")
+	expect(4*time.Minute, `pay\nments`)
+}
+
+func TestObjectLabelsThatWouldBreakAnAlertAreRefused(t *testing.T) {
+	for values, want := range map[string]string{
+		"app.kubernetes.io/name": "NAME=KEY", "__name__=a": "NAME=KEY", "team=": "not a Kubernetes label", "severity": "object_severity=severity",
+		"team team=owner": "twice",
+	} {
+		if _, err := ParseObjectLabels(strings.Fields(values)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", values, err, want)
+		}
+	}
+	if got, err := ParseObjectLabels([]string{"team", "app=app.kubernetes.io/name"}); fmt.Sprint(got) != "[{team team} {app app.kubernetes.io/name}]" {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
