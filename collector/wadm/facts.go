@@ -65,39 +65,39 @@ func shares(p view.Provider) []share {
 	}
 }
 
-func (j *judgement) addFacts() {
-	j.Gauge(applicationStatus, 1, health.Word(j.app.Status))
-	j.Gauge(latticeHosts, float64(j.app.Hosts))
-	for _, p := range j.app.Providers {
-		for _, share := range shares(p) {
-			j.Gauge(providerInstances, float64(share.count), p.ID, share.label)
+func (p *pass) addFacts() {
+	p.Gauge(applicationStatus, 1, health.Word(p.app.Status))
+	p.Gauge(latticeHosts, float64(p.app.Hosts))
+	for _, provider := range p.app.Providers {
+		for _, share := range shares(provider) {
+			p.Gauge(providerInstances, float64(share.count), provider.ID, share.label)
 		}
-		j.Gauge(wantedInstances, float64(p.Wanted), p.ID)
-		j.Gauge(seenInstances, float64(p.Seen()), p.ID)
-		if p.Probe == nil {
+		p.Gauge(wantedInstances, float64(provider.Wanted), provider.ID)
+		p.Gauge(seenInstances, float64(provider.Seen()), provider.ID)
+		if provider.Probe == nil {
 			continue
 		}
-		j.Gauge(probeReplies, float64(p.Probe.Healthy), p.ID, "healthy")
-		j.Gauge(probeReplies, float64(p.Probe.Unhealthy), p.ID, "unhealthy")
-		j.Gauge(probeReplies, float64(p.Probe.Invalid), p.ID, "invalid")
-		if p.Probe.Replies() > 0 {
-			j.Gauge(probeDuration, p.Probe.Latency.Seconds(), p.ID)
+		p.Gauge(probeReplies, float64(provider.Probe.Healthy), provider.ID, "healthy")
+		p.Gauge(probeReplies, float64(provider.Probe.Unhealthy), provider.ID, "unhealthy")
+		p.Gauge(probeReplies, float64(provider.Probe.Invalid), provider.ID, "invalid")
+		if provider.Probe.Replies() > 0 {
+			p.Gauge(probeDuration, provider.Probe.Latency.Seconds(), provider.ID)
 		}
 	}
 }
 
-func (j *judgement) draw() {
-	if j.app.Version == "" {
+func (p *pass) draw() {
+	if p.app.Version == "" {
 		return
 	}
-	j.Summary = fmt.Sprintf("version %s deployed, %s healthy, %s",
-		prose.Quote(j.app.Version), prose.Count(len(j.app.Providers), "provider"), prose.Count(j.app.Hosts, "host"))
-	for _, p := range j.app.Providers {
-		j.Parts = append(j.Parts, drawProvider(p, j.providers[p.ID].hurt))
+	p.Summary = fmt.Sprintf("version %s deployed, %s healthy, %s",
+		prose.Quote(p.app.Version), prose.Count(len(p.app.Providers), "provider"), prose.Count(p.app.Hosts, "host"))
+	for _, provider := range p.app.Providers {
+		p.Parts = append(p.Parts, drawProvider(provider, p.providers[provider.ID].hurt))
 	}
-	for _, scaler := range j.app.Scalers {
-		if j.providers[scaler.Name] == nil {
-			j.Parts = append(j.Parts, drawScaler(scaler))
+	for _, scaler := range p.app.Scalers {
+		if p.providers[scaler.Name] == nil {
+			p.Parts = append(p.Parts, drawScaler(scaler))
 		}
 	}
 }

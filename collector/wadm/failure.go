@@ -10,63 +10,51 @@ import (
 	"github.com/headway/headway/internal/source/lattice/view"
 )
 
-// retryGap is the longest between two of wadm's attempts: it waits 60s for a provider to start,
-// and then for a heartbeat.
-const retryGap = 95 * time.Second
-
-// failure is the memo of a spell of failed attempts.
-type failure struct {
-	first, last time.Time
-	// showing means that wadm's status was a failure at the last judgement.
-	showing  bool
-	culprits []string
-}
+const (
+	// retryGap is the longest between two of wadm's attempts: it waits 60s for a provider to start,
+	// and then for a heartbeat.
+	retryGap = 95 * time.Second
+	// loneFailureShare is the most of grace that one failure counts for, so that a slow success after it
+	// is never overdue. Failures that have gone on for half of grace each count for a whole retryGap.
+	loneFailureShare = 0.625
+)
 
 // followFailure reports whether the application is failing: wadm says so, or did a moment ago and is retrying.
-func (j *judgement) followFailure() bool {
-	f := &j.failure
-	if isAtRest(j.app.Status) {
-		*f = failure{}
-		return false
+func (p *pass) followFailure() bool {
+	failed, atRest := isFailed(p.app.Status), isAtRest(p.app.Status)
+	p.sawFailed = !atRest && (p.sawFailed || failed)
+	first := p.Memory.Since("failing", p.sawFailed || (!atRest && !p.app.FailedAt.IsZero()))
+	last := health.Latest(p.app.FailedAt, p.Memory.Since("retrying", p.sawFailed && !failed))
+	if blamed := slices.Concat(p.scalers(isFailed), p.app.FailedParts); atRest || (len(blamed) > 0 && (failed || last.After(p.blamedAt))) {
+		p.failedParts, p.blamedAt = blamed, last
 	}
-	isNew := isFailed(j.app.Status) || j.app.FailedAt.After(f.last)
-	if f.showing || isFailed(j.app.Status) {
-		f.last = j.now
+	if failed || first.IsZero() {
+		return failed
 	}
-	f.showing = isFailed(j.app.Status)
-	f.last = health.Latest(f.last, j.app.FailedAt)
-	f.first = health.Earliest(f.first, f.last)
-	if blamed := slices.Concat(j.scalers(isFailed), j.app.FailedParts); isNew && len(blamed) > 0 {
-		f.culprits = slices.Compact(slices.Sorted(slices.Values(blamed)))
+	hold := retryGap
+	if last.Sub(first) < p.Windows.Grace/2 {
+		hold = min(hold, time.Duration(float64(p.Windows.Grace)*loneFailureShare))
 	}
-	if f.showing || f.last.IsZero() {
-		return f.showing
-	}
-	// One failure followed by a slow success must end well within grace. Only those that go on are held for longer.
-	hold := min(retryGap, j.windows.Grace/8*5)
-	if f.last.Sub(f.first) >= j.windows.Grace/2 {
-		hold = retryGap
-	}
-	j.WakeAt(j.now, f.last.Add(hold))
-	return j.now.Before(f.last.Add(hold))
+	p.WakeAt(p.Now, last.Add(hold))
+	return p.Now.Before(last.Add(hold))
 }
 
-func (j *judgement) raiseFailure() {
-	culprits := j.failure.culprits
+func (p *pass) raiseFailure() {
+	culprits := p.failedParts
 	if len(culprits) == 0 {
-		culprits = slices.Concat(j.scalers(func(status string) bool { return status != view.StatusDeployed }), ids(j.starting))
-		culprits = slices.Compact(slices.Sorted(slices.Values(culprits)))
+		culprits = slices.Concat(p.scalers(func(status string) bool { return status != view.StatusDeployed }), ids(p.starting))
 	}
-	message := fmt.Sprintf("wadm says that version %s is %s", prose.Quote(j.app.Version), j.app.Status)
-	if !j.failure.showing {
-		message = fmt.Sprintf("version %s failed, and wadm is trying again", prose.Quote(j.app.Version))
+	culprits = slices.Compact(slices.Sorted(slices.Values(culprits)))
+	message := fmt.Sprintf("wadm says that version %s is %s", prose.Quote(p.app.Version), p.app.Status)
+	if !isFailed(p.app.Status) {
+		message = fmt.Sprintf("version %s failed, and wadm is trying again", prose.Quote(p.app.Version))
 	}
 	if len(culprits) > 0 {
 		message += fmt.Sprintf("; %s at fault: %s", prose.Count(len(culprits), "part"), prose.List(culprits))
 	}
-	j.Raise(health.Finding{
-		Reason: applicationFailed, Window: j.windows.Grace, Culprits: health.Blame(culprits...),
-		Marks:   []health.Mark{j.mark(j.deployedAt, "deployed"), {Name: j.spell}},
-		Message: fmt.Sprintf("%s; the lattice has %s", message, prose.Count(j.app.Hosts, "live host")),
+	p.Raise(health.Finding{
+		Reason: applicationFailed, Window: p.Windows.Grace, Culprits: health.Blame(culprits...),
+		Revision: p.version, Marks: p.milestones(),
+		Message: fmt.Sprintf("%s; the lattice has %s", message, prose.Count(p.app.Hosts, "live host")),
 	})
 }

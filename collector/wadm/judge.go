@@ -13,56 +13,58 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
+// handover is how long wadm may go on showing the old version's status and instances after a deploy,
+// and how long providers that still answer may outlive their host's pings. It is at most half of grace.
+const handover = time.Minute
+
 // judge remembers how far the deployed version has got, which is what tells a start from a fault.
 type judge struct {
-	// versionSeenAt is when the deployed version was first seen, and zero before first sight.
-	versionSeenAt time.Time
-	// rollouts counts the changes of version, so that going back to an old one is a new rollout.
-	rollouts int
-	// spell is set while the application is not wholly well, and names the hosts that this began with.
-	spell string
-	release
+	// hostsAtOnset describes the lattice's hosts as they were when the application was last upset.
+	// It is empty while the application is well.
+	hostsAtOnset string
+	revision
 }
 
-// release is the memo of one deployed version.
-type release struct {
+// revision is the memory of one deployed version.
+type revision struct {
 	version string
-	// deployedAt and convergedAt are zero unless they were witnessed.
-	deployedAt, convergedAt time.Time
+	// witnessed means that the deploy was seen, and begun that wadm has been seen at work on it.
+	witnessed, begun bool
 	// converged means that the version has been fully up, or is taken to have been.
 	converged bool
-	// begun means that wadm has been seen at work on the version.
-	begun     bool
-	providers map[string]*record
-	failure   failure
+	providers map[string]*providerMemory
+	// These last until wadm is at rest again. failedParts are the culprits of the failure at blamedAt.
+	sawFailed   bool
+	failedParts []string
+	blamedAt    time.Time
 }
 
-// judgement is one call of Judge.
-type judgement struct {
+// pass is one call of Judge.
+type pass struct {
 	*judge
+	system.Input
 	system.Assessment
-	app     *view.Application
-	now     time.Time
-	windows health.Windows
+	app *view.Application
+	// versionSince is when the deployed version was first seen.
+	versionSince time.Time
 	// hurt and starting are the providers in trouble: those that had been well, and the others.
 	hurt, starting []view.Provider
 }
 
-func (memo *judge) Judge(in system.Input) system.Assessment {
-	app := in.Object.(*view.Application)
-	if app.Stale {
+func (j *judge) Judge(in system.Input) system.Assessment {
+	p := &pass{judge: j, Input: in, app: in.Object.(*view.Application)}
+	if p.app.Stale {
 		return system.Assessment{Stale: true}
 	}
-	j := &judgement{judge: memo, app: app, now: in.Now, windows: in.Windows}
-	j.followVersion()
-	if app.Version == "" {
-		j.Raise(health.Finding{Reason: applicationUndeployed, Window: health.Forever, Message: "no version is deployed"})
+	p.followVersion()
+	if p.app.Version == "" {
+		p.Raise(health.Finding{Reason: applicationUndeployed, Window: health.Forever, Message: "no version is deployed"})
 	} else {
-		j.judgeDeployed()
+		p.judgeDeployed()
 	}
-	j.addFacts()
-	j.draw()
-	return j.Assessment
+	p.addFacts()
+	p.draw()
+	return p.Assessment
 }
 
 func isUnderWay(status string) bool {
@@ -78,122 +80,112 @@ func isAtRest(status string) bool { return !isUnderWay(status) && !isFailed(stat
 
 // followVersion takes an application that is already there at first sight to have been up, unless
 // wadm says otherwise. A fault then keeps its reason, and its alert, across a restart of Headway.
-func (j *judgement) followVersion() {
-	switch firstSight := j.versionSeenAt.IsZero(); {
-	case firstSight && j.app.Metadata.CreationTimestamp.IsZero():
-		j.versionSeenAt = j.now
-		j.release = release{version: j.app.Version, converged: !isUnderWay(j.app.Status)}
-		j.presumeProviders()
-	case firstSight || j.version != j.app.Version:
-		j.versionSeenAt = j.now
-		j.rollouts++
-		j.release = release{version: j.app.Version, deployedAt: j.now}
+func (p *pass) followVersion() {
+	switch firstSight := p.providers == nil; {
+	case firstSight && p.app.Metadata.CreationTimestamp.IsZero():
+		p.startRevision(revision{converged: !isUnderWay(p.app.Status)})
+		p.presumeProviders()
+	case firstSight || p.version != p.app.Version:
+		p.Memory.Forget("version")
+		p.startRevision(revision{witnessed: true})
 	}
+	p.versionSince = p.Memory.Since("version", true)
 	// wadm stores a new version before it drops the old one's status, so a first `deployed` may prove nothing.
-	if !j.begun && !isAtRest(j.app.Status) {
-		if j.justDeployed() {
-			j.release = release{version: j.version, deployedAt: j.deployedAt}
-		}
-		j.begun = true
+	if p.inHandover() && !isAtRest(p.app.Status) {
+		p.startRevision(revision{witnessed: true, begun: true})
 	}
 }
 
-func (j *judgement) justDeployed() bool {
-	return j.now.Sub(j.deployedAt) < min(time.Minute, j.windows.Grace/2)
+func (p *pass) startRevision(r revision) {
+	r.version, r.providers = p.app.Version, map[string]*providerMemory{}
+	p.revision = r
+	p.Memory.Forget("failing")
 }
 
-func (j *judgement) judgeDeployed() {
-	j.classifyProviders()
-	status, hostless := j.app.Status, j.app.Hosts == 0
-	started := status == view.StatusDeployed && !hostless && len(j.starting) == 0
-	if started && j.convergedAt.IsZero() {
-		j.converged, j.convergedAt = true, j.now
+func (p *pass) inHandover() bool {
+	return p.witnessed && !p.begun && p.Now.Sub(p.versionSince) < min(handover, p.Windows.Grace/2)
+}
+
+func (p *pass) judgeDeployed() {
+	p.classifyProviders()
+	status, hostless := p.app.Status, p.app.Hosts == 0
+	started := status == view.StatusDeployed && !hostless && len(p.starting) == 0
+	p.converged = p.converged || started
+	// Hosts that are replaced or added in turn upset the application for a moment each, as flapping
+	// does. But only flapping begins with the same hosts every time.
+	if started && len(p.hurt) == 0 {
+		p.hostsAtOnset = ""
+	} else if p.hostsAtOnset == "" {
+		p.hostsAtOnset = fmt.Sprintf("%d hosts after %d departures", p.app.Hosts, p.app.Departures)
 	}
-	j.followSpell(started && len(j.hurt) == 0)
 	if isAtRest(status) && status != view.StatusDeployed {
-		j.raiseUnknownStatus()
+		p.raiseUnknownStatus()
 	}
-	failing := j.followFailure()
-	if hostless && j.converged {
-		j.raiseNoHosts()
+	failing := p.followFailure()
+	if hostless && p.converged {
+		p.raiseNoHosts()
 		return
 	}
-	j.raiseProviderFaults()
+	p.raiseProviderFaults()
 	switch {
 	case failing:
-		j.raiseFailure()
+		p.raiseFailure()
 	case isUnderWay(status) || hostless:
-		j.raiseReconciling()
-	case len(j.starting) > 0:
-		j.Raise(health.Finding{
-			Reason: providerStarting, Window: j.windows.Start, Marks: j.marks(), Culprits: health.Blame(ids(j.starting)...),
-			Message: "not yet healthy: " + describeAll(j.starting, describeTrouble),
-		})
+		p.raiseReconciling()
+	case len(p.starting) > 0:
+		p.raiseChange(providerStarting, ids(p.starting), "not yet healthy: "+describeAll(p.starting, describeTrouble))
 	default:
-		j.raiseUnknownHealth()
+		p.raiseUnknownHealth()
 	}
 }
 
-// followSpell tells hosts that are replaced or added in turn from flapping. Each upsets the application
-// for a moment, and it is well in between; but only flapping begins with the same hosts every time.
-func (j *judgement) followSpell(well bool) {
-	if well {
-		j.spell = ""
-	} else if j.spell == "" {
-		j.spell = fmt.Sprintf("%d hosts after %d departures", j.app.Hosts, j.app.Departures)
-	}
-}
-
-func (j *judgement) raiseUnknownStatus() {
+func (p *pass) raiseUnknownStatus() {
 	message := "wadm gives no status for it"
-	if j.app.Status != "" {
-		message = findings.UnknownWord("wadm's status is", j.app.Status)
+	if p.app.Status != "" {
+		message = findings.UnknownWord("wadm's status is", p.app.Status)
 	}
-	j.Raise(health.Finding{Reason: applicationStatusUnknown, Window: j.windows.Grace, Message: message})
+	p.Raise(health.Finding{Reason: applicationStatusUnknown, Window: p.Windows.Grace, Message: message})
 }
 
 // raiseNoHosts blames the providers, so that each one's clock carries on from, and into, its own fault.
-func (j *judgement) raiseNoHosts() {
+func (p *pass) raiseNoHosts() {
 	finding := health.Finding{
-		Reason: latticeWithoutHosts, Window: j.windows.Grace, Culprits: health.Blame(ids(j.app.Providers)...),
-		Marks: []health.Mark{{Name: j.spell}},
+		Reason: latticeWithoutHosts, Window: p.Windows.Grace, Culprits: health.Blame(ids(p.app.Providers)...),
+		Marks: []health.Mark{{Name: p.hostsAtOnset}},
 		Message: fmt.Sprintf("no host of lattice %s answers, so %s and %s have nowhere to run; wadm says %s",
-			j.app.Metadata.Namespace, prose.Count(len(j.app.Providers), "provider"),
-			prose.Count(len(j.app.Components), "component"), cmp.Or(j.app.Status, "nothing")),
+			p.app.Metadata.Namespace, prose.Count(len(p.app.Providers), "provider"),
+			prose.Count(len(p.app.Components), "component"), cmp.Or(p.app.Status, "nothing")),
 	}
-	if len(j.app.Providers) == 0 {
-		finding.Culprits = health.Blame(j.app.Components...)
-	} else if j.app.LateHosts > 0 && len(j.hurt)+len(j.starting) == 0 {
+	if len(p.app.Providers) == 0 {
+		finding.Culprits = health.Blame(p.app.Components...)
+	} else if p.app.LateHosts > 0 && len(p.hurt)+len(p.starting) == 0 {
 		// The providers still answer: either a ping was lost, or they have outlived their host.
-		finding.Quiet = min(time.Minute, j.windows.Grace/2)
+		finding.Quiet = min(handover, p.Windows.Grace/2)
 	}
-	j.Raise(finding)
+	p.Raise(finding)
 }
 
-func (j *judgement) raiseReconciling() {
-	pending := j.scalers(func(status string) bool { return status != view.StatusDeployed })
-	message := fmt.Sprintf("version %s is %s", prose.Quote(j.app.Version), cmp.Or(j.app.Status, "deployed"))
-	if j.app.Status == view.StatusUndeployed {
-		message = fmt.Sprintf("version %s is deployed, yet wadm says undeployed", prose.Quote(j.app.Version))
+func (p *pass) raiseReconciling() {
+	pending := p.scalers(func(status string) bool { return status != view.StatusDeployed })
+	message := fmt.Sprintf("version %s is %s", prose.Quote(p.app.Version), cmp.Or(p.app.Status, "deployed"))
+	if p.app.Status == view.StatusUndeployed {
+		message = fmt.Sprintf("version %s is deployed, yet wadm says undeployed", prose.Quote(p.app.Version))
 	}
 	if len(pending) > 0 {
 		message += fmt.Sprintf("; %d of %s settled, waiting on %s",
-			len(j.app.Scalers)-len(pending), prose.Count(len(j.app.Scalers), "scaler"), prose.List(pending))
+			len(p.app.Scalers)-len(pending), prose.Count(len(p.app.Scalers), "scaler"), prose.List(pending))
 	}
-	if j.app.Hosts == 0 {
+	if p.app.Hosts == 0 {
 		message += "; the lattice has no live host"
-	} else if len(j.starting) > 0 {
-		message += "; " + describeAll(j.starting, describeTrouble)
+	} else if len(p.starting) > 0 {
+		message += "; " + describeAll(p.starting, describeTrouble)
 	}
-	j.Raise(health.Finding{
-		Reason: applicationReconciling, Window: j.windows.Start, Marks: j.marks(), Message: message,
-		Culprits: health.Blame(slices.Concat(pending, ids(j.starting))...),
-	})
+	p.raiseChange(applicationReconciling, slices.Concat(pending, ids(p.starting)), message)
 }
 
-func (j *judgement) scalers(matches func(status string) bool) []string {
+func (p *pass) scalers(matches func(status string) bool) []string {
 	var names []string
-	for _, scaler := range j.app.Scalers {
+	for _, scaler := range p.app.Scalers {
 		if matches(scaler.Status) {
 			names = append(names, scaler.Name)
 		}
@@ -201,26 +193,30 @@ func (j *judgement) scalers(matches func(status string) bool) []string {
 	return names
 }
 
-func (j *judgement) mark(at time.Time, format string, args ...any) health.Mark {
-	return health.Mark{Name: fmt.Sprintf("rollout %d: ", j.rollouts) + fmt.Sprintf(format, args...), At: at}
+// milestones are the progress that even a failing version can make.
+func (p *pass) milestones() []health.Mark {
+	if !p.witnessed {
+		return []health.Mark{{Name: p.hostsAtOnset}}
+	}
+	return []health.Mark{{Name: p.hostsAtOnset}, {Name: "deployed", At: p.versionSince}}
 }
 
-// marks leave out the scalers of providers, which settle when a process is spawned, healthy or not.
-func (j *judgement) marks() []health.Mark {
-	marks := []health.Mark{j.mark(j.deployedAt, "deployed"), {Name: j.spell}}
-	if !j.convergedAt.IsZero() {
-		marks = append(marks, j.mark(j.convergedAt, "converged"))
+// raiseChange gives no credit for a provider's scaler, which settles once a process is spawned, healthy or not.
+func (p *pass) raiseChange(reason *health.Reason, culprits []string, message string) {
+	finding := health.Finding{
+		Reason: reason, Window: p.Windows.Start, Culprits: health.Blame(culprits...), Message: message,
+		Revision: p.version, Marks: p.milestones(),
 	}
-	for _, scaler := range j.app.Scalers {
-		if isUnderWay(j.app.Status) && scaler.Status == view.StatusDeployed && j.providers[scaler.Name] == nil {
-			marks = append(marks, j.mark(time.Time{}, "scaler %s settled", scaler.Name))
+	if p.converged {
+		finding.Marks = append(finding.Marks, health.Mark{Name: "converged"})
+	}
+	for _, scaler := range p.app.Scalers {
+		if isUnderWay(p.app.Status) && scaler.Status == view.StatusDeployed && p.providers[scaler.Name] == nil {
+			finding.Marks = append(finding.Marks, health.Mark{Name: "settled " + scaler.Name})
 		}
 	}
-	for _, p := range j.app.Providers {
-		// Each count up to the present one is named, so that losing an instance is never a new mark.
-		for healthy := 1; healthy <= min(p.Healthy, p.Wanted); healthy++ {
-			marks = append(marks, j.mark(time.Time{}, "provider %s has %d healthy", p.ID, healthy))
-		}
+	for _, provider := range p.app.Providers {
+		finding.Counters = append(finding.Counters, health.High(provider.ID, min(provider.Healthy, provider.Wanted)))
 	}
-	return marks
+	p.Raise(finding)
 }

@@ -9,98 +9,86 @@ import (
 	"github.com/headway/headway/internal/source/lattice/view"
 )
 
-// record is the memo of one provider under the deployed version.
-type record struct {
-	// proven is the most instances that have been well at once, and are still wanted.
-	proven int
+// providerMemory is kept for one provider under the deployed version.
+type providerMemory struct {
+	served health.Peak
 	// hurt lasts until the provider is well again, so that restarting it buys no new window.
 	hurt bool
 }
 
-func (j *judgement) recordOf(id string) *record {
-	if j.providers == nil {
-		j.providers = map[string]*record{}
-	}
-	if j.providers[id] == nil {
-		j.providers[id] = &record{}
-	}
-	return j.providers[id]
-}
-
-func (j *judgement) presumeProviders() {
-	for _, p := range j.app.Providers {
-		if isAtRest(j.app.Status) {
-			j.recordOf(p.ID).proven = max(p.Seen(), p.Wanted)
-		} else if isFailed(j.app.Status) {
-			j.recordOf(p.ID).proven = p.Seen()
+func (p *pass) presumeProviders() {
+	for _, provider := range p.app.Providers {
+		memory := &providerMemory{}
+		if isAtRest(p.app.Status) {
+			memory.served.Follow(provider.Seen()+provider.Missing(), 0)
+		} else if isFailed(p.app.Status) {
+			memory.served.Follow(provider.Seen(), 0)
 		}
+		p.providers[provider.ID] = memory
 	}
 }
 
 // classifyProviders tells those that were well and no longer are from those that have yet to be.
-func (j *judgement) classifyProviders() {
+func (p *pass) classifyProviders() {
 	// Until wadm is done, a healthy instance may be the old version's, and about to be replaced. But wadm
 	// stops those at once, so a rollout that drags on must not hide the fault of a provider that stayed.
-	keptAt := j.versionSeenAt.Add(j.windows.Grace)
-	if !isAtRest(j.app.Status) {
-		j.WakeAt(j.now, keptAt)
+	keptAt := p.versionSince.Add(p.Windows.Grace)
+	if !isAtRest(p.app.Status) {
+		p.WakeAt(p.Now, keptAt)
 	}
-	for _, p := range j.app.Providers {
-		rec, bad := j.recordOf(p.ID), p.Unhealthy+p.Silent
-		well := bad+p.Missing() == 0
+	for _, provider := range p.app.Providers {
 		// wadm can replace the old version's instances between two polls that both say `deployed`.
-		if p.Starting > 0 && !j.begun && j.justDeployed() {
-			*rec = record{}
+		if p.providers[provider.ID] == nil || (provider.Starting > 0 && p.inHandover()) {
+			p.providers[provider.ID] = &providerMemory{}
 		}
-		rec.proven = min(rec.proven, max(p.Wanted, p.Seen()))
-		if isAtRest(j.app.Status) || (well && !j.now.Before(keptAt)) {
-			rec.proven = max(rec.proven, p.Healthy+p.Unknown)
+		memory, bad, serving := p.providers[provider.ID], provider.Unhealthy+provider.Silent, 0
+		well := bad+provider.Missing() == 0
+		if isAtRest(p.app.Status) || (well && !p.Now.Before(keptAt)) {
+			serving = provider.Healthy + provider.Unknown
 		}
-		switch {
-		case well:
-			rec.hurt = false
-		case rec.hurt, rec.proven > 0 && bad > p.Starting, p.Seen() < rec.proven:
-			rec.hurt = true
-			j.hurt = append(j.hurt, p)
-		default:
-			j.starting = append(j.starting, p)
+		served := memory.served.Follow(serving, provider.Seen()+provider.Missing())
+		memory.hurt = !well && (memory.hurt || (served > 0 && bad > provider.Starting) || provider.Seen() < served)
+		if memory.hurt {
+			p.hurt = append(p.hurt, provider)
+		} else if !well {
+			p.starting = append(p.starting, provider)
 		}
 	}
 }
 
 // raiseProviderFaults gives each provider one reason, its worst.
-func (j *judgement) raiseProviderFaults() {
+func (p *pass) raiseProviderFaults() {
 	byReason := map[*health.Reason][]view.Provider{}
-	for _, p := range j.hurt {
+	for _, provider := range p.hurt {
 		reason := providerMissing
-		if p.Unhealthy > 0 {
+		if provider.Unhealthy > 0 {
 			reason = providerUnhealthy
-		} else if p.Silent > 0 {
+		} else if provider.Silent > 0 {
 			reason = providerSilent
 		}
-		byReason[reason] = append(byReason[reason], p)
+		byReason[reason] = append(byReason[reason], provider)
 	}
 	for _, reason := range []*health.Reason{providerUnhealthy, providerSilent, providerMissing} {
 		if providers := byReason[reason]; len(providers) > 0 {
-			j.Raise(health.Finding{
-				Reason: reason, Window: j.windows.Grace, Culprits: health.Blame(ids(providers)...),
-				Marks: []health.Mark{{Name: j.spell}}, Message: describeAll(providers, describeTrouble),
+			p.Raise(health.Finding{
+				Reason: reason, Window: p.Windows.Grace, Culprits: health.Blame(ids(providers)...),
+				Marks: []health.Mark{{Name: p.hostsAtOnset}}, Message: describeAll(providers, describeTrouble),
 			})
 		}
 	}
 }
 
 // raiseUnknownHealth keeps quiet beside a fault, whose Progressing it would hide.
-func (j *judgement) raiseUnknownHealth() {
+func (p *pass) raiseUnknownHealth() {
 	var unknown []view.Provider
-	for _, p := range j.app.Providers {
-		if p.Unknown > 0 {
-			unknown = append(unknown, p)
+	for _, provider := range p.app.Providers {
+		if provider.Unknown > 0 {
+			unknown = append(unknown, provider)
 		}
 	}
-	if len(unknown) > 0 && len(j.hurt) == 0 {
-		j.Raise(health.Finding{
-			Reason: providerHealthUnknown, Window: j.windows.Grace, Culprits: health.Blame(ids(unknown)...),
+	if len(unknown) > 0 && len(p.hurt) == 0 {
+		p.Raise(health.Finding{
+			Reason: providerHealthUnknown, Window: p.Windows.Grace, Culprits: health.Blame(ids(unknown)...),
 			Message: describeAll(unknown, describeDoubt),
 		})
 	}

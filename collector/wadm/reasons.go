@@ -49,7 +49,7 @@ var applicationFailed = &health.Reason{
 	Impact:   "The deployed version is not fully running. What ran before may still serve.",
 	Diagnose: []string{showStatus, followEvents, showHosts},
 	Mend: "wadm's status message names the cause: most often an image that cannot be pulled, or too few hosts that match a spread. " +
-		"Mend that, or deploy the last good version with `wash app deploy NAME VERSION`.",
+		"Fix that, or deploy the last good version with `wash app deploy NAME VERSION`.",
 }
 
 var providerUnhealthy = &health.Reason{
@@ -97,7 +97,7 @@ var latticeWithoutHosts = &health.Reason{
 		"after the last one dies. The culprits are the providers, or else the components, that have nowhere to run.",
 	Impact:   "Nothing of the application runs.",
 	Diagnose: []string{showHosts, followEvents},
-	Mend:     "Start a host in this lattice, or mend the hosts' connection to NATS. If `wash get hosts` shows some, check `--wadm.ctl-prefix`.",
+	Mend:     "Start a host in this lattice, or repair the hosts' connection to NATS. If `wash get hosts` shows some, check `--wadm.ctl-prefix`.",
 }
 
 var applicationUndeployed = &health.Reason{

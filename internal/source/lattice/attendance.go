@@ -84,19 +84,14 @@ func (r *round) readInventories(answered map[string]*hostInfo) error {
 	return nil
 }
 
-// countDepartures takes the hosts that are there at first sight to be long-standing.
 func (r *round) countDepartures() {
-	for _, h := range r.hosts {
-		switch {
-		case h.presence(r.now) != live:
-			if !h.standsAt.IsZero() && !r.now.Before(h.standsAt) {
-				r.departures++
-			}
-			h.standsAt = time.Time{}
-		case !r.established:
-			h.standsAt = r.now
-		case h.standsAt.IsZero():
-			h.standsAt = r.now.Add(probation)
+	var ids []string
+	for id, h := range r.hosts {
+		if h.presence(r.now) == live {
+			ids = append(ids, id)
 		}
+	}
+	if r.established || r.blindness == nil {
+		r.departures = r.turnover.Follow(ids, r.now)
 	}
 }

@@ -13,8 +13,6 @@ const (
 	checkTimeout = 75 * time.Second
 	// tombstoneLife is how long a stop is remembered, to refuse the events that it overtook.
 	tombstoneLife = 2 * time.Minute
-	// probation is how long a new host must stay to be long-standing. One in a crash loop never is.
-	probation = 5 * time.Minute
 )
 
 // host is one host, as pings, inventories and its events show it.
@@ -26,8 +24,6 @@ type host struct {
 	pingedAt, missedAt, beatAt, stoppedAt time.Time
 	// answeredAt is when it last gave its inventory on request, and listedAt when it did so in any way.
 	answeredAt, listedAt time.Time
-	// standsAt is when it becomes long-standing, and zero while it is not live.
-	standsAt time.Time
 
 	beat, stop stamp
 	uptime     float64

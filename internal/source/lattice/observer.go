@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
@@ -29,6 +30,7 @@ type Observer struct {
 	apps map[string]*app
 	// delivered are the names that the sink holds.
 	delivered  map[string]bool
+	turnover   health.Turnover
 	departures int
 	sight
 }

@@ -21,7 +21,7 @@ type Server struct {
 	Creds, CA string
 }
 
-// Validate finds the mistakes that no retry would mend. It words them in terms of the flags.
+// Validate finds the mistakes that no retry would fix. It words them in terms of the flags.
 func (s Server) Validate() error {
 	for _, flag := range [][2]string{{"url", s.URL}, {"rpc-url", s.RPCURL}} {
 		if flag[1] != "" && !isServerList(flag[1]) {

@@ -42,7 +42,7 @@ type Application struct {
 	// missed a ping, a short while ago.
 	Hosts     int `json:"hosts,omitempty"`
 	LateHosts int `json:"lateHosts,omitempty"`
-	// Departures counts the long-standing hosts that have left while the lattice was watched.
+	// Departures counts the established hosts that have left while the lattice was watched; see health.Turnover.
 	Departures int `json:"departures,omitempty"`
 
 	Providers []Provider `json:"providers,omitempty"`
