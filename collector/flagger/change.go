@@ -7,97 +7,99 @@ import (
 	"github.com/headway/headway/internal/health"
 )
 
-func (j *judge) raiseActivePhase(s *scene) {
+func (p *pass) raiseActivePhase() {
 	reason := analysing
 	switch {
-	case s.phase == phaseInitializing:
+	case p.phase == phaseInitializing:
 		reason = initializing
-	case s.phase.promoting():
+	case p.phase.promoting():
 		reason = promoting
 	}
-	message := s.position()
-	culprit, obstacle := s.obstacle()
+	message := p.position()
+	culprit, obstacle := p.obstacle()
 	if obstacle != "" {
 		message += "; " + obstacle
 	}
-	j.raiseChange(s, reason, message, culprit)
+	p.raiseChange(reason, message, culprit)
 }
 
-func (j *judge) raiseChange(s *scene, reason *health.Reason, message, culprit string) {
-	finding := health.Finding{Reason: reason, Window: j.progress.window(s), Culprits: health.Blame(culprit), Message: message}
-	// The hold must reach Prometheus before the deadline of the last scrape passes there.
-	if j.run.gateInView && finding.Window < longest {
-		finding.Window += min(s.windows.Grace, longest)
+func (p *pass) raiseChange(reason *health.Reason, message, culprit string) {
+	finding := health.Finding{
+		Reason: reason, Window: p.progress.window, Since: p.progress.at, ProgressAt: p.progress.at,
+		Culprits: health.Blame(culprit), Message: message,
 	}
-	j.progress.date(&finding)
-	s.Raise(finding)
+	// The hold must reach Prometheus before the deadline of the last scrape passes there.
+	if p.progress.gateInView && finding.Window < longest {
+		finding.Window += min(p.windows.Grace, longest)
+	}
+	p.Raise(finding)
 }
 
 // position says how far the work has come.
-func (s *scene) position() string {
+func (p *pass) position() string {
 	switch {
-	case s.phase == phaseInitializing:
-		return "setting up " + s.primary.name
-	case s.phase == phaseFinalising:
-		return "promoted; scaling " + s.target.name + " down"
-	case s.phase == phasePromoting && s.weight() > 0:
-		return fmt.Sprintf("promoting, with %d%% of traffic still on the canary", s.weight())
-	case s.phase == phasePromoting:
-		return "promoting to " + s.primary.name
-	case s.plan.strategy == skipped:
+	case p.phase == phaseInitializing:
+		return "setting up " + p.primary.name
+	case p.phase == phaseFinalising:
+		return "promoted; scaling " + p.target.name + " down"
+	case p.phase == phasePromoting && p.weight() > 0:
+		return fmt.Sprintf("promoting, with %d%% of traffic still on the canary", p.weight())
+	case p.phase == phasePromoting:
+		return "promoting to " + p.primary.name
+	case p.plan.strategy == skipped:
 		return "releasing without analysis"
 	}
-	checks := fmt.Sprintf("%d of %d failed checks", whole(s.status.FailedChecks), s.plan.threshold)
-	if s.plan.iterates() || (s.status.Iterations > 0 && s.weight() == 0) {
-		return fmt.Sprintf("at iteration %d of %d, %s", s.iteration(), s.iterationsPlanned(), checks)
+	checks := fmt.Sprintf("%d of %d failed checks", whole(p.status.FailedChecks), p.plan.threshold)
+	if p.plan.iterates() || (p.status.Iterations > 0 && p.weight() == 0) {
+		return fmt.Sprintf("at iteration %d of %d, %s", p.iteration(), p.iterationsPlanned(), checks)
 	}
-	return fmt.Sprintf("at weight %d of %d, %s", s.weight(), s.plan.maxWeight(), checks)
+	return fmt.Sprintf("at weight %d of %d, %s", p.weight(), p.plan.maxWeight(), checks)
 }
 
 // iterationsPlanned allows for the provider "kubernetes" being set by a flag that the object does not show.
-func (s *scene) iterationsPlanned() int {
-	if s.plan.iterations == 0 {
+func (p *pass) iterationsPlanned() int {
+	if p.plan.iterations == 0 {
 		return kubernetesIterations
 	}
-	return s.plan.iterations
+	return p.plan.iterations
 }
 
 // iteration hides the -1 of a promotion gate and the extra count of a blue/green switch.
-func (s *scene) iteration() int {
-	return min(max(whole(s.status.Iterations), 0), s.iterationsPlanned())
+func (p *pass) iteration() int {
+	return min(max(whole(p.status.Iterations), 0), p.iterationsPlanned())
 }
 
 // obstacle finds what Flagger waits for, in the order in which it checks. Where nothing is seen to
 // be in the way, it names the workload that the phase is about.
-func (s *scene) obstacle() (culprit, why string) {
+func (p *pass) obstacle() (culprit, why string) {
 	switch {
-	case s.target.missing:
-		return s.target.name, s.kind.Kind + " " + s.target.describe()
-	case s.sourceMissing():
-		return s.ref.Name, autoscaler.Describe(s.ref.Kind, s.ref.Name) + " does not exist"
-	case s.primary.blocks() && (s.plan.strategy != skipped || s.phase == phaseInitializing):
-		return s.primary.name, s.primary.describe()
-	case s.target.blocks() && s.phase != phaseInitializing:
-		return s.target.name, s.target.describe()
-	case s.invalidBounds() != "" && (s.phase != phaseProgressing || s.plan.strategy == skipped):
-		return s.ref.Name + primarySuffix, s.invalidBounds()
-	case s.phase == phaseProgressing:
-		return s.target.name, s.whyEndless()
-	case s.phase == phaseFinalising:
-		return s.target.name, ""
+	case p.target.missing:
+		return p.target.name, p.kind.Kind + " " + p.target.describe()
+	case p.sourceMissing():
+		return p.ref.Name, autoscaler.Describe(p.ref.Kind, p.ref.Name) + " does not exist"
+	case p.primary.blocks() && (p.plan.strategy != skipped || p.phase == phaseInitializing):
+		return p.primary.name, p.primary.describe()
+	case p.target.blocks() && p.phase != phaseInitializing:
+		return p.target.name, p.target.describe()
+	case p.invalidBounds() != "" && (p.phase != phaseProgressing || p.plan.strategy == skipped):
+		return p.ref.Name + primarySuffix, p.invalidBounds()
+	case p.phase == phaseProgressing:
+		return p.target.name, p.whyEndless()
+	case p.phase == phaseFinalising:
+		return p.target.name, ""
 	default:
-		return s.primary.name, ""
+		return p.primary.name, ""
 	}
 }
 
 // whyEndless says why a weighted analysis can never end, or is "".
-func (s *scene) whyEndless() string {
+func (p *pass) whyEndless() string {
 	switch {
-	case s.plan.strategy != weighted || s.status.Iterations > 0:
+	case p.plan.strategy != weighted || p.status.Iterations > 0:
 		return ""
-	case s.plan.maxWeight() > fullWeight && s.weight() >= fullWeight:
-		return fmt.Sprintf("a maxWeight of %d can never be reached", s.plan.maxWeight())
-	case s.plan.firstWeight() <= 0 && s.weight() == 0:
+	case p.plan.maxWeight() > fullWeight && p.weight() >= fullWeight:
+		return fmt.Sprintf("a maxWeight of %d can never be reached", p.plan.maxWeight())
+	case p.plan.firstWeight() <= 0 && p.weight() == 0:
 		return "the analysis has no stepWeight above 0"
 	default:
 		return ""

@@ -74,60 +74,60 @@ var (
 	primaryRole = []string{autoscaler.RolePrimary}
 )
 
-func (s *scene) exportFacts() {
-	s.Facts = make([]health.Fact, 0, usualFacts)
-	s.Gauge(phaseMetric, 1, health.Word(string(s.phase)))
-	s.Gauge(weightMetric, s.status.CanaryWeight)
-	s.Gauge(failedChecksMetric, s.status.FailedChecks)
-	s.Gauge(thresholdMetric, float64(s.plan.threshold))
-	if s.plan.iterates() {
-		s.Gauge(iterationsMetric, float64(s.iteration()))
-		s.Gauge(maxIterationsMetric, float64(s.plan.iterations))
-	} else if s.plan.strategy == weighted {
-		s.Gauge(maxWeightMetric, float64(s.plan.maxWeight()))
+func (p *pass) exportFacts() {
+	p.Facts = make([]health.Fact, 0, usualFacts)
+	p.Gauge(phaseMetric, 1, health.Word(string(p.phase)))
+	p.Gauge(weightMetric, p.status.CanaryWeight)
+	p.Gauge(failedChecksMetric, p.status.FailedChecks)
+	p.Gauge(thresholdMetric, float64(p.plan.threshold))
+	if p.plan.iterates() {
+		p.Gauge(iterationsMetric, float64(p.iteration()))
+		p.Gauge(maxIterationsMetric, float64(p.plan.iterations))
+	} else if p.plan.strategy == weighted {
+		p.Gauge(maxWeightMetric, float64(p.plan.maxWeight()))
 	}
-	s.exportSide(&s.target, canaryRole)
-	s.exportSide(&s.primary, primaryRole)
-	if s.ref == nil {
+	p.exportSide(&p.target, canaryRole)
+	p.exportSide(&p.primary, primaryRole)
+	if p.ref == nil {
 		return
 	}
-	if low := s.ref.Overrides.MinReplicas; low != nil {
-		s.Gauge(overrideMinMetric, *low)
+	if low := p.ref.Overrides.MinReplicas; low != nil {
+		p.Gauge(overrideMinMetric, *low)
 	}
-	if high := s.ref.Overrides.MaxReplicas; high != nil {
-		s.Gauge(overrideMaxMetric, *high)
+	if high := p.ref.Overrides.MaxReplicas; high != nil {
+		p.Gauge(overrideMaxMetric, *high)
 	}
-	if s.target.managed != nil && s.primary.managed != nil {
-		s.Flag(syncPendingMetric, len(s.pendingEdits()) > 0)
+	if p.target.managed != nil && p.primary.managed != nil {
+		p.Flag(syncPendingMetric, len(p.pendingEdits()) > 0)
 	}
 }
 
-func (s *scene) exportSide(d *side, role []string) {
+func (p *pass) exportSide(d *side, role []string) {
 	if d.workload != nil {
-		s.Gauge(desiredMetric, float64(d.workload.Wanted), role...)
-		s.Gauge(availableMetric, float64(d.workload.Available), role...)
+		p.Gauge(desiredMetric, float64(d.workload.Wanted), role...)
+		p.Gauge(availableMetric, float64(d.workload.Available), role...)
 	}
 	for _, scaler := range d.scalers {
-		scaler.Export(&s.Assessment, role[0])
+		scaler.Export(&p.Assessment, role[0])
 	}
 }
 
 // draw fills in what the status page shows.
-func (s *scene) draw() {
-	s.Summary = health.Word(string(s.phase))
-	if w := s.primary.workload; w != nil {
-		s.Summary += ", primary has " + w.Pods()
+func (p *pass) draw() {
+	p.Summary = health.Word(string(p.phase))
+	if w := p.primary.workload; w != nil {
+		p.Summary += ", primary has " + w.Pods()
 	}
-	if s.kind == nil {
+	if p.kind == nil {
 		return
 	}
-	s.Parts = []system.Part{s.target.part("Canary"), s.primary.part("Primary")}
-	switch primary, w := &s.Parts[1], s.primary.workload; {
-	case s.phase.starting():
-		if s.primary.missing {
+	p.Parts = []system.Part{p.target.part("Canary"), p.primary.part("Primary")}
+	switch primary, w := &p.Parts[1], p.primary.workload; {
+	case p.phase.starting():
+		if p.primary.missing {
 			primary.Condition, primary.Detail = system.PartBusy, "not created yet"
 		}
-	case s.pinnedPrimaryScaler() != nil, w != nil && w.Wanted == 0 && !s.primaryMayRest():
+	case p.pinnedPrimaryScaler() != nil, w != nil && w.Wanted == 0 && !p.primaryMayRest():
 		primary.Condition, primary.Detail = system.PartBad, "held at zero"
 	case w != nil && w.Wanted > 0 && w.Available == 0:
 		primary.Condition = system.PartBad

@@ -69,7 +69,7 @@ func planOf(c *canary, windows health.Windows) plan {
 	p.stall = windows.Stall
 	if !windows.StallAnnotated {
 		deadline := max(wholeOr(c.Spec.ProgressDeadlineSeconds, defaultDeadline), 0)
-		p.stall = seconds(float64(deadline) + 2*p.interval.Seconds() + p.hookSeconds())
+		p.stall = seconds(float64(deadline) + noticeIntervals*p.interval.Seconds() + p.hookSeconds())
 	}
 	return p
 }
@@ -160,7 +160,7 @@ func (p *plan) ticks() int {
 
 // budget is how long a whole run may take, time at gates aside.
 func (p *plan) budget() time.Duration {
-	stalls := 2
+	stalls := budgetStalls
 	if len(p.trafficGates()) > 0 {
 		// A wait at this gate cannot be seen until it has lasted a whole stall window.
 		stalls += p.ticks()

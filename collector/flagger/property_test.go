@@ -25,9 +25,10 @@ func TestMain(m *testing.M) {
 
 // release writes the timeline of one sound run, in the order in which Flagger acts.
 type release struct {
-	t     *rapid.T
-	spec  string
-	stall time.Duration
+	t    *rapid.T
+	spec string
+	// patience is how long Flagger itself waits for a pod, and then for its next tick.
+	patience time.Duration
 	// slowest bounds the time between two moves.
 	slowest time.Duration
 	pods    int
@@ -48,8 +49,8 @@ func drawRelease(t *rapid.T) *release {
 	deadline := rapid.IntRange(1, 3600).Draw(t, "deadline")
 	hookTimeout := rapid.IntRange(1, 120).Draw(t, "hook timeout")
 	r := &release{t: t, pods: rapid.IntRange(1, 8).Draw(t, "pods")}
-	r.stall = time.Duration(deadline+2*max(interval, 10)+hookTimeout) * time.Second
-	r.slowest = time.Duration(rapid.IntRange(2, int(r.stall/time.Second)-1).Draw(t, "slowest")) * time.Second
+	r.patience = time.Duration(deadline+interval) * time.Second
+	r.slowest = time.Duration(rapid.IntRange(2, deadline+interval).Draw(t, "slowest")) * time.Second
 
 	strategy, steps, weight := drawStrategy(t)
 	stepBack := rapid.SampledFrom([]int{0, 15, 40}).Draw(t, "stepWeightPromotion")
@@ -130,9 +131,17 @@ func (r *release) canary(at time.Duration) string {
 }
 
 func (r *release) deployment(name string, total, updated, available int) string {
+	enough, reason := "True", "NewReplicaSetAvailable"
+	if available < r.pods && total > 0 {
+		enough = "False"
+	}
+	if total > updated {
+		reason = "ReplicaSetUpdated"
+	}
 	return fmt.Sprintf(`{"at":%q,"apply":{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"name":%q,"namespace":"shop"},`+
-		`"spec":{"replicas":%d},"status":{"replicas":%d,"updatedReplicas":%d,"availableReplicas":%d}}}`+"\n",
-		r.now, name, min(r.pods, total), total, updated, available)
+		`"spec":{"replicas":%d},"status":{"replicas":%d,"updatedReplicas":%d,"availableReplicas":%d,`+
+		`"conditions":[{"type":"Available","status":%q},{"type":"Progressing","status":"True","reason":%q}]}}}`+"\n",
+		r.now, name, min(r.pods, total), total, updated, available, enough, reason)
 }
 
 // play returns when each reason was first overdue, and the final state.
@@ -156,8 +165,8 @@ func (r *release) play(moves []move, last string) (overdue map[*health.Reason]ti
 			}
 		}
 	}
-	// A run that crawls for long enough is meant to get this warning. No budget is below two stall windows.
-	if overdue[slowRun] > 2*r.stall {
+	// A run that crawls for long enough is meant to get this warning. It must not come while Flagger itself would still wait.
+	if overdue[slowRun] > r.patience {
 		delete(overdue, slowRun)
 	}
 	return overdue, final
@@ -177,19 +186,25 @@ func TestSoundRunIsNeverOverdue(t *testing.T) {
 	})
 }
 
-func TestFrozenRunIsOverdueOnTime(t *testing.T) {
+// silence is how long after its last move a run that is frozen there becomes overdue.
+func (r *release) silence(made int) time.Duration {
+	overdue, final := r.play(r.moves[:made], "")
+	for reason, at := range overdue {
+		if len(overdue) == 1 && reason.Class == health.ClassChange && final == health.Degraded {
+			return at - r.moves[made-1].at
+		}
+	}
+	r.t.Fatalf("frozen after %d moves, it ends %s with %v overdue; want Degraded for one change", made, final, overdue)
+	return 0
+}
+
+// Every move earns the same time, and a failed check earns none.
+func TestFrozenRunIsOverdueAsSoonAtAnyStep(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := drawRelease(t)
-		made := r.moves[:rapid.IntRange(1, len(r.moves)).Draw(t, "moves made")]
-		want := made[len(made)-1].at + r.stall
-		overdue, final := r.play(made, "")
-		if len(overdue) != 1 || final != health.Degraded {
-			t.Errorf("%d reasons were overdue and the run ends %s; want 1 and Degraded", len(overdue), final)
-		}
-		for reason, at := range overdue {
-			if reason.Class != health.ClassChange || at != want {
-				t.Errorf("%s is overdue at %v; want a change at %v", reason.Name, at, want)
-			}
+		atStart, later := r.silence(1), r.silence(rapid.IntRange(1, len(r.moves)).Draw(t, "moves made"))
+		if later != atStart || later <= r.patience {
+			t.Errorf("overdue %v after a later move and %v after the first; Flagger itself waits %v", later, atStart, r.patience)
 		}
 	})
 }

@@ -131,15 +131,18 @@ func (r *rollout) failedRun() runReference {
 	return runReference{}
 }
 
+// abortLag is how long after a failed measurement the abort can come.
+const abortLag = time.Minute
+
 // abortingRun finds the failed run again, since the status forgets it within a second of the
 // abort. One that ended long before belongs to an earlier try of the same revision.
-func (e *evidence) abortingRun() runReference {
-	if ref := e.failedRun(); ref.Name != "" {
+func (p *pass) abortingRun() runReference {
+	if ref := p.failedRun(); ref.Name != "" {
 		return ref
 	}
-	for _, run := range system.Linked[*analysisRun](e.in, analysisRuns, e.Metadata.Name+"/"+e.Status.CurrentPodHash) {
+	for _, run := range system.Linked[*analysisRun](p.in, analysisRuns, p.Metadata.Name+"/"+p.Status.CurrentPodHash) {
 		failed := run.Status.Phase == "Failed" || run.Status.Phase == "Error"
-		if failed && e.Status.AbortedAt.Sub(run.lastMeasured()).Abs() <= time.Minute {
+		if failed && p.Status.AbortedAt.Sub(run.lastMeasured()).Abs() <= abortLag {
 			return runReference{run.Metadata.Name, run.Status.Phase}
 		}
 	}
@@ -154,22 +157,22 @@ func (a *analysisRun) lastMeasured() time.Time {
 	return last
 }
 
-func (e *evidence) analysisStage(ref runReference) stage {
-	s := e.change(rolloutAnalyzing, "analysis "+ref.Name)
+func (p *pass) analysisStage(ref runReference) health.Finding {
+	s := p.change(rolloutAnalyzing, "analysis "+ref.Name)
 	if ref.Name == "" {
 		s.Message += "the controller has not created its AnalysisRun"
 		return s
 	}
 	s.Culprits = health.Blame(ref.Name)
 	s.Message += "waiting for AnalysisRun " + ref.Name
-	run := system.Named[*analysisRun](e.in, analysisRuns, ref.Name)
+	run := system.Named[*analysisRun](p.in, analysisRuns, ref.Name)
 	if run == nil {
 		return s
 	}
-	p := run.pace()
-	s.Window = extend(s.Window, p.longestGap)
-	s.Since = health.Latest(s.Since, run.Metadata.CreationTimestamp.Time, p.lastTaken)
-	s.advance.measurements = p.taken
-	s.Message += fmt.Sprintf(", which is %s after %d of %s", health.Word(cmp.Or(run.Status.Phase, "Pending")), p.taken, prose.Count(p.planned, "measurement"))
+	pace := run.pace()
+	s.Window = extend(s.Window, pace.longestGap)
+	s.Since = health.Latest(s.Since, run.Metadata.CreationTimestamp.Time, pace.lastTaken)
+	s.Counters = []health.Counter{health.High("measurements", pace.taken)}
+	s.Message += fmt.Sprintf(", which is %s after %d of %s", health.Word(cmp.Or(run.Status.Phase, "Pending")), pace.taken, prose.Count(pace.planned, "measurement"))
 	return s
 }

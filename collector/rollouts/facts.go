@@ -43,69 +43,69 @@ var (
 
 var phases = []string{healthy, progressing, paused, degraded}
 
-func (e *evidence) describe(a *system.Assessment) {
-	a.Summary = e.availability()
-	a.Gauge(desiredMetric, float64(e.desired()))
-	e.describeScalers(a)
-	if !e.hasStatus() {
+func (p *pass) describe() {
+	p.Summary = p.availability()
+	p.Gauge(desiredMetric, float64(p.desired()))
+	p.describeScalers()
+	if !p.hasStatus() {
 		return
 	}
-	phase := e.phase()
-	for _, p := range phases {
-		a.Flag(phaseMetric, p == phase, p)
+	phase := p.phase()
+	for _, known := range phases {
+		p.Flag(phaseMetric, known == phase, known)
 	}
-	a.Flag(phaseMetric, !slices.Contains(phases, phase), "Other")
+	p.Flag(phaseMetric, !slices.Contains(phases, phase), "Other")
 
-	stable, canary := e.sides()
-	describeSide(a, "stable", stable)
-	describeSide(a, "canary", canary)
-	if e.Spec.Strategy.Canary != nil {
-		a.Gauge(stepMetric, float64(e.stepIndex()))
-		a.Gauge(stepsMetric, float64(len(e.steps())))
-		a.Gauge(weightMetric, float64(e.weight()))
+	stable, canary := p.sides()
+	p.describeSide("stable", stable)
+	p.describeSide("canary", canary)
+	if p.Spec.Strategy.Canary != nil {
+		p.Gauge(stepMetric, float64(p.stepIndex()))
+		p.Gauge(stepsMetric, float64(len(p.steps())))
+		p.Gauge(weightMetric, float64(p.weight()))
 	}
 }
 
 // describeScalers uses the role primary: one autoscaler sizes the whole Rollout, and the
 // controller shares its count out between the revisions.
-func (e *evidence) describeScalers(a *system.Assessment) {
-	for _, s := range e.scalers {
-		s.Export(a, autoscaler.RolePrimary)
-		a.Parts = append(a.Parts, system.Part{
+func (p *pass) describeScalers() {
+	for _, s := range p.scalers {
+		s.Export(&p.Assessment, autoscaler.RolePrimary)
+		p.Parts = append(p.Parts, system.Part{
 			Group: "Autoscalers", Name: s.String(), Condition: system.PartOK,
-			Detail: prose.Count(int(e.desired()), "pod") + " wanted",
-			Scale:  &system.Scale{Min: s.Min, Current: int(e.desired()), Max: s.Max},
+			Detail: prose.Count(int(p.desired()), "pod") + " wanted",
+			Scale:  &system.Scale{Min: s.Min, Current: int(p.desired()), Max: s.Max},
 		})
 	}
 }
 
 // sides fills in from the Rollout's own counts what unreadable ReplicaSets leave open.
-func (e *evidence) sides() (stable, canary revision) {
-	stable, canary = e.stable, e.current
+func (p *pass) sides() (stable, canary revision) {
+	stable, canary = p.stable, p.current
 	if !canary.seen {
-		canary.pods = e.Status.UpdatedReplicas
+		canary.pods = p.Status.UpdatedReplicas
 	}
-	if !e.updating() {
+	if !p.updating() {
 		return canary, revision{seen: canary.seen}
 	}
 	if !stable.seen {
-		stable.pods = max(e.Status.Replicas-e.Status.UpdatedReplicas, 0)
+		stable.pods = max(p.Status.Replicas-p.Status.UpdatedReplicas, 0)
 	}
 	return stable, canary
 }
 
-func describeSide(a *system.Assessment, role string, r revision) {
-	a.Gauge(replicasMetric, float64(r.pods), role)
+func (p *pass) describeSide(role string, r revision) {
+	p.Gauge(replicasMetric, float64(r.pods), role)
 	part := system.Part{
 		Group: "Revisions", Name: r.name, Condition: system.PartUnknown,
 		Detail: role + ", " + prose.Count(int(r.pods), "pod"), Scale: &system.Scale{Current: int(r.pods)},
 	}
 	if r.seen {
-		a.Gauge(availableMetric, float64(r.available), role)
+		p.Gauge(availableMetric, float64(r.available), role)
 		part.Condition, part.Detail = r.condition(), fmt.Sprintf("%s, %d of %d available", role, r.available, r.pods)
 	}
 	if r.name != "" {
-		a.Parts = append(a.Parts, part)
+		p.Parts = append(p.Parts, part)
 	}
 }
 
@@ -120,17 +120,17 @@ func (r revision) condition() system.PartCondition {
 	}
 }
 
-func (e *evidence) weight() int32 {
-	steps := e.steps()
-	switch w := e.Status.Canary.Weights; {
-	case e.routed() && w != nil:
+func (p *pass) weight() int32 {
+	steps := p.steps()
+	switch w := p.Status.Canary.Weights; {
+	case p.routed() && w != nil:
 		return w.Canary.Weight
-	case !e.updating(), e.Status.Abort:
+	case !p.updating(), p.Status.Abort:
 		return 0
-	case e.stepIndex() >= len(steps):
+	case p.stepIndex() >= len(steps):
 		return 100
 	}
-	for _, s := range slices.Backward(steps[:e.stepIndex()+1]) {
+	for _, s := range slices.Backward(steps[:p.stepIndex()+1]) {
 		if s.SetWeight != nil {
 			return *s.SetWeight
 		}

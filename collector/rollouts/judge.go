@@ -12,117 +12,131 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-const maxSteps = 10_000
+const (
+	maxSteps = 10_000
+	// nearlyAllPercent of a Rollout's pods are enough for the loss of another not to matter.
+	nearlyAllPercent = 90
+	// catchUpShare divides the grace into the moment that the controller needs to see a new spec.
+	catchUpShare = 4
+)
 
+// judge remembers what one look at a Rollout cannot show. Progress is left to health.Memory.
 type judge struct {
-	progress progress
-	// served is whether a pod has been seen available, and waking whether none has since it wanted none.
-	served, waking bool
+	// lastStop names the last rest or failure. Work that follows it starts afresh.
+	lastStop string
 	// observedReplicas is spec.replicas as of the last status that did not lag.
 	observedReplicas *int32
-	laggingSince     time.Time
 }
 
+// Judge implements system.Judge.
 func (j *judge) Judge(in system.Input) system.Assessment {
-	var a system.Assessment
-	e := gather(in)
-	if excess := e.pastLimit(); excess != "" {
-		a.Raise(health.Finding{Reason: health.Unreadable, Window: in.Windows.Grace, Message: excess})
-		return a
+	p := newPass(j, in)
+	if excess := p.pastLimit(); excess != "" {
+		p.Raise(health.Finding{Reason: health.Unreadable, Window: in.Windows.Grace, Message: excess})
+		return p.Assessment
 	}
-	e.describe(&a)
+	p.describe()
 
 	switch {
-	case !e.Metadata.DeletionTimestamp.IsZero():
-		a.Raise(findings.Deleting(&e.Metadata, in.Windows.Stall, "deleted, and held by a finalizer"))
-	case !e.hasStatus():
-		a.Raise(health.Finding{
-			Reason: rolloutSpecUnobserved, Window: in.Windows.Stall, Since: e.Metadata.CreationTimestamp.Time,
+	case !p.Metadata.DeletionTimestamp.IsZero():
+		p.Raise(findings.Deleting(&p.Metadata, in.Windows.Stall, "deleted, and held by a finalizer"))
+	case !p.hasStatus():
+		p.Raise(health.Finding{
+			Reason: rolloutSpecUnobserved, Window: in.Windows.Stall, Since: p.Metadata.CreationTimestamp.Time,
 			Message: "the controller has not reported on it yet",
 		})
-		autoscaler.RaiseHazards(&a, in.Windows, autoscaler.Workload{Name: e.Metadata.Name, Scalers: e.scalers, Resting: true})
+		autoscaler.RaiseHazards(&p.Assessment, in.Windows, autoscaler.Workload{Name: p.Metadata.Name, Scalers: p.scalers, Resting: true})
 	default:
-		j.judgeStage(e, &a)
-		j.judgeAvailability(e, &a)
-		autoscaler.RaiseHazards(&a, in.Windows, autoscaler.Workload{Name: e.Metadata.Name, Scalers: e.scalers})
+		p.judgeStage()
+		p.judgeAvailability()
+		autoscaler.RaiseHazards(&p.Assessment, in.Windows, autoscaler.Workload{Name: p.Metadata.Name, Scalers: p.scalers})
 	}
-	return a
+	return p.Assessment
 }
 
-func (e *evidence) pastLimit() string {
-	if steps := len(e.steps()); steps > maxSteps {
+func (p *pass) pastLimit() string {
+	if steps := len(p.steps()); steps > maxSteps {
 		return fmt.Sprintf("it has %d steps, and Headway judges at most %d", steps, maxSteps)
 	}
-	return autoscaler.PastLimit(e.scalers)
+	return autoscaler.PastLimit(p.scalers)
 }
 
-func (j *judge) judgeStage(e *evidence, a *system.Assessment) {
-	s := e.stage()
-	s.Marks = []health.Mark{j.progress.mark(e, s)}
+func (p *pass) judgeStage() {
+	s := p.stage()
 	stands := s.Reason != nil
-	if e.lagging() {
-		stands = j.judgeLag(e, s, a)
+	switch replaced := p.replacements(); {
+	case !stands:
+		p.lastStop = fmt.Sprintf("generation %s with %d pods", p.Status.ObservedGeneration.String(), p.desired())
+	case s.Reason.Class == health.ClassFailure:
+		p.lastStop = s.Revision
+	case s.Reason == rolloutScaling:
+		s.Counters = append(s.Counters, health.High("replacements", replaced))
+	}
+	if since := p.in.Memory.Since("lag", p.lagging()); since.IsZero() {
+		p.observedReplicas = new(p.desired())
 	} else {
-		j.observedReplicas, j.laggingSince = new(e.desired()), time.Time{}
+		stands = p.judgeLag(s, since)
 	}
 	if stands {
-		a.Raise(s.Finding)
+		p.Raise(s)
 	}
+}
+
+// replacements counts the pods that came back where replacing them in turn is the work itself: in a
+// restart, and in a large service that is a few pods short again and again while nodes are drained.
+// Counts cannot tell the latter from one crashing pod, which hurts it as little.
+func (p *pass) replacements() int {
+	var progress health.Progress
+	if available := int(p.available()); p.restarting() || 100*available >= nearlyAllPercent*int(p.desired()) {
+		progress.Counters = []health.Counter{health.Rises("available", available)}
+	}
+	return p.in.Memory.Follow("replacements", progress).Advances
 }
 
 // judgeLag reports whether the stage still stands. Work under way keeps its clock. A failure or a
 // pause may be the very thing that the new spec ends, so it stands only through the moment that
 // the controller needs after an autoscaler has acted.
-func (j *judge) judgeLag(e *evidence, s stage, a *system.Assessment) (stands bool) {
-	now, moment := e.in.Now, min(e.in.Windows.Grace, e.in.Windows.Stall)/4
-	j.laggingSince = health.Earliest(j.laggingSince, now)
-	rescaled := j.observedReplicas != nil && *j.observedReplicas != e.desired()
-	switch end := j.laggingSince.Add(moment); {
+func (p *pass) judgeLag(s health.Finding, since time.Time) (stands bool) {
+	now, moment := p.in.Now, min(p.in.Windows.Grace, p.in.Windows.Stall)/catchUpShare
+	rescaled := p.observedReplicas != nil && *p.observedReplicas != p.desired()
+	switch end := since.Add(moment); {
 	case s.Reason == nil:
 	case s.Reason.Class == health.ClassChange:
 		stands = true
 	case rescaled && now.Before(end):
-		a.WakeAt(now, end)
+		p.WakeAt(now, end)
 		return true
 	}
 
-	observed := e.Status.ObservedGeneration.String()
+	observed := p.Status.ObservedGeneration.String()
 	lag := health.Finding{
-		Reason: rolloutSpecUnobserved, Window: e.in.Windows.Stall,
-		Marks:   []health.Mark{{Name: "observed " + observed + " " + e.Status.WorkloadObservedGeneration}},
-		Message: fmt.Sprintf("the controller has not seen the latest spec: generation %d, observed %s", e.Metadata.Generation, health.Word(observed)),
+		Reason: rolloutSpecUnobserved, Window: p.in.Windows.Stall,
+		Marks:   []health.Mark{{Name: "observed " + observed + " " + p.Status.WorkloadObservedGeneration}},
+		Message: fmt.Sprintf("the controller has not seen the latest spec: generation %d, observed %s", p.Metadata.Generation, health.Word(observed)),
 	}
 	if stands {
 		lag.Quiet = moment
 	}
-	a.Raise(lag)
+	p.Raise(lag)
 	return stands
 }
 
 // judgeAvailability leaves a first start and a wake from zero to the stall window: nothing that
 // was working has broken.
-func (j *judge) judgeAvailability(e *evidence, a *system.Assessment) {
-	switch {
-	case e.desired() == 0:
-		j.waking = true
-	case e.available() > 0:
-		j.served, j.waking = true, false
-	}
-	if j.waking || (!j.served && !e.wasOnceAvailable()) {
+func (p *pass) judgeAvailability() {
+	c := p.Status.Conditions.Get("Available")
+	serving := p.in.Memory.Serving(health.Replicas{
+		Wanted: int(p.desired()), Available: int(p.available()),
+		ServedBefore: c.Status == "True" || health.ServedBefore(p.Metadata.CreationTimestamp.Time, c.LastTransitionTime.Time, p.in.Windows.Grace),
+	})
+	if serving != health.Up && serving != health.Down {
 		return
 	}
-	if names := e.deadEnds(); len(names) > 0 {
-		message := e.availability()
-		if e.available() > 0 {
+	if names := p.deadEnds(); len(names) > 0 {
+		message := p.availability()
+		if p.available() > 0 {
 			message = "traffic is sent to " + prose.List(slices.Compact(names)) + ", which has no available pod"
 		}
-		a.Raise(health.Finding{Reason: rolloutUnavailable, Window: e.in.Windows.Grace, Culprits: blame(names...), Message: message})
+		p.Raise(health.Finding{Reason: rolloutUnavailable, Window: p.in.Windows.Grace, Culprits: blame(names...), Message: message})
 	}
-}
-
-// wasOnceAvailable stands in for the memo after a restart. Available is first written just after
-// creation, so a much later transition was one away from True.
-func (e *evidence) wasOnceAvailable() bool {
-	c, created := e.Status.Conditions.Get("Available"), e.Metadata.CreationTimestamp
-	return c.Status == "True" || (!created.IsZero() && c.LastTransitionTime.Sub(created.Time) > e.in.Windows.Grace)
 }

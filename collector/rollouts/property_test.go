@@ -23,16 +23,17 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-var stall = health.DefaultWindows().Stall
+// patience is the controller's own default deadline, within which any step is sound.
+const patience = 10 * time.Minute
 
-// move is one real step of an update: the status that it leads to, and how long that may last.
+// move is one real step of an update: the status that it leads to, and how long the spec says that it lasts.
 type move struct {
 	at      time.Duration
 	status  string
-	allowed time.Duration
+	planned time.Duration
 }
 
-// update is a canary update as the controller would make it, at any pace within the windows.
+// update is a canary update as the controller would make it, at any pace within its deadline.
 type update struct {
 	replicas int
 	steps    []string
@@ -79,8 +80,8 @@ func drawSeconds(t *rapid.T, label string, below time.Duration) time.Duration {
 
 func (u *update) add(t *rapid.T, updated int, phase, more string, planned time.Duration) {
 	status := fmt.Sprintf(`"phase":%q,"stableRS":"old","currentStepIndex":%d,"updatedReplicas":%d%s`, phase, len(u.steps), updated, more)
-	u.moves = append(u.moves, move{u.end, status, planned + stall})
-	u.end += drawSeconds(t, "wait", planned+stall)
+	u.moves = append(u.moves, move{u.end, status, planned})
+	u.end += drawSeconds(t, "wait", planned+patience)
 }
 
 func (u *update) line(at time.Duration, generation int, status string) string {
@@ -122,13 +123,22 @@ func TestSoundUpdateIsNeverOverdue(t *testing.T) {
 	})
 }
 
-func TestFrozenUpdateIsOverdueOnTime(t *testing.T) {
+// silence is how long after its last move should have ended an update that is frozen there becomes Degraded.
+func (u *update) silence(t *rapid.T, made int) time.Duration {
+	degradedAt, final := u.play(t, u.moves[:made], "")
+	if final != health.Degraded {
+		t.Fatalf("frozen after %d moves, it ends %s", made, final)
+	}
+	return degradedAt - u.moves[made-1].at - u.moves[made-1].planned
+}
+
+// Every move earns the same time beyond its plan, and a new generation alone earns none.
+func TestFrozenUpdateIsOverdueAsSoonAtAnyStep(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		u := drawUpdate(t)
-		made := rapid.IntRange(1, len(u.moves)).Draw(t, "moves made")
-		last := u.moves[made-1]
-		if degradedAt, final := u.play(t, u.moves[:made], ""); degradedAt != last.at+last.allowed || final != health.Degraded {
-			t.Fatalf("Degraded at %v, and %s in the end; want Degraded from %v", degradedAt, final, last.at+last.allowed)
+		atStart, later := u.silence(t, 1), u.silence(t, rapid.IntRange(1, len(u.moves)).Draw(t, "moves made"))
+		if later != atStart || later < patience {
+			t.Fatalf("Degraded %v after a later move and %v after the first; the controller itself waits %v", later, atStart, patience)
 		}
 	})
 }

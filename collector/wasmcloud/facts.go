@@ -3,7 +3,6 @@ package wasmcloud
 import (
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/system"
 )
 
 var replicasMetric = &health.Metric{
@@ -18,18 +17,18 @@ var conditionMetric = &health.Metric{
 	Labels: []string{"condition"},
 }
 
-func (e evidence) describe(a *system.Assessment) {
-	a.Summary = prose.Count(e.ready(), "workload") + " ready"
-	a.Gauge(replicasMetric, float64(e.desired()), "desired")
-	a.Gauge(replicasMetric, float64(e.ready()), "ready")
-	a.Gauge(replicasMetric, float64(e.updated()), "updated")
+func (p *pass) describe() {
+	p.Summary = prose.Count(p.ready(), "workload") + " ready"
+	p.Gauge(replicasMetric, float64(p.desired()), "desired")
+	p.Gauge(replicasMetric, float64(p.ready()), "ready")
+	p.Gauge(replicasMetric, float64(p.updated()), "updated")
 	for _, conditionType := range deploymentConditions {
-		a.Flag(conditionMetric, e.Status.Conditions.get(conditionType).met(), conditionType)
+		p.Flag(conditionMetric, p.Status.Conditions.get(conditionType).met(), conditionType)
 	}
-	if e.current.size() > 0 {
-		a.Parts = append(a.Parts, e.current.part("current"))
+	if p.current.size() > 0 {
+		p.Parts = append(p.Parts, p.current.part("current"))
 	}
-	if e.previous.size() > 0 {
-		a.Parts = append(a.Parts, e.previous.part("previous"))
+	if p.previous.size() > 0 {
+		p.Parts = append(p.Parts, p.previous.part("previous"))
 	}
 }

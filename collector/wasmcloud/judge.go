@@ -10,82 +10,57 @@ import (
 
 const maxWorkloads = 10_000
 
+// judge remembers what one look at a deployment cannot show. Progress is left to health.Memory.
 type judge struct {
-	// served is whether a workload has been seen ready.
-	served bool
-	// finished names the last state that was reached in full.
-	finished string
-	// mostReady is the high-water mark of revision, since it was last settled.
-	revision  string
-	mostReady int
-	// spell is set while the deployment is unsettled, and names the losses that this began with.
-	spell    string
-	turnover turnover
+	// lastRest names the last state that was reached in full. Work that follows it starts afresh.
+	lastRest string
 }
 
+// Judge implements system.Judge.
 func (j *judge) Judge(in system.Input) system.Assessment {
-	var a system.Assessment
-	e := gather(in)
-	if seen := e.current.size() + e.previous.size(); seen > maxWorkloads {
-		a.Raise(health.Finding{
+	p := newPass(in)
+	if seen := p.current.size() + p.previous.size(); seen > maxWorkloads {
+		p.Raise(health.Finding{
 			Reason: health.Unreadable, Window: in.Windows.Grace,
 			Message: fmt.Sprintf("it has %d workloads, and Headway judges at most %d", seen, maxWorkloads),
 		})
-		return a
+		return p.Assessment
 	}
-	e.describe(&a)
-	j.turnover.follow(e.current.ready, in.Now)
-
-	switch {
-	case !e.Metadata.DeletionTimestamp.IsZero():
-		a.Raise(findings.Deleting(&e.Metadata, in.Windows.Stall, "deleted, and held by a finalizer"))
-	case e.desired() == 0:
-		j.mostReady = 0
-		a.Raise(health.Finding{Reason: workloadsScaledToZero, Window: health.Forever, Message: "spec.replicas is 0"})
-	case e.settled():
-		*j = judge{
-			served: true, turnover: j.turnover,
-			finished: fmt.Sprintf("finished generation %d: %d of %s", e.Metadata.Generation, e.desired(), e.current.name),
-		}
-	default:
-		j.raiseUnsettled(in, e, &a)
+	p.describe()
+	losses := in.Memory.Turnover("workloads", p.current.ready)
+	// Each loss gets a new window, provided that all were ready before it.
+	var marks []health.Mark
+	if in.Memory.Since("unsettled", !p.settled()).Equal(in.Now) {
+		marks = []health.Mark{{Name: fmt.Sprint("loss ", losses)}}
 	}
-	return a
-}
-
-func (j *judge) raiseUnsettled(in system.Input, e evidence, a *system.Assessment) {
-	message, culprits := e.explain()
-	a.Raise(health.Finding{
-		Reason: workloadsNotReady, Window: in.Windows.Start, Since: e.lastActivity(),
-		Culprits: health.Blame(culprits...), Marks: j.marks(e), Message: message,
+	serving := in.Memory.Serving(health.Replicas{
+		Wanted: max(p.desired(), 1), Available: p.ready(),
+		ServedBefore: health.ServedBefore(p.Metadata.CreationTimestamp.Time, p.unreadySince(), in.Windows.Grace),
 	})
 
-	j.served = j.served || e.ready() > 0
-	if e.ready() == 0 && (j.served || wasOnceReady(in, e)) {
-		// A fault is timed per culprit, and the operator replaces a failed Workload every minute
-		// under a new name. The deployment's own name carries the clock.
-		a.Raise(health.Finding{
-			Reason: noWorkloadReady, Window: in.Windows.Start,
-			Culprits: health.Blame(append(culprits, e.Metadata.Name)...), Message: "nothing is serving: " + message,
+	switch {
+	case !p.Metadata.DeletionTimestamp.IsZero():
+		p.Raise(findings.Deleting(&p.Metadata, in.Windows.Stall, "deleted, and held by a finalizer"))
+	case p.desired() == 0:
+		p.Raise(health.Finding{Reason: workloadsScaledToZero, Window: health.Forever, Message: "spec.replicas is 0"})
+	case p.settled():
+		j.lastRest = fmt.Sprintf("generation %d with %d of %s", p.Metadata.Generation, p.desired(), p.current.name)
+	default:
+		message, culprits := p.explain()
+		p.Raise(health.Finding{
+			Reason: workloadsNotReady, Window: in.Windows.Start, Since: p.lastActivity(), Culprits: health.Blame(culprits...), Message: message,
+			// Names of workloads are left out: replacing one that never started is no progress.
+			Revision: p.current.name + " after " + j.lastRest, Marks: marks,
+			Counters: []health.Counter{health.High("ready", p.updated())},
 		})
+		if serving == health.Down {
+			// A fault is timed per culprit, and the operator replaces a failed Workload every minute
+			// under a new name. The deployment's own name carries the clock.
+			p.Raise(health.Finding{
+				Reason: noWorkloadReady, Window: in.Windows.Start,
+				Culprits: health.Blame(append(culprits, p.Metadata.Name)...), Message: "nothing is serving: " + message,
+			})
+		}
 	}
-}
-
-// marks leaves out the names of workloads: a replacement is activity, not progress.
-func (j *judge) marks(e evidence) []health.Mark {
-	if j.revision != e.current.name {
-		j.revision, j.mostReady = e.current.name, 0
-	}
-	j.mostReady = max(j.mostReady, e.updated())
-	if j.spell == "" {
-		j.spell = fmt.Sprintf("after %d losses", j.turnover.losses)
-	}
-	return []health.Mark{{Name: j.finished}, {Name: j.spell}, {Name: fmt.Sprintf("%d ready in %s", j.mostReady, j.revision)}}
-}
-
-// wasOnceReady tells an outage from a first deployment without a memo: Ready is first written
-// just after creation, so a much later transition was one away from True.
-func wasOnceReady(in system.Input, e evidence) bool {
-	created := e.Metadata.CreationTimestamp
-	return !created.IsZero() && e.unreadySince().Sub(created.Time) > in.Windows.Grace
+	return p.Assessment
 }

@@ -7,6 +7,8 @@ type Counter struct {
 	value int
 	falls bool
 	size  int
+	// repeats makes every rise count, and not only a new high.
+	repeats bool
 }
 
 // High is a counter that work drives up, such as the available pods of the new revision.
@@ -14,6 +16,10 @@ func High(name string, value int) Counter { return Counter{Name: name, value: va
 
 // Low is a counter that work drives down, such as the pods of old revisions.
 func Low(name string, value int) Counter { return Counter{Name: name, value: value, falls: true} }
+
+// Rises is a counter whose every rise is progress, for work that takes members away and brings them
+// back in turn, such as a restart. Declare it only while a crash loop can be ruled out or does no harm.
+func Rises(name string, value int) Counter { return Counter{Name: name, value: value, repeats: true} }
 
 // OutOf gives the size of the whole, such as the wanted replicas. A move of the counter that follows
 // from scaling is then no progress: when 10 replicas become 12, two more available pods earn nothing.
@@ -49,7 +55,7 @@ func (r *counterRecord) follow(c Counter) bool {
 	if c.falls {
 		gain = -gain
 	}
-	if gain > 0 || r.settling {
+	if gain > 0 || r.settling || c.repeats {
 		r.best = c.value
 	}
 	r.settling = r.settling && gain <= 0

@@ -10,6 +10,15 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
+// How long each hazard must last. HoldTime shortens them.
+const (
+	saturatedHold = 15 * time.Minute
+	blindHold     = 10 * time.Minute
+	pausedHold    = 5 * time.Minute
+	// New pods have no metrics for up to half a minute, and then often a burst of CPU.
+	warmUp = time.Minute
+)
+
 // Workload is what the hazards need to know of one scaled workload.
 type Workload struct {
 	Name    string
@@ -37,15 +46,14 @@ var scalerChecks = []struct {
 	hold   time.Duration
 	check  func(*Workload, *Scaler) string
 }{
-	{Saturated, 15 * time.Minute, saturation},
-	{Blind, 10 * time.Minute, blindness},
-	{Paused, 5 * time.Minute, pause},
+	{Saturated, saturatedHold, saturation},
+	{Blind, blindHold, blindness},
+	{Paused, pausedHold, pause},
 }
 
 // RaiseHazards raises Doubled, Saturated, Blind and Paused. Call it once, with all of an object's workloads.
 func RaiseHazards(a *system.Assessment, windows health.Windows, workloads ...Workload) {
-	// New pods have no metrics for up to half a minute, and then often a burst of CPU.
-	quiet := HoldTime(windows, time.Minute)
+	quiet := HoldTime(windows, warmUp)
 	raiseDoubled(a, windows.Grace, min(quiet, windows.Grace), workloads)
 	for _, c := range scalerChecks {
 		var culprits, messages []string

@@ -11,11 +11,13 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-const primarySuffix = "-primary"
+const primarySuffix = workload.PrimarySuffix
 
-// scene is one look at a Canary and all that belongs to it, and the assessment being made of that.
-type scene struct {
+// pass holds the inputs and the result of one call of Judge.
+type pass struct {
 	system.Assessment
+	*judge
+	memory  *health.Memory
 	now     time.Time
 	windows health.Windows
 	object  *canary
@@ -30,6 +32,8 @@ type scene struct {
 	ref *autoscalerRef
 	// refReadable tells a referenced scaler that is absent from one that cannot be seen.
 	refReadable bool
+
+	progress progress
 }
 
 // side is the canary's or the primary's half of a Canary.
@@ -45,31 +49,34 @@ type side struct {
 	managed *autoscaler.Scaler
 }
 
-func look(in system.Input) *scene {
+func newPass(j *judge, in system.Input) *pass {
 	c := in.Object.(*canary)
-	s := &scene{now: in.Now, windows: in.Windows, object: c, status: &c.Status, phase: c.Status.Phase, plan: planOf(c, in.Windows)}
+	p := &pass{
+		judge: j, memory: in.Memory, now: in.Now, windows: in.Windows,
+		object: c, status: &c.Status, phase: c.Status.Phase, plan: planOf(c, in.Windows),
+	}
 	name := cmp.Or(c.Spec.TargetRef.Name, c.Metadata.Name)
-	s.target = side{name: name, readyPercent: wholeOr(s.plan.CanaryReadyThreshold, 100)}
-	s.primary = side{name: name + primarySuffix, readyPercent: wholeOr(s.plan.PrimaryReadyThreshold, 100)}
+	p.target = side{name: name, readyPercent: wholeOr(p.plan.CanaryReadyThreshold, 100)}
+	p.primary = side{name: name + primarySuffix, readyPercent: wholeOr(p.plan.PrimaryReadyThreshold, 100)}
 
 	switch c.Spec.TargetRef.Kind {
 	case "", workload.Deployments.Kind:
-		s.kind = workload.Deployments
+		p.kind = workload.Deployments
 	case workload.DaemonSets.Kind:
-		s.kind = workload.DaemonSets
+		p.kind = workload.DaemonSets
 	default:
-		return s
+		return p
 	}
-	s.target.read(in, s.kind)
-	s.primary.read(in, s.kind)
-	if ref := c.Spec.AutoscalerRef; ref != nil && s.kind == workload.Deployments {
+	p.target.read(in, p.kind)
+	p.primary.read(in, p.kind)
+	if ref := c.Spec.AutoscalerRef; ref != nil && p.kind == workload.Deployments {
 		resource := autoscaler.ResourceOf(ref.Kind)
-		s.ref, s.refReadable = ref, resource != nil && in.Related.Readable(resource)
-		s.target.findManaged(in, ref.Kind, ref.Name)
+		p.ref, p.refReadable = ref, resource != nil && in.Related.Readable(resource)
+		p.target.findManaged(in, ref.Kind, ref.Name)
 		// The copy is named after the scaler, not after the workload.
-		s.primary.findManaged(in, ref.Kind, ref.Name+primarySuffix)
+		p.primary.findManaged(in, ref.Kind, ref.Name+primarySuffix)
 	}
-	return s
+	return p
 }
 
 func (d *side) read(in system.Input, kind *system.Resource) {
@@ -81,7 +88,7 @@ func (d *side) read(in system.Input, kind *system.Resource) {
 }
 
 func (d *side) findManaged(in system.Input, kind, name string) {
-	if i := slices.IndexFunc(d.scalers, func(s *autoscaler.Scaler) bool { return s.Kind == kind && s.Name == name }); i >= 0 {
+	if i := slices.IndexFunc(d.scalers, func(x *autoscaler.Scaler) bool { return x.Kind == kind && x.Name == name }); i >= 0 {
 		d.managed = d.scalers[i]
 	} else if d.managed = autoscaler.Named(in, kind, name); d.managed != nil {
 		d.scalers = append(d.scalers, d.managed)
@@ -125,16 +132,16 @@ func (d *side) describe() string {
 	return d.name + " has " + d.workload.Pods()
 }
 
-func (s *scene) sourceMissing() bool { return s.refReadable && s.target.managed == nil }
+func (p *pass) sourceMissing() bool { return p.refReadable && p.target.managed == nil }
 
-func (s *scene) deleting() bool {
-	return !s.object.Metadata.DeletionTimestamp.IsZero() || s.phase.terminating()
+func (p *pass) deleting() bool {
+	return !p.object.Metadata.DeletionTimestamp.IsZero() || p.phase.terminating()
 }
 
-func (s *scene) weight() int { return whole(s.status.CanaryWeight) }
+func (p *pass) weight() int { return whole(p.status.CanaryWeight) }
 
-func (s *scene) intervals(n int) time.Duration { return time.Duration(n) * s.plan.interval }
+func (p *pass) intervals(n int) time.Duration { return time.Duration(n) * p.plan.interval }
 
-func (s *scene) holdTime(usual time.Duration) time.Duration {
-	return autoscaler.HoldTime(s.windows, usual)
+func (p *pass) holdTime(usual time.Duration) time.Duration {
+	return autoscaler.HoldTime(p.windows, usual)
 }

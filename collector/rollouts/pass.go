@@ -19,8 +19,10 @@ func (r revision) unready() bool { return r.available < r.pods }
 // down is false where nothing is known.
 func (r revision) down() bool { return r.seen && r.available == 0 }
 
-// evidence is a Rollout with what else is known of it.
-type evidence struct {
+// pass holds the inputs and the result of one call of Judge.
+type pass struct {
+	system.Assessment
+	*judge
 	*rollout
 	in              system.Input
 	sets            []*replicaSet
@@ -28,32 +30,32 @@ type evidence struct {
 	scalers         []*autoscaler.Scaler
 }
 
-func gather(in system.Input) *evidence {
-	e := &evidence{rollout: in.Object.(*rollout), in: in}
-	e.sets = system.Linked[*replicaSet](in, replicaSets, e.Metadata.Name)
-	e.stable, e.current = e.revision(e.stableHash()), e.revision(e.Status.CurrentPodHash)
-	e.scalers = autoscaler.Targeting(in, rollouts.Kind, e.Metadata.Name)
-	return e
+func newPass(j *judge, in system.Input) *pass {
+	p := &pass{judge: j, rollout: in.Object.(*rollout), in: in}
+	p.sets = system.Linked[*replicaSet](in, replicaSets, p.Metadata.Name)
+	p.stable, p.current = p.revision(p.stableHash()), p.revision(p.Status.CurrentPodHash)
+	p.scalers = autoscaler.Targeting(in, rollouts.Kind, p.Metadata.Name)
+	return p
 }
 
 // revision is zero for an empty hash.
-func (e *evidence) revision(hash string) revision {
+func (p *pass) revision(hash string) revision {
 	if hash == "" {
 		return revision{}
 	}
-	for _, set := range e.sets {
+	for _, set := range p.sets {
 		if set.Metadata.Labels[hashLabel] == hash {
 			return revision{set.Metadata.Name, true, set.Status.Replicas, set.Status.AvailableReplicas}
 		}
 	}
-	return revision{name: e.Metadata.Name + "-" + hash}
+	return revision{name: p.Metadata.Name + "-" + hash}
 }
 
 // oldWithPods names the other revisions that have not been scaled down.
-func (e *evidence) oldWithPods() []string {
+func (p *pass) oldWithPods() []string {
 	var names []string
-	for _, set := range e.sets {
-		if set.Status.Replicas > 0 && set.Metadata.Name != e.current.name {
+	for _, set := range p.sets {
+		if set.Status.Replicas > 0 && set.Metadata.Name != p.current.name {
 			names = append(names, set.Metadata.Name)
 		}
 	}
@@ -61,41 +63,41 @@ func (e *evidence) oldWithPods() []string {
 }
 
 // deadEnds names the revisions that are sent traffic and have no available pod.
-func (e *evidence) deadEnds() []string {
+func (p *pass) deadEnds() []string {
 	var names []string
-	switch w := e.Status.Canary.Weights; {
-	case e.routed() && w != nil && e.stable.seen:
+	switch w := p.Status.Canary.Weights; {
+	case p.routed() && w != nil && p.stable.seen:
 		for _, to := range []destination{w.Stable, w.Canary} {
-			if r := e.revision(to.Hash); to.Weight > 0 && r.down() {
+			if r := p.revision(to.Hash); to.Weight > 0 && r.down() {
 				names = append(names, r.name)
 			}
 		}
-	case e.available() == 0 && (e.stable.seen || e.phase() != healthy):
-		names = append(names, e.serving().name)
+	case p.available() == 0 && (p.stable.seen || p.phase() != healthy):
+		names = append(names, p.serving().name)
 	}
 	return names
 }
 
 // serving is the revision behind the main Service. A blue/green switches before it promotes.
-func (e *evidence) serving() revision {
-	if active := e.Status.BlueGreen.ActiveSelector; e.Spec.Strategy.BlueGreen != nil && active != "" {
-		return e.revision(active)
+func (p *pass) serving() revision {
+	if active := p.Status.BlueGreen.ActiveSelector; p.Spec.Strategy.BlueGreen != nil && active != "" {
+		return p.revision(active)
 	}
-	return e.stable
+	return p.stable
 }
 
 // available counts the pods that can take traffic. ReplicaSets come first, because they stay
 // current while the controller is down.
-func (e *evidence) available() int32 {
-	serving := e.serving()
+func (p *pass) available() int32 {
+	serving := p.serving()
 	switch {
 	case !serving.seen:
-		return e.Status.AvailableReplicas
-	case e.Spec.Strategy.BlueGreen != nil:
+		return p.Status.AvailableReplicas
+	case p.Spec.Strategy.BlueGreen != nil:
 		return serving.available
 	}
 	var sum int32
-	for _, set := range e.sets {
+	for _, set := range p.sets {
 		sum += set.Status.AvailableReplicas
 	}
 	return sum
