@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-const runbookPage = "https://github.com/headway/headway/blob/main/docs/reasons.md"
+// DocsURL is where the manual is published.
+const DocsURL = "https://github.com/headway/headway/blob/main/docs/"
 
 // Reason is one entry of the catalogue. Systems that share a reason share the pointer.
 // The texts become docs/reasons.md, and are Markdown.
@@ -32,7 +33,7 @@ func (r *Reason) RunbookURL() string {
 	if r.Runbook != "" {
 		return r.Runbook
 	}
-	return runbookPage + "#" + strings.ToLower(r.Name)
+	return DocsURL + "reasons.md#" + strings.ToLower(r.Name)
 }
 
 var shellSafe = regexp.MustCompile(`^[A-Za-z0-9_.][A-Za-z0-9_.-]*$`)

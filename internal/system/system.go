@@ -17,6 +17,9 @@ type System struct {
 	Name string
 	// Label is the kind label, where Primary's kind would not tell two groups apart.
 	Label string
+	// Manual is the system's page in docs/, which has a section "What Headway cannot see".
+	// The default is the page on definitions.
+	Manual string
 	// Primary is the judged kind.
 	Primary *Resource
 	// Related are the other kinds that the judge reads. They are watched only while Primary is installed.
@@ -29,6 +32,11 @@ type System struct {
 
 // Kind is the kind label of the system's objects.
 func (s *System) Kind() string { return cmp.Or(s.Label, s.Primary.Kind) }
+
+// BlindSpotsURL links to what Headway cannot see of the system.
+func (s *System) BlindSpotsURL() string {
+	return health.DocsURL + cmp.Or(s.Manual, "definitions.md") + "#what-headway-cannot-see"
+}
 
 // Resources lists the primary kind and then the related ones.
 func (s *System) Resources() []*Resource {
