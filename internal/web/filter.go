@@ -1,6 +1,7 @@
 package web
 
 import (
+	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -13,26 +14,32 @@ import (
 // maxFilterWords bounds the work that one request can ask for on each object.
 const maxFilterWords = 20
 
-// hazardState stands beside the real states in a filter, though a hazard changes no state.
-const hazardState = "Hazard"
-
 // filter is the list's query string.
 type filter struct {
-	Text, State, Kind string
-	page              int
+	Text string
+	// Chosen holds the value that is chosen for each facet's parameter.
+	Chosen map[string]string
+	page   int
 }
 
-func readFilter(query url.Values) filter {
+func readFilter(query url.Values, facets []*facet) filter {
 	page, _ := strconv.Atoi(query.Get("page"))
-	return filter{Text: query.Get("q"), State: query.Get("state"), Kind: query.Get("kind"), page: page}
+	f := filter{Text: query.Get("q"), Chosen: map[string]string{}, page: page}
+	for _, facet := range facets {
+		if value := query.Get(facet.parameter); value != "" {
+			f.Chosen[facet.parameter] = value
+		}
+	}
+	return f
 }
 
 func (f filter) link() string {
 	query := url.Values{}
-	for key, value := range map[string]string{"q": f.Text, "state": f.State, "kind": f.Kind} {
-		if value != "" {
-			query.Set(key, value)
-		}
+	for parameter, value := range f.Chosen {
+		query.Set(parameter, value)
+	}
+	if f.Text != "" {
+		query.Set("q", f.Text)
 	}
 	if f.page > 1 {
 		query.Set("page", strconv.Itoa(f.page))
@@ -40,31 +47,36 @@ func (f filter) link() string {
 	return strings.TrimSuffix("./?"+query.Encode(), "?")
 }
 
+// with returns the first page of the filter with one facet changed. An empty value lets go of it.
+func (f filter) with(parameter, value string) filter {
+	other := filter{Text: f.Text, Chosen: maps.Clone(f.Chosen)}
+	if other.Chosen[parameter] = value; value == "" {
+		delete(other.Chosen, parameter)
+	}
+	return other
+}
+
 func (f filter) words() []string {
 	return strings.Fields(strings.ToLower(f.Text))
 }
 
-func (f filter) allowsKind(object *engine.Object) bool {
-	return f.Kind == "" || f.Kind == object.Kind
-}
-
-func (f filter) allowsState(object *engine.Object) bool {
-	return f.State == "" || f.State == string(object.State) || (f.State == hazardState && hasHazard(object))
-}
-
-func hasHazard(object *engine.Object) bool {
-	return slices.ContainsFunc(object.Findings, func(f health.TimedFinding) bool { return f.Reason.Class == health.ClassHazard })
-}
-
-// mentions reports whether each of the lower-case words is in what the list says of the object.
+// mentions reports whether each of the lower-case words is in what the list or an alert says of the object.
 func mentions(object *engine.Object, words []string) bool {
 	if len(words) == 0 {
 		return true
 	}
-	fields := []string{object.Kind, object.Namespace + "/" + object.Name, string(object.State)}
+	fields := []string{object.Kind, object.Namespace + "/" + object.Name, string(object.State), object.Summary}
+	for _, label := range object.Exported {
+		if label.Value != "" {
+			fields = append(fields, label.Name+"="+label.Value)
+		}
+	}
 	for _, finding := range object.Findings {
-		fields = append(fields, finding.Reason.Name, string(finding.Reason.Class), finding.Message)
-		fields = append(fields, finding.Culprits...)
+		fields = append(fields, finding.Reason.Name, string(finding.Reason.Class), finding.Reason.Summary, finding.Message)
+		fields = append(append(fields, finding.Culprits...), finding.CulpritDetails...)
+		if finding.Window != health.Forever {
+			fields = append(fields, finding.Reason.Class.Alert())
+		}
 	}
 	text := strings.ToLower(strings.Join(fields, " "))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })

@@ -15,7 +15,9 @@ const culpritsPerRow = 5
 type findingView struct {
 	health.TimedFinding
 	// Tone is the state that the finding alone would give, or hazardState.
-	Tone  string
+	Tone string
+	// Sound marks a change that is within its window: work under way, and no trouble.
+	Sound bool
 	Since moment
 	// Advanced is the last real progress, if there was any after the start. Due is nil without a deadline.
 	Advanced, Due *moment
@@ -38,6 +40,7 @@ func findingViews(object *engine.Object, limit int, now time.Time) []findingView
 			TimedFinding: finding, Tone: string(finding.State()), Since: momentOf(finding.Start, now),
 			Clock: clockOf(finding, object.Observed, now), id: object.ObjectID,
 		}
+		view.Sound = finding.Reason.Class == health.ClassChange && !finding.Overdue
 		if finding.Reason.Class == health.ClassHazard {
 			view.Tone = hazardState
 		}
@@ -68,8 +71,11 @@ func clockOf(finding health.TimedFinding, observed bool, now time.Time) clockVie
 	}
 	left := min(max(finding.Deadline().Sub(now), 0), finding.Window)
 	clock := clockView{Label: "alerts in " + prose.Duration(left), Runs: true}
-	if isChange {
-		clock.Label = "stalls in " + prose.Duration(left)
+	// A roll that is going well shows no countdown.
+	if isChange && left > finding.Window/2 {
+		return clockView{}
+	} else if isChange {
+		clock.Label = "stalled if nothing moves in " + prose.Duration(left)
 	}
 	if left > 0 {
 		clock.PercentLeft = max(int(100*left.Seconds()/finding.Window.Seconds()), 1)
@@ -79,17 +85,29 @@ func clockOf(finding health.TimedFinding, observed bool, now time.Time) clockVie
 
 // FirstCulprits are those that fit in a row of the list.
 func (f findingView) FirstCulprits() []string {
-	return f.Culprits[:min(len(f.Culprits), culpritsPerRow)]
+	return f.Blamed()[:min(len(f.Culprits), culpritsPerRow)]
 }
 
 // OtherCulprits counts those that do not.
 func (f findingView) OtherCulprits() int { return max(len(f.Culprits)-culpritsPerRow, 0) }
 
-// Commands are the reason's commands, ready to paste.
-func (f findingView) Commands() []string { return f.Reason.DiagnoseFor(f.id) }
+// Commands are ready to paste.
+func (f findingView) Commands() []string { return f.CommandsFor(f.id) }
 
-// Mend is the next step, with this object filled in.
-func (f findingView) Mend() string { return f.Reason.MendFor(f.id) }
+// NextStep is the first line of the fix.
+func (f findingView) NextStep() string {
+	step, _, _ := strings.Cut(f.FixFor(f.id), "\n")
+	return prose.Plain(step)
+}
+
+// Snippet is the rest of the fix, such as YAML.
+func (f findingView) Snippet() string {
+	lines := strings.Split(strings.TrimRight(f.FixFor(f.id), "\n"), "\n")[1:]
+	for i, line := range lines {
+		lines[i] = prose.Plain(line)
+	}
+	return strings.TrimLeft(strings.Join(lines, "\n"), "\n")
+}
 
 // span is a run of a reason's text.
 type span struct {

@@ -2,7 +2,6 @@ package web
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -20,9 +19,10 @@ const (
 type listView struct {
 	Filter filter
 	// Refusal says why the filter was not applied.
-	Refusal       string
-	States, Kinds []choice
-	Troubles      []sourceView
+	Refusal  string
+	States   *facet
+	Facets   []*facet
+	Troubles []sourceView
 	// Off names the systems that are not being watched.
 	Off  []string
 	Rows []row
@@ -31,54 +31,30 @@ type listView struct {
 	Previous, Next              string
 }
 
-// choice is a count that filters when it is followed, and stops filtering when followed again.
-type choice struct {
-	Name, Link string
-	Count      int
-	Chosen     bool
-}
-
 type row struct {
 	*engine.Object
+	Steps    *stepsView
 	Findings []findingView
 	More     int
 }
 
 func (s *site) list(req request) content {
-	view := listView{Filter: readFilter(req.query), Total: len(req.snapshot.Objects)}
+	facets := facetsOf(req.snapshot.Objects)
+	view := listView{Filter: readFilter(req.query, facets), Total: len(req.snapshot.Objects), States: facets[0], Facets: facets[1:]}
 	view.Troubles, view.Off = summariseSources(s.describeSources(req.snapshot))
-	searched, words := req.snapshot.Objects, view.Filter.words()
-	if len(words) > maxFilterWords {
-		searched, view.Refusal = nil, fmt.Sprintf("A filter may have at most %d words.", maxFilterWords)
-	}
 
-	// Each set of counts ignores its own filter, so that it tells what choosing another would show.
-	var matched engine.Snapshot
-	states, kinds := map[string]int{}, map[string]int{}
-	for _, object := range searched {
-		if !mentions(object, words) {
-			continue
-		}
-		ofKind, inState := view.Filter.allowsKind(object), view.Filter.allowsState(object)
-		if ofKind {
-			states[string(object.State)]++
-		}
-		if ofKind && hasHazard(object) {
-			states[hazardState]++
-		}
-		if inState {
-			kinds[object.Kind]++
-		}
-		if ofKind && inState {
-			matched.Objects = append(matched.Objects, object)
-		}
+	searched := req.snapshot.Objects
+	if words := view.Filter.words(); len(words) > maxFilterWords {
+		searched, view.Refusal = nil, fmt.Sprintf("A filter may have at most %d words.", maxFilterWords)
+	} else if len(words) > 0 {
+		searched = slices.DeleteFunc(slices.Clone(searched), func(o *engine.Object) bool { return !mentions(o, words) })
 	}
-	view.States, view.Kinds = stateChoices(view.Filter, states), kindChoices(view.Filter, kinds)
+	matched := engine.Snapshot{Objects: narrow(searched, view.Filter, facets)}
 	for _, object := range view.turnToPage(matched.WorstFirst()) {
 		shown := min(len(object.Findings), findingsPerRow)
-		view.Rows = append(view.Rows, row{object, findingViews(object, shown, req.now), len(object.Findings) - shown})
+		view.Rows = append(view.Rows, row{object, stepsOf(object, req.now), findingViews(object, shown, req.now), len(object.Findings) - shown})
 	}
-	return content{Title: headline(req.snapshot, len(view.Troubles) > 0), Body: view}
+	return content{Title: headline(req.snapshot, len(view.Troubles) > 0), Body: view, List: view.Filter.link()}
 }
 
 func (v *listView) turnToPage(objects []*engine.Object) []*engine.Object {
@@ -93,34 +69,6 @@ func (v *listView) turnToPage(objects []*engine.Object) []*engine.Object {
 		v.Next = other.link()
 	}
 	return objects[v.First-1 : v.Last]
-}
-
-func stateChoices(f filter, counts map[string]int) []choice {
-	var choices []choice
-	for _, state := range append(slices.Clone(health.States), hazardState) {
-		name, toggled := string(state), filter{Text: f.Text, Kind: f.Kind}
-		if name != f.State {
-			toggled.State = name
-		}
-		choices = append(choices, choice{Name: name, Link: toggled.link(), Count: counts[name], Chosen: name == f.State})
-	}
-	return choices
-}
-
-func kindChoices(f filter, counts map[string]int) []choice {
-	// The chosen kind stays even with no objects, or there would be no way to let go of it.
-	if _, present := counts[f.Kind]; f.Kind != "" && !present {
-		counts[f.Kind] = 0
-	}
-	var choices []choice
-	for _, kind := range slices.Sorted(maps.Keys(counts)) {
-		toggled := filter{Text: f.Text, State: f.State}
-		if kind != f.Kind {
-			toggled.Kind = kind
-		}
-		choices = append(choices, choice{Name: kind, Link: toggled.link(), Count: counts[kind], Chosen: kind == f.Kind})
-	}
-	return choices
 }
 
 // headline is the tab's title. It speaks of the whole fleet, whatever the filter.

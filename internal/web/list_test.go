@@ -14,7 +14,7 @@ import (
 
 func TestListFilters(t *testing.T) {
 	app := widget("e-app")
-	app.Kind = "App"
+	app.Kind, app.Summary, app.Exported = "App", "3 brokers ready", []engine.Label{{Name: "team", Value: "data"}}
 	snapshot := fleet(
 		widget("a-fine"), widget("b-moving", finding(rolling, time.Minute, "101")),
 		widget("c-stuck", finding(rolling, time.Hour, "302")), widget("d-risky", finding(risky, time.Hour)), app,
@@ -25,6 +25,12 @@ func TestListFilters(t *testing.T) {
 		"q=shop/a-":                  {"a-fine"},
 		"q=302":                      {"c-stuck"},
 		"q=rolling+101":              {"b-moving"},
+		"q=brokers+ready":            {"e-app"},
+		"q=HeadwayRolloutStalled":    {"c-stuck", "b-moving"},
+		"q=team%3Ddata":              {"e-app"},
+		"label.team=data":            {"e-app"},
+		"label.team=web":             nil,
+		"state=degraded&kind=widget": {"c-stuck"},
 		"q=.*":                       nil,
 		"state=Healthy":              {"d-risky", "e-app", "a-fine"},
 		"state=Hazard":               {"d-risky"},

@@ -11,6 +11,8 @@ type objectView struct {
 	health.Verdict
 	Found    bool
 	Summary  string
+	Labels   []engine.Label
+	Steps    *stepsView
 	Findings []findingView
 	Groups   []partGroup
 	// History is newest first.
@@ -34,6 +36,7 @@ func (s *site) object(req request) content {
 		return content{Title: id.Name + " not found", Body: view, Missing: true}
 	}
 	view.Found, view.Summary = true, object.Summary
+	view.Labels, view.Steps = object.Exported, stepsOf(object, req.now)
 	view.Findings = findingViews(object, len(object.Findings), req.now)
 	view.Groups = groupParts(object.Parts, object.Findings)
 	for _, transition := range slices.Backward(object.History) {

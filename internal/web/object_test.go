@@ -27,12 +27,24 @@ func TestObjectPageTellsWhatWhoSinceWhenAndWhatNext(t *testing.T) {
 		{At: now.Add(-26 * time.Hour), State: health.Healthy},
 		{At: roll.Start, State: health.Progressing, Reason: "Rolling", Message: "0 of 3 done"},
 	}
+	object.Progress = &health.Steps{Done: 1, Total: 4, ETA: now.Add(30 * time.Minute)}
 	page := pageOf(t, object)
-	wantAll(t, page, `width="75%"`, "<code>operator</code>", rolling.RunbookURL())
+	wantAll(t, page, `width="25%"`, "<code>operator</code>", rolling.RunbookURL())
 	wantAll(t, textOf(page),
-		"Progressing for 15m", "1 of 3 done", "Culprit201", "Since02:45:00 UTC, 15m ago", "Last progress02:55:00 UTC, 5m ago",
-		"stalls in 15m", "HeadwayRolloutStalled, at 03:15:00 UTC", "kubectl -n shop get widget orders",
+		"Progressing for 15m", "1 of 3 done", "Now at201", "Since02:45:00 UTC, 15m ago", "Last progress02:55:00 UTC, 5m ago",
+		"1 of 4 steps done, about 30m left (ends near 03:30:00 UTC)", "HeadwayRolloutStalled, at 03:15:00 UTC", "kubectl -n shop get widget orders",
 		"Rolling 0 of 3 done Healthy2025-12-31 01:00:00 UTC, 1d2h ago")
+}
+
+func TestAStalledRollGivesTheJudgesOwnCulpritFixAndCommands(t *testing.T) {
+	roll := finding(rolling, time.Hour, "1")
+	roll.CulpritDetails, roll.Fix, roll.Commands = []string{"broker 1, pod k-1"}, "Set `a`:\nspec:\n  a: 1\n", []string{"kubectl logs k-1"}
+	page := pageOf(t, widget("orders", roll))
+	wantAll(t, page, "Set <code>a</code>:", "<pre>spec:\n  a: 1</pre><button", "<pre>kubectl logs k-1</pre><button")
+	wantAll(t, textOf(page), "Culpritbroker 1, pod k-1", "What to do next")
+	if strings.Contains(page, "get widget") {
+		t.Error("the reason's general command is shown too")
+	}
 }
 
 func TestClock(t *testing.T) {
@@ -48,6 +60,8 @@ func TestClock(t *testing.T) {
 		{finding(broken, 10*time.Minute), true, clockView{"alerts in 10m", true, 50}},
 		{finding(broken, 20*time.Minute-time.Second), true, clockView{"alerts in 1s", true, 1}},
 		{finding(broken, time.Hour), true, clockView{"overdue by 40m", true, 0}},
+		{finding(rolling, 9*time.Minute), true, clockView{}},
+		{finding(rolling, 15*time.Minute), true, clockView{"stalled if nothing moves in 5m", true, 25}},
 		{finding(rolling, time.Hour), true, clockView{"no progress for 1h", true, 0}},
 		{finding(rolling, time.Minute), false, clockView{Label: "as last seen"}},
 		{finding(risky, time.Hour), true, clockView{Label: "there for 1h"}},
@@ -102,7 +116,7 @@ func TestAnyNameLinksAndStaysText(t *testing.T) {
 			}
 		}
 		if plainWord := name == ".."; !plainWord {
-			wantAll(t, textOf(page), "kubectl -n shop get widget $NAME ")
+			wantAll(t, textOf(page), "kubectl -n shop get widget $NAMECopy")
 		}
 	}
 }
@@ -112,6 +126,11 @@ func TestMissingEvidenceIsNotGoodNews(t *testing.T) {
 	lost.Observed, lost.State = false, health.Unknown
 	if text := textOf(pageOf(t, lost)); strings.Contains(text, "nothing is wrong") || !strings.Contains(text, "cannot see this object") {
 		t.Errorf("an unobserved object reads: %s", text)
+	}
+	partly := fleet(widget("orders"))
+	partly.Sources[0] = widgetSource(system.Up, system.Up, system.Forbidden)
+	if text := textOf(source(t, partly, "/"+objectLink(lost.ObjectID))); strings.Contains(text, "nothing is wrong") || !strings.Contains(text, "cannot see all") {
+		t.Errorf("an object whose pods are forbidden reads: %s", text)
 	}
 	for state, want := range map[system.WatchState]string{system.Up: "no such object", system.Down: "cannot see whether"} {
 		snapshot := engine.Snapshot{Sources: []engine.SourceStatus{widgetSource(state, state, state)}}

@@ -35,6 +35,7 @@ func parse(name string) *template.Template {
 		// would otherwise be invisible, or reach a terminal by way of the clipboard.
 		"plain":    prose.Plain,
 		"spans":    codeSpans,
+		"list":     prose.List,
 		"count":    prose.Count,
 		"duration": prose.Duration,
 		"link":     objectLink,
@@ -53,6 +54,8 @@ type content struct {
 	Title   string
 	Body    any
 	Missing bool
+	// List is set on the list itself, to its address with its filter.
+	List string
 }
 
 // frame is what every page has.

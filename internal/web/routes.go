@@ -50,6 +50,8 @@ func NewHandler(options Options) (http.Handler, error) {
 		"/sources":        s.page(sourcesTemplate, s.sources),
 		"/page.css":       asset("page.css"),
 		"/page.js":        asset("page.js"),
+		"/patch.js":       asset("patch.js"),
+		"/controls.js":    asset("controls.js"),
 		"/icon.svg":       asset("icon.svg"),
 		"/-/healthy":      http.HandlerFunc(healthy),
 		"/-/ready":        http.HandlerFunc(s.ready),
@@ -78,7 +80,7 @@ func NewHandler(options Options) (http.Handler, error) {
 	return mux, nil
 }
 
-// healthy never looks at a source: a restart mends none, and loses the clocks.
+// healthy never looks at a source: a restart fixes none, and loses the clocks.
 func healthy(w http.ResponseWriter, _ *http.Request) {
 	_, _ = io.WriteString(w, "Headway is healthy.\n")
 }

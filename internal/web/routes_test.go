@@ -92,7 +92,7 @@ func TestPagesLinkRelativelyAndObeyTheirPolicy(t *testing.T) {
 			t.Errorf("%s has %q, which its policy blocks", target, found)
 		}
 		for _, match := range address.FindAllStringSubmatch(response.Body.String(), -1) {
-			if link := match[1]; link != rolling.RunbookURL() && (strings.HasPrefix(link, "/") || strings.Contains(link, ":")) {
+			if link := match[1]; !strings.HasPrefix(link, health.DocsURL) && (strings.HasPrefix(link, "/") || strings.Contains(link, ":")) {
 				t.Errorf("%s links to %q", target, link)
 			}
 		}

@@ -10,21 +10,19 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// maxBanners keeps an outage of many namespaces from pushing the list off the screen.
-const maxBanners = 3
-
 // sourceView says how a source stands, and what to do about it.
 type sourceView struct {
-	System, Kind, Scope string
-	Word, Tone          string
+	System, Kind string
+	// Scopes is empty for all namespaces.
+	Scopes     []string
+	BlindSpots string
+	Word, Tone string
 	// Effect and Fix are Markdown, and hold no text from outside. Cause does.
 	Effect, Fix, Cause string
 	// Rules are the RBAC rules that Fix speaks of.
-	Rules   string
-	Watches []engine.WatchStatus
-	// Others counts the troubled sources that this one's banner stands in for.
-	Others        int
-	off, troubled bool
+	Rules         string
+	Watches       []engine.WatchStatus
+	Off, troubled bool
 }
 
 func (s *site) sources(req request) content {
@@ -40,7 +38,7 @@ func (s *site) describeSources(snapshot engine.Snapshot) []sourceView {
 			partlySeen = append(partlySeen, view)
 		case view.troubled:
 			blind = append(blind, view)
-		case view.off:
+		case view.Off:
 			off = append(off, view)
 		default:
 			up = append(up, view)
@@ -51,17 +49,29 @@ func (s *site) describeSources(snapshot engine.Snapshot) []sourceView {
 			off = append(off, describeUnconfigured(sys))
 		}
 	}
-	return slices.Concat(blind, partlySeen, up, off)
+	return merge(slices.Concat(blind, partlySeen, up, off))
+}
+
+// merge makes one view of a system that stands the same in many namespaces.
+func merge(views []sourceView) (merged []sourceView) {
+	index := map[[3]string]int{}
+	for _, view := range views {
+		key := [3]string{view.Kind, view.Word, view.Effect}
+		if i, known := index[key]; known {
+			merged[i].Scopes = append(merged[i].Scopes, view.Scopes...)
+		} else {
+			index[key], merged = len(merged), append(merged, view)
+		}
+	}
+	return merged
 }
 
 func summariseSources(sources []sourceView) (troubles []sourceView, off []string) {
 	for _, source := range sources {
 		switch {
-		case source.troubled && len(troubles) == maxBanners:
-			troubles[maxBanners-1].Others++
 		case source.troubled:
 			troubles = append(troubles, source)
-		case source.off && !slices.Contains(off, source.System):
+		case source.Off && !slices.Contains(off, source.System):
 			off = append(off, source.System)
 		}
 	}
@@ -70,7 +80,7 @@ func summariseSources(sources []sourceView) (troubles []sourceView, off []string
 
 func describeUnconfigured(sys *system.System) sourceView {
 	view := sourceView{
-		System: sys.Name, Kind: sys.Kind(), Word: "off", Tone: "Idle", off: true,
+		System: sys.Name, Kind: sys.Kind(), Word: "off", Tone: "Idle", Off: true, BlindSpots: sys.BlindSpotsURL(),
 		Effect: "Headway is not connected to NATS.", Fix: "To watch it, pass `--nats.url`.",
 	}
 	if sys.Primary.InKubernetes() {
@@ -81,13 +91,16 @@ func describeUnconfigured(sys *system.System) sourceView {
 
 func describeSource(source engine.SourceStatus) sourceView {
 	view := sourceView{
-		System: source.System.Name, Kind: source.System.Kind(), Scope: source.Scope,
+		System: source.System.Name, Kind: source.System.Kind(), BlindSpots: source.System.BlindSpotsURL(),
 		Word: string(source.State), Tone: string(health.Degraded), Watches: source.Watches, troubled: true,
+	}
+	if source.Scope != "" {
+		view.Scopes = []string{source.Scope}
 	}
 	forbidden := watchesIn(source, system.Forbidden)
 	switch source.State {
 	case system.Absent:
-		view.Word, view.Tone, view.off, view.troubled, view.Watches = "off", "Idle", true, false, nil
+		view.Word, view.Tone, view.Off, view.troubled, view.Watches = "off", "Idle", true, false, nil
 		view.Effect = fmt.Sprintf("`%s` is not installed.", source.System.Primary)
 		view.Fix = "Install it, and Headway starts watching by itself."
 		return view
@@ -110,7 +123,7 @@ func describeSource(source engine.SourceStatus) sourceView {
 	return view
 }
 
-// addFix mends what is down before what is forbidden, since a refusal may not outlast the outage.
+// addFix deals with what is down before what is forbidden, since a refusal may not outlast the outage.
 func (v *sourceView) addFix(source engine.SourceStatus) {
 	down, forbidden := watchesIn(source, system.Down), watchesIn(source, system.Forbidden)
 	for _, watch := range slices.Concat(down, forbidden) {

@@ -39,14 +39,14 @@ func TestSourcesSayTheirFix(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			snapshot := engine.Snapshot{Sources: []engine.SourceStatus{c.source}}
 			wantAll(t, textOf(source(t, snapshot, "/sources")), c.want...)
-			if list := textOf(source(t, snapshot, "/")); strings.Contains(list, c.want[0]) != c.banner {
+			if list := textOf(source(t, snapshot, "/")); strings.Contains(list, "Cause and fix") != c.banner || (strings.HasPrefix(c.want[0], "Source") && strings.Contains(list, c.want[0]) != c.banner) {
 				t.Errorf("want a banner: %t, got: %s", c.banner, list)
 			}
 		})
 	}
 }
 
-func TestAWideOutageTakesFewBannersAndOutranksAPartlySeenSource(t *testing.T) {
+func TestAWideOutageTakesOneLineAndOutranksAPartlySeenSource(t *testing.T) {
 	snapshot := engine.Snapshot{Sources: []engine.SourceStatus{widgetSource(system.Up, system.Up, system.Forbidden)}}
 	for i := range 50 {
 		src := widgetSource(system.Down, system.Down, system.Down)
@@ -54,8 +54,9 @@ func TestAWideOutageTakesFewBannersAndOutranksAPartlySeenSource(t *testing.T) {
 		snapshot.Sources = append(snapshot.Sources, src)
 	}
 	text := textOf(source(t, snapshot, "/"))
-	if got := strings.Count(text, "Source down"); got != maxBanners {
+	if got := strings.Count(text, "Source down"); got != 1 {
 		t.Errorf("%d banners", got)
 	}
-	wantAll(t, text, "48 more sources in trouble", "not all seen")
+	wantAll(t, text, "1 more source in trouble", "not all seen")
+	wantAll(t, source(t, snapshot, "/sources"), "team-4 and 45 more", widgeteer.BlindSpotsURL())
 }
