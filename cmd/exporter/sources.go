@@ -83,6 +83,9 @@ func (s *sources) exportLabels(values []string) (err error) {
 	if s.labels, err = engine.ParseObjectLabels(values); len(s.labels) > 0 {
 		s.kube.Systems = s.registry.WithRelated(engine.Namespaces).Systems()
 	}
+	for _, label := range s.labels {
+		s.kube.Keep = append(s.kube.Keep, label.Key)
+	}
 	return err
 }
 

@@ -15,8 +15,6 @@ import (
 	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc" // For kubeconfigs that work with kubectl.
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
-
-	"github.com/headway/headway/internal/system"
 )
 
 // ErrNoCluster means that there is neither a kubeconfig nor a pod's service account.
@@ -27,8 +25,7 @@ type Client struct {
 	// Namespace is the one that kubectl would use without -n.
 	Namespace string
 
-	config *rest.Config
-	http   *http.Client
+	rest *rest.RESTClient
 }
 
 // Connect finds the cluster as kubectl does. Either argument may be empty. It sends no request.
@@ -55,26 +52,19 @@ func Connect(kubeconfig, contextName string) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the kubeconfig: %w", err)
 	}
-	return &Client{Namespace: namespace, config: config, http: httpClient}, nil
+	client, err := newClient(config, httpClient)
+	if err != nil {
+		return nil, fmt.Errorf("reading the kubeconfig: %w", err)
+	}
+	client.Namespace = namespace
+	return client, nil
 }
 
-// restClient is a client for one version of one resource. It knows only that resource's types,
-// which keeps the rest of k8s.io/api out of the binary.
-func (c *Client) restClient(resource *system.Resource, apiVersion string) (*rest.RESTClient, error) {
-	groupVersion := schema.GroupVersion{Group: resource.Group, Version: apiVersion}
+// newClient registers only the type of the server's errors, which keeps the rest of k8s.io/api out of the binary.
+func newClient(config *rest.Config, httpClient *http.Client) (*Client, error) {
 	scheme := runtime.NewScheme()
-	metav1.AddToGroupVersion(scheme, groupVersion)
-	config := rest.CopyConfig(c.config)
-	config.GroupVersion = &groupVersion
-	config.APIPath = "/apis"
-	if resource.Group == "" {
-		config.APIPath = "/api"
-	}
-	if resource.BuiltIn != nil {
-		scheme.AddKnownTypes(groupVersion, resource.BuiltIn.Object, resource.BuiltIn.List)
-		config.ContentType = runtime.ContentTypeProtobuf
-		config.AcceptContentTypes = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON
-	}
+	metav1.AddToGroupVersion(scheme, schema.GroupVersion{Version: "v1"})
 	config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
-	return rest.RESTClientForConfigAndClient(config, c.http)
+	restClient, err := rest.UnversionedRESTClientForConfigAndClient(config, httpClient)
+	return &Client{rest: restClient}, err
 }

@@ -2,165 +2,137 @@ package kube
 
 import (
 	"context"
-	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
-	"strings"
+	"net/http"
+	"path"
+	"slices"
 	"time"
 
-	jsoniter "github.com/json-iterator/go"
-	"k8s.io/apimachinery/pkg/api/meta"
-	metainternalversion "k8s.io/apimachinery/pkg/apis/meta/internalversion"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 
 	"github.com/headway/headway/internal/system"
 )
 
 const (
-	// pageSize bounds how many whole objects are in memory at once.
+	// pageSize bounds how much of a list is in memory untrimmed.
 	pageSize    = 250
 	pageTimeout = 40 * time.Second
 )
 
-// item carries a trimmed object through client-go, which wants to see metadata.
-type item struct {
-	metav1.PartialObjectMetadata
-	trimmed system.Object
+// target is what one list or watch asks for. Resources with equal targets share the requests.
+type target struct {
+	schema.GroupVersionResource
+	// namespace is "" for all, and for a cluster-scoped kind.
+	namespace string
+	filter    Filter
 }
 
-// endpoint lists and watches one served resource, and yields items.
+// endpoint lists and watches one target, and trims each object once for each of the trimmers.
 type endpoint struct {
-	client     *rest.RESTClient
-	watch      system.Watch
-	namespaced bool
-	filter     Filter
+	client   *rest.RESTClient
+	target   target
+	trimmers []*system.Resource
 }
 
 func (e *endpoint) request(options metav1.ListOptions) *rest.Request {
-	options.LabelSelector = strings.Trim(e.watch.Resource.LabelSelector()+","+e.filter.Labels, ",")
-	if e.filter.Name != "" {
-		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", e.filter.Name).String()
+	options.LabelSelector = e.target.filter.Labels
+	if name := e.target.filter.Name; name != "" {
+		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", name).String()
+	}
+	accept := runtime.ContentTypeJSON
+	if !slices.ContainsFunc(e.trimmers, func(r *system.Resource) bool { return r.BuiltIn == nil }) {
+		accept = runtime.ContentTypeProtobuf + "," + accept
 	}
 	return e.client.Get().
-		NamespaceIfScoped(e.watch.Scope, e.namespaced && e.watch.Scope != "").
-		Resource(e.watch.Resource.Plural).
+		AbsPath(path.Join(rootOf(e.target.Group), e.target.GroupVersion().String())).
+		NamespaceIfScoped(e.target.namespace, e.target.namespace != "").
+		Resource(e.target.Resource).
+		SetHeader("Accept", accept).
 		SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion)
 }
 
-// listPage trims one page of a list.
-func (e *endpoint) listPage(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+// listing is a whole list, trimmed.
+type listing struct {
+	// objects are in the order of endpoint.trimmers.
+	objects         [][]system.Object
+	resourceVersion string
+}
+
+// list returns every page or none. The server forgets a list that is read too slowly. Then it is
+// begun again, and at last asked for in one piece, which takes more memory but cannot expire.
+func (e *endpoint) list(ctx context.Context, beforePage func()) (whole *listing, err error) {
+	for _, limit := range []int64{pageSize, pageSize, 0} {
+		if whole, err = e.listPages(ctx, limit, beforePage); !isExpired(err) {
+			break
+		}
+	}
+	return whole, err
+}
+
+func (e *endpoint) listPages(ctx context.Context, limit int64, beforePage func()) (*listing, error) {
+	whole := &listing{objects: make([][]system.Object, len(e.trimmers))}
+	// No resource version is given: with one, the server may answer from a stale cache, and in one piece.
+	for options := (metav1.ListOptions{Limit: limit}); ; {
+		beforePage()
+		page, err := e.listPage(ctx, options, whole)
+		if err != nil {
+			return nil, err
+		}
+		if options.Continue == "" {
+			whole.resourceVersion = page.ResourceVersion
+		}
+		switch page.Continue {
+		case "":
+			return whole, nil
+		case options.Continue:
+			return nil, errors.New("reading a list: the same page came twice")
+		}
+		options.Continue = page.Continue
+	}
+}
+
+func (e *endpoint) listPage(ctx context.Context, options metav1.ListOptions, whole *listing) (metav1.ListMeta, error) {
 	ctx, cancel := context.WithTimeout(ctx, pageTimeout)
 	defer cancel()
-	// With any resource version, the server may answer from a stale cache, and in one piece.
-	result := e.request(metav1.ListOptions{Limit: pageSize, Continue: options.Continue}).Do(ctx)
+	result := e.request(options).Do(ctx)
+	// Only Error reads the server's own message.
 	if err := result.Error(); err != nil {
-		return nil, err
+		return metav1.ListMeta{}, err
 	}
-	if e.watch.Resource.BuiltIn != nil {
-		return e.trimBuiltInPage(result)
-	}
-	return e.trimJSONPage(result)
-}
-
-func (e *endpoint) trimBuiltInPage(result rest.Result) (runtime.Object, error) {
-	whole, err := result.Get()
-	if err != nil {
-		return nil, err
-	}
-	listMeta, err := meta.ListAccessor(whole)
-	if err != nil {
-		return nil, err
-	}
-	page := &metainternalversion.List{}
-	page.ResourceVersion, page.Continue = listMeta.GetResourceVersion(), listMeta.GetContinue()
-	return page, meta.EachListItem(whole, func(object runtime.Object) error {
-		page.Items = append(page.Items, &item{trimmed: e.watch.Resource.FromAPI(object)})
-		return nil
-	})
-}
-
-func (e *endpoint) trimJSONPage(result rest.Result) (runtime.Object, error) {
-	body, err := result.Raw()
-	if err != nil {
-		return nil, err
-	}
-	var whole struct {
-		Metadata metav1.ListMeta   `json:"metadata"`
-		Items    []json.RawMessage `json:"items"`
-	}
-	if err := json.Unmarshal(body, &whole); err != nil {
-		return nil, fmt.Errorf("reading a list: %w", err)
-	}
-	page := &metainternalversion.List{ListMeta: whole.Metadata}
-	for _, data := range whole.Items {
-		object, err := e.watch.Resource.Decode(data)
-		if err != nil {
-			return nil, fmt.Errorf("reading a list: %w", err)
+	body, _ := result.Raw()
+	page, err := readPage(body, func(item encoded) error {
+		trimmed, err := item.trim(e.trimmers)
+		for i, object := range trimmed {
+			whole.objects[i] = append(whole.objects[i], object)
 		}
-		page.Items = append(page.Items, &item{trimmed: object})
+		return err
+	})
+	if err != nil {
+		return page, fmt.Errorf("reading a list: %w", err)
 	}
 	return page, nil
 }
 
-// openWatch returns a decoder of the watch's events, as items.
-func (e *endpoint) openWatch(ctx context.Context, options metav1.ListOptions) (watch.Decoder, error) {
-	options.Watch = true
-	if e.watch.Resource.BuiltIn != nil {
-		events, err := e.request(options).Watch(ctx)
-		return builtInEvents{e.watch.Resource, events}, err
-	}
-	body, err := e.request(options).Stream(ctx)
-	return jsonEvents{e.watch.Resource, body, json.NewDecoder(body)}, err
+// openWatch does not use Request.Watch, which takes a connection that timed out for a watch with no events.
+func (e *endpoint) openWatch(ctx context.Context, resourceVersion string) (io.ReadCloser, error) {
+	return e.request(metav1.ListOptions{
+		Watch: true, ResourceVersion: resourceVersion, AllowWatchBookmarks: true, TimeoutSeconds: new(int64(watchLife / time.Second)),
+	}).Stream(ctx)
 }
 
-type builtInEvents struct {
-	resource *system.Resource
-	events   watch.Interface
+func isExpired(err error) bool {
+	status, ok := errors.AsType[*apierrors.StatusError](err)
+	return ok && status.Status().Code == http.StatusGone
 }
 
-func (d builtInEvents) Close() { d.events.Stop() }
-
-func (d builtInEvents) Decode() (watch.EventType, runtime.Object, error) {
-	event, open := <-d.events.ResultChan()
-	if !open {
-		return "", nil, io.EOF
-	}
-	whole, isObject := event.Object.(metav1.Object)
-	if !isObject {
-		return event.Type, event.Object, nil
-	}
-	trimmed := &item{trimmed: d.resource.FromAPI(event.Object)}
-	trimmed.ResourceVersion = whole.GetResourceVersion()
-	return event.Type, trimmed, nil
-}
-
-type jsonEvents struct {
-	resource *system.Resource
-	body     io.Closer
-	events   *json.Decoder
-}
-
-func (d jsonEvents) Close() { _ = d.body.Close() }
-
-func (d jsonEvents) Decode() (watch.EventType, runtime.Object, error) {
-	var event struct {
-		Type   watch.EventType `json:"type"`
-		Object json.RawMessage `json:"object"`
-	}
-	if err := d.events.Decode(&event); err != nil {
-		return "", nil, err
-	}
-	if event.Type == watch.Error {
-		status := &metav1.Status{}
-		return event.Type, status, json.Unmarshal(event.Object, status)
-	}
-	object, err := d.resource.Decode(event.Object)
-	trimmed := &item{trimmed: object}
-	// Unlike encoding/json, this stops at the field, and does not go twice more through the whole object.
-	trimmed.ResourceVersion = jsoniter.Get(event.Object, "metadata", "resourceVersion").ToString()
-	return event.Type, trimmed, err
+// isForbidden is true only of the API server's own refusal. A proxy's 403 page says nothing of our rights.
+func isForbidden(err error) bool {
+	return apierrors.IsForbidden(err) && !apierrors.IsUnexpectedServerError(err)
 }

@@ -3,55 +3,73 @@ package kube
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/headway/headway/internal/system"
 )
 
 const (
 	firstRetry = 500 * time.Millisecond
-	// longestRetry is also how often an absent or forbidden kind is looked for.
+	// longestRetry is also how often a forbidden kind is tried.
 	longestRetry = 8 * time.Second
 	retryJitter  = 0.25
-	// absenceDoubt is how long a kind that was there must be missing before its objects count as
-	// deleted. An API server that is starting can leave a CRD out of discovery for a moment.
-	absenceDoubt = 5 * time.Second
+
+	// A quiet cluster and a frozen server both send nothing. So the server is asked to end each watch
+	// after watchLife, and one that it fails to end is lost. Each renewal also checks our rights anew.
+	watchLife     = 25 * time.Second
+	watchLateness = 15 * time.Second
+	// shortWatch is how long a watch that brings no event must last to count as having worked.
+	shortWatch = time.Second
 )
 
-// follower keeps one watch going, through any failure, and tells the sink how it stands.
+var (
+	errSilent   = errors.New("the API server has stopped answering")
+	errShort    = errors.New("the watch ended as soon as it began")
+	errSlowList = errors.New("the watch expired, and the new list is slow to arrive")
+	// errRelist is no failure: the server has forgotten where a working watch left off.
+	errRelist = errors.New("the watch expired")
+)
+
+// follower keeps one target listed and watched through any failure, and tells the sink how it stands.
+// client-go's reflector would do the same, but retries most failures without a word.
 type follower struct {
-	client   *Client
-	watch    system.Watch
-	filter   Filter
-	listOnly bool
-	sink     system.Sink
-	log      *slog.Logger
+	endpoint endpoint
+	// resources are in the order of the endpoint's trimmers. Each has one or more of the watches.
+	resources []*system.Resource
+	watches   []system.Watch
+	listOnly  bool
+	sink      system.Sink
+	log       *slog.Logger
 	// changed is called after each change of state.
 	changed func(system.WatchState)
 
-	state        system.WatchState
-	missingSince time.Time
+	state system.WatchState
+	// These are for the watcher's goroutine. listed stays set once the follower has been up.
+	up, listed, finished atomic.Bool
 }
 
 func (f *follower) run(ctx context.Context) {
 	f.state = system.Syncing
 	for retry := firstRetry; ; retry = min(2*retry, longestRetry) {
 		began := time.Now()
-		err := f.follow(ctx)
-		if ctx.Err() != nil || errors.Is(err, errListed) {
+		err := f.listAndWatch(ctx)
+		if ctx.Err() != nil || err == nil {
 			return
 		}
 		if f.state == system.Up && time.Since(began) > watchLife {
 			retry = firstRetry
 		}
-		if err != nil {
-			f.fail(err)
+		if errors.Is(err, errRelist) {
+			continue
 		}
-		if f.listOnly {
+		if f.fail(err); f.listOnly {
 			return
 		}
 		select {
@@ -62,48 +80,121 @@ func (f *follower) run(ctx context.Context) {
 	}
 }
 
-func (f *follower) follow(ctx context.Context) error {
-	served, err := f.client.discover(ctx, f.watch)
+// listAndWatch returns nil only when a list is all that was wanted.
+func (f *follower) listAndWatch(ctx context.Context) error {
+	began := time.Now()
+	listed, err := f.endpoint.list(ctx, func() {
+		if f.state == system.Up && time.Since(began) > watchLife {
+			f.fail(errSlowList)
+		}
+	})
 	if err != nil {
 		return err
 	}
-	f.missingSince = time.Time{}
-	served.filter = f.filter
-	return (&session{endpoint: served, sink: f.sink, listOnly: f.listOnly, synced: func() { f.enter(system.Up, nil) }}).run(ctx)
+	if f.listOnly {
+		f.publish(listed)
+		return nil
+	}
+	for began = time.Now(); err == nil; {
+		err = f.watchOnce(ctx, listed)
+	}
+	if isExpired(err) && listed.objects == nil && time.Since(began) >= shortWatch {
+		return errRelist
+	}
+	return err
 }
 
-func (f *follower) fail(err error) {
-	state := system.Down
-	switch {
-	case apierrors.IsForbidden(err):
-		state = system.Forbidden
-	case errors.Is(err, errNotInstalled):
-		if f.missingSince.IsZero() {
-			f.missingSince = time.Now()
-		}
-		if f.state == system.Syncing || time.Since(f.missingSince) >= absenceDoubt || f.state == system.Absent {
-			state = system.Absent
+// watchOnce runs one watch from the listing's resource version, and moves that on. It holds the list
+// back until the watch is open: with the right to list alone, the objects would go stale unseen.
+func (f *follower) watchOnce(ctx context.Context, listed *listing) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, watchLife+watchLateness, errSilent)
+	defer cancel()
+	body, err := f.endpoint.openWatch(ctx, listed.resourceVersion)
+	if err == nil {
+		defer body.Close()
+		opened, from := time.Now(), listed.resourceVersion
+		f.publish(listed)
+		if err = f.deliver(newEventReader(body), listed); errors.Is(err, errCut) {
+			err = nil
+			if listed.resourceVersion == from && time.Since(opened) < shortWatch {
+				err = errShort
+			}
 		}
 	}
-	f.sink.SetState(f.watch, state, err.Error())
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+func (f *follower) publish(listed *listing) {
+	if listed.objects == nil {
+		return
+	}
+	for i, resource := range f.resources {
+		for _, w := range f.watches {
+			if w.Resource == resource {
+				f.sink.Replace(w, listed.objects[i])
+			}
+		}
+	}
+	listed.objects = nil
+	f.listed.Store(true)
+	f.enter(system.Up, nil)
+}
+
+func (f *follower) deliver(events *eventReader, listed *listing) error {
+	for {
+		ev, err := events.next()
+		if err != nil {
+			return err
+		}
+		switch ev.kind {
+		case watch.Added, watch.Modified:
+			trimmed, err := ev.object.trim(f.endpoint.trimmers)
+			if err != nil {
+				return fmt.Errorf("reading an event: %w", err)
+			}
+			for i, object := range trimmed {
+				f.sink.Put(f.resources[i], object)
+			}
+		case watch.Deleted:
+			for _, resource := range f.resources {
+				f.sink.Remove(resource, ev.object.meta(namespaceField), ev.object.meta(nameField))
+			}
+		case watch.Bookmark, watch.Error:
+		}
+		// A watch from no version at all would miss what is deleted before it opens.
+		if listed.resourceVersion = ev.object.meta(resourceVersionField); listed.resourceVersion == "" {
+			return errNotAPIServer
+		}
+	}
+}
+
+// fail never calls the kind absent. A 404 may be a proxy's, so only discovery can.
+func (f *follower) fail(err error) {
+	state := system.Down
+	if isForbidden(err) {
+		state = system.Forbidden
+	} else if apierrors.IsNotFound(err) {
+		err = fmt.Errorf("404 Not Found for %s; check the server's address and any proxy", f.endpoint.target.GroupResource())
+	}
+	for _, w := range f.watches {
+		f.sink.SetState(w, state, err.Error())
+	}
 	f.enter(state, err)
 }
 
 func (f *follower) enter(state system.WatchState, cause error) {
-	before := f.state
-	if f.state = state; state == before {
+	if state == f.state {
 		return
 	}
-	log := f.log.With("resource", f.watch.Resource.String(), "scope", f.watch.Scope)
-	switch {
-	case state == system.Up:
-		log.Info("Watching")
-	case state == system.Absent && before == system.Syncing:
-		log.Debug("Not installed")
-	case state == system.Absent:
-		log.Info("Not watching, since the CRD is gone")
-	default:
-		log.Warn("Cannot watch; will keep trying", "state", string(state), "err", cause)
+	f.state = state
+	f.up.Store(state == system.Up)
+	if state == system.Up {
+		f.log.Info("Watching")
+	} else {
+		f.log.Warn("Cannot watch; will keep trying", "state", string(state), "err", cause)
 	}
 	f.changed(state)
 }

@@ -3,7 +3,7 @@ package kube
 import (
 	"context"
 	"log/slog"
-	"sync"
+	"time"
 
 	"github.com/headway/headway/internal/system"
 )
@@ -16,6 +16,8 @@ type Options struct {
 	Namespaces []string
 	// Filters narrow the watches of primary kinds.
 	Filters map[*system.System]Filter
+	// Keep are more label and annotation keys to keep, on judged objects and on Optional kinds.
+	Keep []string
 	// ListOnly takes one look, for which the right to list is enough.
 	ListOnly bool
 }
@@ -29,83 +31,33 @@ type Filter struct {
 
 // Watch feeds sink until ctx ends or, with ListOnly, until every kind has answered.
 func (c *Client) Watch(ctx context.Context, options Options, sink system.Sink, log *slog.Logger) {
-	w := &watcher{template: follower{client: c, listOnly: options.ListOnly, sink: sink, log: log}, related: map[system.Watch]*sharedWatch{}}
-	w.scopes = system.Scopes{Namespaces: options.Namespaces}
-	for _, sys := range options.Systems {
-		for _, namespace := range w.scopes.Of(sys.Primary) {
-			w.followPrimary(ctx, sys, namespace, options.Filters[sys])
+	w := newWatcher(c, options, sink, log)
+	defer w.stopUnless(nil)
+	var asked, due time.Time
+	for ctx.Err() == nil {
+		if asked.IsZero() || (!options.ListOnly && !time.Now().Before(due)) {
+			interval := w.locator.refresh(ctx, w.isWatched)
+			asked = time.Now()
+			due = asked.Add(interval)
 		}
-	}
-	w.running.Wait()
-}
-
-// watcher runs the watch of a related kind only while a system that reads it is installed.
-type watcher struct {
-	template follower
-	scopes   system.Scopes
-	running  sync.WaitGroup
-
-	mu      sync.Mutex
-	related map[system.Watch]*sharedWatch
-}
-
-type sharedWatch struct {
-	users int
-	// stop returns once the watch has said its last word to the sink.
-	stop func()
-}
-
-func (w *watcher) followPrimary(ctx context.Context, sys *system.System, namespace string, filter Filter) {
-	f := w.template
-	f.watch, f.filter = system.Watch{Resource: sys.Primary, Scope: namespace}, filter
-	inUse := false
-	f.changed = func(state system.WatchState) {
-		needed := state == system.Up || (inUse && state != system.Absent)
-		if needed == inUse {
+		// A follower that finishes after this is seen at the next turn, with what its result calls for.
+		finished := w.allFinished()
+		if started := w.reconcile(ctx); options.ListOnly && finished && !started {
 			return
 		}
-		inUse = needed
-		for _, watch := range w.scopes.WatchesOf(sys, namespace)[1:] {
-			if needed {
-				w.acquire(ctx, watch)
-			} else {
-				w.release(watch)
+		var timer <-chan time.Time
+		if !options.ListOnly {
+			timer = time.After(time.Until(due))
+		}
+		select {
+		case <-ctx.Done():
+		case <-timer:
+		case <-w.changed:
+		case <-w.lost:
+			// The CRD may have gone, or changed its versions.
+			if soon := asked.Add(firstRetry); soon.Before(due) {
+				due = soon
 			}
 		}
 	}
-	w.running.Go(func() { f.run(ctx) })
-}
-
-func (w *watcher) acquire(ctx context.Context, watch system.Watch) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if shared := w.related[watch]; shared != nil {
-		shared.users++
-		return
-	}
-	ctx, cancel := context.WithCancel(ctx)
-	done := make(chan struct{})
-	w.related[watch] = &sharedWatch{users: 1, stop: func() {
-		cancel()
-		<-done
-	}}
-	f := w.template
-	f.watch, f.changed = watch, func(system.WatchState) {}
-	w.running.Go(func() {
-		defer close(done)
-		f.run(ctx)
-	})
-}
-
-func (w *watcher) release(watch system.Watch) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	shared := w.related[watch]
-	if shared.users--; shared.users > 0 {
-		return
-	}
-	shared.stop()
-	delete(w.related, watch)
-	w.template.sink.SetState(watch, system.Absent, "")
-	w.template.sink.SetState(watch, system.Syncing, "")
 }

@@ -1,0 +1,241 @@
+package kube
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	jsoniter "github.com/json-iterator/go"
+	"google.golang.org/protobuf/encoding/protowire"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/watch"
+
+	"github.com/headway/headway/internal/system"
+)
+
+var errNotAPIServer = errors.New("the answer is not an API server's; check the server's address and any proxy")
+
+// protobufMagic begins every object that Kubernetes encodes as protobuf.
+var protobufMagic = []byte("k8s\x00")
+
+// The fields that every list, and every object, has in Kubernetes' protobuf schema.
+const (
+	metadataField = 1
+	itemsField    = 2
+)
+
+// encoded is one whole object, as the server sent it.
+type encoded struct {
+	data       []byte
+	isProtobuf bool
+}
+
+type unmarshaler interface{ Unmarshal([]byte) error }
+
+// trim returns the object as each of the resources keeps it.
+func (e encoded) trim(resources []*system.Resource) ([]system.Object, error) {
+	trimmed := make([]system.Object, len(resources))
+	if !e.isProtobuf {
+		for i, resource := range resources {
+			var err error
+			if trimmed[i], err = resource.Decode(e.data); err != nil {
+				return nil, err
+			}
+		}
+		return trimmed, nil
+	}
+	var whole runtime.Object
+	for i, resource := range resources {
+		if resource.BuiltIn == nil {
+			return nil, errNotAPIServer
+		}
+		if whole == nil {
+			whole = resource.BuiltIn.Object.DeepCopyObject()
+			if err := whole.(unmarshaler).Unmarshal(e.data); err != nil {
+				return nil, err
+			}
+		}
+		trimmed[i] = resource.FromAPI(whole)
+	}
+	return trimmed, nil
+}
+
+// meta reads one field of the metadata, without going through the rest of the object.
+func (e encoded) meta(field metaField) (value string) {
+	if !e.isProtobuf {
+		return jsoniter.Get(e.data, "metadata", field.name).ToString()
+	}
+	// A field that cannot be read is empty, as in JSON.
+	_ = eachField(e.data, metadataField, func(metadata []byte) error {
+		return eachField(metadata, field.number, func(text []byte) error {
+			value = string(text)
+			return nil
+		})
+	})
+	return value
+}
+
+// metaField is a field of ObjectMeta.
+type metaField struct {
+	name   string
+	number protowire.Number
+}
+
+var (
+	nameField            = metaField{"name", 1}
+	namespaceField       = metaField{"namespace", 3}
+	resourceVersionField = metaField{"resourceVersion", 6}
+)
+
+// eachField visits the values of one string or message field of a protobuf message.
+func eachField(message []byte, wanted protowire.Number, visit func([]byte) error) error {
+	for len(message) > 0 {
+		number, wireType, size := protowire.ConsumeField(message)
+		if size < 0 {
+			return protowire.ParseError(size)
+		}
+		if number == wanted && wireType == protowire.BytesType {
+			value, _ := protowire.ConsumeBytes(message[protowire.SizeTag(number):size])
+			if err := visit(value); err != nil {
+				return err
+			}
+		}
+		message = message[size:]
+	}
+	return nil
+}
+
+// unwrap takes an object out of the runtime.Unknown that protobuf sends it in, without a copy.
+func unwrap(envelope []byte) (object []byte, err error) {
+	const rawField = 2
+	unknown, ok := bytes.CutPrefix(envelope, protobufMagic)
+	if !ok {
+		return nil, errNotAPIServer
+	}
+	err = eachField(unknown, rawField, func(raw []byte) error {
+		object = raw
+		return nil
+	})
+	return object, err
+}
+
+// readPage visits the items of a list one at a time, so that only one is ever decoded whole.
+// It refuses what merely decodes as an empty list, such as {}.
+func readPage(body []byte, visit func(encoded) error) (page metav1.ListMeta, err error) {
+	if bytes.HasPrefix(body, protobufMagic) {
+		list, err := unwrap(body)
+		if err != nil || eachField(list, metadataField, page.Unmarshal) != nil || page.ResourceVersion == "" {
+			return page, errNotAPIServer
+		}
+		return page, eachField(list, itemsField, func(item []byte) error { return visit(encoded{item, true}) })
+	}
+	var list struct {
+		Kind     string            `json:"kind"`
+		Metadata metav1.ListMeta   `json:"metadata"`
+		Items    []json.RawMessage `json:"items"`
+	}
+	if json.Unmarshal(body, &list) != nil || (list.Items == nil && !strings.HasSuffix(list.Kind, "List")) {
+		return page, errNotAPIServer
+	}
+	for _, item := range list.Items {
+		if err := visit(encoded{data: item}); err != nil {
+			return page, err
+		}
+	}
+	return list.Metadata, nil
+}
+
+// event is one event of a watch.
+type event struct {
+	kind   watch.EventType
+	object encoded
+}
+
+// errCut means that a watch has ended between two events or within one. It can be taken up from the last whole event.
+var errCut = errors.New("the watch ended")
+
+// eventReader reads a watch's body. The first byte tells the encoding, since client-go hides the headers.
+type eventReader struct {
+	body *bufio.Reader
+	json *json.Decoder
+}
+
+func newEventReader(body io.Reader) *eventReader { return &eventReader{body: bufio.NewReader(body)} }
+
+// next returns an event of type ERROR as the error that it holds.
+func (r *eventReader) next() (event, error) {
+	ev, err := r.read()
+	if err != nil {
+		return ev, err
+	}
+	switch ev.kind {
+	case watch.Added, watch.Modified, watch.Deleted, watch.Bookmark:
+		return ev, nil
+	case watch.Error:
+		var status metav1.Status
+		if ev.object.isProtobuf {
+			err = status.Unmarshal(ev.object.data)
+		} else {
+			err = json.Unmarshal(ev.object.data, &status)
+		}
+		if err == nil {
+			return ev, apierrors.FromObject(&status)
+		}
+	}
+	return ev, errNotAPIServer
+}
+
+func (r *eventReader) read() (event, error) {
+	if r.json == nil {
+		// A protobuf frame begins with its length, in four bytes. No object is as large as 16 MiB.
+		first, err := r.body.Peek(1)
+		if err != nil {
+			return event{}, cut(err)
+		} else if first[0] == 0 {
+			return r.readProtobuf()
+		}
+		r.json = json.NewDecoder(r.body)
+	}
+	var ev struct {
+		Type   watch.EventType `json:"type"`
+		Object json.RawMessage `json:"object"`
+	}
+	err := r.json.Decode(&ev)
+	_, badSyntax := errors.AsType[*json.SyntaxError](err)
+	_, badType := errors.AsType[*json.UnmarshalTypeError](err)
+	if badSyntax || badType {
+		return event{}, errNotAPIServer
+	}
+	return event{ev.Type, encoded{data: ev.Object}}, cut(err)
+}
+
+func (r *eventReader) readProtobuf() (event, error) {
+	var size uint32
+	if err := binary.Read(r.body, binary.BigEndian, &size); err != nil {
+		return event{}, cut(err)
+	}
+	frame := make([]byte, size)
+	if _, err := io.ReadFull(r.body, frame); err != nil {
+		return event{}, cut(err)
+	}
+	var ev metav1.WatchEvent
+	if ev.Unmarshal(frame) != nil {
+		return event{}, errNotAPIServer
+	}
+	object, err := unwrap(ev.Object.Raw)
+	return event{watch.EventType(ev.Type), encoded{object, true}}, err
+}
+
+func cut(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %w", errCut, err)
+}
