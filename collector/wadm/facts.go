@@ -55,7 +55,7 @@ type share struct {
 }
 
 // shares starts with the healthy.
-func shares(p view.Provider) []share {
+func shares(p view.Part) []share {
 	return []share{
 		{"healthy", "healthy", system.PartOK, p.Healthy},
 		{"unhealthy", "unhealthy", system.PartBad, p.Unhealthy},
@@ -93,20 +93,25 @@ func (p *pass) draw() {
 	p.Summary = fmt.Sprintf("version %s deployed, %s healthy, %s",
 		prose.Quote(p.app.Version), prose.Count(len(p.app.Providers), "provider"), prose.Count(p.app.Hosts, "host"))
 	for _, provider := range p.app.Providers {
-		p.Parts = append(p.Parts, drawProvider(provider, p.providers[provider.ID].hurt))
+		p.Parts = append(p.Parts, drawProvider(provider, p.parts[provider.ID].hurt))
 	}
 	for _, scaler := range p.app.Scalers {
-		if p.providers[scaler.Name] == nil {
-			p.Parts = append(p.Parts, drawScaler(scaler))
+		if p.isProvider(scaler.Name) {
+			continue
 		}
+		drawn := drawScaler(scaler)
+		if memory := p.parts[scaler.Name]; memory != nil && memory.hurt {
+			drawn.Condition, drawn.Detail = system.PartBad, describeCounts(memory.part)
+		}
+		p.Parts = append(p.Parts, drawn)
 	}
 }
 
 // maxDrawnInstances is for each state of health. The detail has the true numbers.
 const maxDrawnInstances = 100
 
-func drawProvider(p view.Provider, hurt bool) system.Part {
-	part := system.Part{Group: "Providers", Name: p.ID, Condition: system.PartIdle, Detail: describeTrouble(p)}
+func drawProvider(p view.Part, hurt bool) system.Part {
+	part := system.Part{Group: "Providers", Name: p.ID, Condition: system.PartIdle, Detail: describeCounts(p)}
 	for _, share := range shares(p) {
 		if share.condition == system.PartBad && !hurt {
 			share.condition = system.PartBusy

@@ -7,7 +7,6 @@ import (
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/source/lattice/view"
 )
 
 const (
@@ -42,7 +41,7 @@ func (p *pass) followFailure() bool {
 func (p *pass) raiseFailure() {
 	culprits := p.failedParts
 	if len(culprits) == 0 {
-		culprits = slices.Concat(p.scalers(func(status string) bool { return status != view.StatusDeployed }), ids(p.starting))
+		culprits = slices.Concat(p.scalers(isUnsettled), ids(p.starting))
 	}
 	culprits = slices.Compact(slices.Sorted(slices.Values(culprits)))
 	message := fmt.Sprintf("wadm says that version %s is %s", prose.Quote(p.app.Version), p.app.Status)
@@ -53,7 +52,7 @@ func (p *pass) raiseFailure() {
 		message += fmt.Sprintf("; %s at fault: %s", prose.Count(len(culprits), "part"), prose.List(culprits))
 	}
 	p.Raise(health.Finding{
-		Reason: applicationFailed, Window: p.Windows.Grace, Culprits: health.Blame(culprits...),
+		Reason: applicationFailed, Window: p.Windows.Grace, Culprits: p.blame(culprits),
 		Revision: p.version, Marks: p.milestones(),
 		Message: fmt.Sprintf("%s; the lattice has %s", message, prose.Count(p.app.Hosts, "live host")),
 	})

@@ -1,14 +1,12 @@
 package wadm
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
@@ -32,7 +30,7 @@ type revision struct {
 	witnessed, begun bool
 	// converged means that the version has been fully up, or is taken to have been.
 	converged bool
-	providers map[string]*providerMemory
+	parts     map[string]*partMemory
 	// These last until wadm is at rest again. failedParts are the culprits of the failure at blamedAt.
 	sawFailed   bool
 	failedParts []string
@@ -47,8 +45,10 @@ type pass struct {
 	app *view.Application
 	// versionSince is when the deployed version was first seen.
 	versionSince time.Time
-	// hurt and starting are the providers in trouble: those that had been well, and the others.
-	hurt, starting []view.Provider
+	// all are the providers and then the components.
+	all []view.Part
+	// hurt and starting are the parts in trouble: those that had been well, and the others.
+	hurt, starting []view.Part
 }
 
 func (j *judge) Judge(in system.Input) system.Assessment {
@@ -56,6 +56,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	if p.app.Stale {
 		return system.Assessment{Stale: true}
 	}
+	p.all = slices.Concat(p.app.Providers, p.app.Components)
 	p.followVersion()
 	if p.app.Version == "" {
 		p.Raise(health.Finding{Reason: applicationUndeployed, Window: health.Forever, Message: "no version is deployed"})
@@ -71,6 +72,8 @@ func isUnderWay(status string) bool {
 	return status == view.StatusReconciling || status == view.StatusWaiting || status == view.StatusUndeployed
 }
 
+func isUnsettled(status string) bool { return status != view.StatusDeployed }
+
 func isFailed(status string) bool {
 	return status == view.StatusFailed || status == view.StatusUnhealthy
 }
@@ -81,10 +84,10 @@ func isAtRest(status string) bool { return !isUnderWay(status) && !isFailed(stat
 // followVersion takes an application that is already there at first sight to have been up, unless
 // wadm says otherwise. A fault then keeps its reason, and its alert, across a restart of Headway.
 func (p *pass) followVersion() {
-	switch firstSight := p.providers == nil; {
+	switch firstSight := p.parts == nil; {
 	case firstSight && p.app.Metadata.CreationTimestamp.IsZero():
 		p.startRevision(revision{converged: !isUnderWay(p.app.Status)})
-		p.presumeProviders()
+		p.presumeParts()
 	case firstSight || p.version != p.app.Version:
 		p.Memory.Forget("version")
 		p.startRevision(revision{witnessed: true})
@@ -97,7 +100,7 @@ func (p *pass) followVersion() {
 }
 
 func (p *pass) startRevision(r revision) {
-	r.version, r.providers = p.app.Version, map[string]*providerMemory{}
+	r.version, r.parts = p.app.Version, map[string]*partMemory{}
 	p.revision = r
 	p.Memory.Forget("failing")
 }
@@ -107,7 +110,7 @@ func (p *pass) inHandover() bool {
 }
 
 func (p *pass) judgeDeployed() {
-	p.classifyProviders()
+	p.classifyParts()
 	status, hostless := p.app.Status, p.app.Hosts == 0
 	started := status == view.StatusDeployed && !hostless && len(p.starting) == 0
 	p.converged = p.converged || started
@@ -121,66 +124,24 @@ func (p *pass) judgeDeployed() {
 	if isAtRest(status) && status != view.StatusDeployed {
 		p.raiseUnknownStatus()
 	}
+	p.countSteps()
+	p.raiseLeftovers()
 	failing := p.followFailure()
 	if hostless && p.converged {
 		p.raiseNoHosts()
 		return
 	}
-	p.raiseProviderFaults()
+	p.raiseFaults()
 	switch {
 	case failing:
 		p.raiseFailure()
-	case isUnderWay(status) || hostless:
+	case isUnderWay(status) || hostless || slices.ContainsFunc(p.starting, isUpToWadm):
 		p.raiseReconciling()
 	case len(p.starting) > 0:
-		p.raiseChange(providerStarting, ids(p.starting), "not yet healthy: "+describeAll(p.starting, describeTrouble))
+		p.raiseChange(providerStarting, ids(p.starting), "not yet healthy: "+describeAll(p.starting, p.describeTrouble))
 	default:
 		p.raiseUnknownHealth()
 	}
-}
-
-func (p *pass) raiseUnknownStatus() {
-	message := "wadm gives no status for it"
-	if p.app.Status != "" {
-		message = findings.UnknownWord("wadm's status is", p.app.Status)
-	}
-	p.Raise(health.Finding{Reason: applicationStatusUnknown, Window: p.Windows.Grace, Message: message})
-}
-
-// raiseNoHosts blames the providers, so that each one's clock carries on from, and into, its own fault.
-func (p *pass) raiseNoHosts() {
-	finding := health.Finding{
-		Reason: latticeWithoutHosts, Window: p.Windows.Grace, Culprits: health.Blame(ids(p.app.Providers)...),
-		Marks: []health.Mark{{Name: p.hostsAtOnset}},
-		Message: fmt.Sprintf("no host of lattice %s answers, so %s and %s have nowhere to run; wadm says %s",
-			p.app.Metadata.Namespace, prose.Count(len(p.app.Providers), "provider"),
-			prose.Count(len(p.app.Components), "component"), cmp.Or(p.app.Status, "nothing")),
-	}
-	if len(p.app.Providers) == 0 {
-		finding.Culprits = health.Blame(p.app.Components...)
-	} else if p.app.LateHosts > 0 && len(p.hurt)+len(p.starting) == 0 {
-		// The providers still answer: either a ping was lost, or they have outlived their host.
-		finding.Quiet = min(handover, p.Windows.Grace/2)
-	}
-	p.Raise(finding)
-}
-
-func (p *pass) raiseReconciling() {
-	pending := p.scalers(func(status string) bool { return status != view.StatusDeployed })
-	message := fmt.Sprintf("version %s is %s", prose.Quote(p.app.Version), cmp.Or(p.app.Status, "deployed"))
-	if p.app.Status == view.StatusUndeployed {
-		message = fmt.Sprintf("version %s is deployed, yet wadm says undeployed", prose.Quote(p.app.Version))
-	}
-	if len(pending) > 0 {
-		message += fmt.Sprintf("; %d of %s settled, waiting on %s",
-			len(p.app.Scalers)-len(pending), prose.Count(len(p.app.Scalers), "scaler"), prose.List(pending))
-	}
-	if p.app.Hosts == 0 {
-		message += "; the lattice has no live host"
-	} else if len(p.starting) > 0 {
-		message += "; " + describeAll(p.starting, describeTrouble)
-	}
-	p.raiseChange(applicationReconciling, slices.Concat(pending, ids(p.starting)), message)
 }
 
 func (p *pass) scalers(matches func(status string) bool) []string {
@@ -193,30 +154,10 @@ func (p *pass) scalers(matches func(status string) bool) []string {
 	return names
 }
 
-// milestones are the progress that even a failing version can make.
-func (p *pass) milestones() []health.Mark {
-	if !p.witnessed {
-		return []health.Mark{{Name: p.hostsAtOnset}}
+func (p *pass) raiseUnknownStatus() {
+	message := "wadm gives no status for it"
+	if p.app.Status != "" {
+		message = findings.UnknownWord("wadm's status is", p.app.Status)
 	}
-	return []health.Mark{{Name: p.hostsAtOnset}, {Name: "deployed", At: p.versionSince}}
-}
-
-// raiseChange gives no credit for a provider's scaler, which settles once a process is spawned, healthy or not.
-func (p *pass) raiseChange(reason *health.Reason, culprits []string, message string) {
-	finding := health.Finding{
-		Reason: reason, Window: p.Windows.Start, Culprits: health.Blame(culprits...), Message: message,
-		Revision: p.version, Marks: p.milestones(),
-	}
-	if p.converged {
-		finding.Marks = append(finding.Marks, health.Mark{Name: "converged"})
-	}
-	for _, scaler := range p.app.Scalers {
-		if isUnderWay(p.app.Status) && scaler.Status == view.StatusDeployed && p.providers[scaler.Name] == nil {
-			finding.Marks = append(finding.Marks, health.Mark{Name: "settled " + scaler.Name})
-		}
-	}
-	for _, provider := range p.app.Providers {
-		finding.Counters = append(finding.Counters, health.High(provider.ID, min(provider.Healthy, provider.Wanted)))
-	}
-	p.Raise(finding)
+	p.Raise(health.Finding{Reason: applicationStatusUnknown, Window: p.Windows.Grace, Message: message})
 }

@@ -165,14 +165,14 @@ func TestNoApplicationPanicsTheJudgeOrIsWronglyHealthy(t *testing.T) {
 		})
 		now := timeline.Epoch
 		for range 8 {
-			p := view.Provider{ID: "p", Wanted: count.Draw(t, "wanted"), Census: view.Census{
+			p := view.Part{ID: "p", Wanted: count.Draw(t, "wanted"), Census: view.Census{
 				Healthy: count.Draw(t, "healthy"), Unhealthy: count.Draw(t, "unhealthy"), Silent: count.Draw(t, "silent"),
 				Unknown: count.Draw(t, "unknown"), Starting: count.Draw(t, "starting"),
 			}}
 			app := &view.Application{
 				Header:  system.Header{Metadata: system.Meta{Namespace: "default", Name: "shop"}},
 				Version: rapid.SampledFrom([]string{"v1", "v1", "v2", ""}).Draw(t, "version"), Status: word.Draw(t, "status"),
-				Hosts: rapid.IntRange(0, 2).Draw(t, "hosts"), Providers: []view.Provider{p},
+				Hosts: rapid.IntRange(0, 2).Draw(t, "hosts"), Providers: []view.Part{p},
 				Scalers: []view.Scaler{{Name: word.Draw(t, "scaler"), Status: word.Draw(t, "scaler status")}},
 			}
 			now = now.Add(time.Duration(rapid.IntRange(0, 200).Draw(t, "seconds")) * time.Second)

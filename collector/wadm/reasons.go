@@ -20,11 +20,13 @@ var applicationReconciling = &health.Reason{
 	Summary: "wadm has not finished deploying it",
 	Window:  rolloutWindow,
 	Meaning: "A version is deployed, and wadm says `reconciling`, `waiting` or `undeployed`, or the lattice has no host for it yet. " +
-		"The culprits are the scalers that have not settled, and the providers that are not yet healthy.",
+		"Or wadm says `deployed`, while a component has yet to start or a host runs another image than the manifest's. " +
+		"The culprits are the scalers that have not settled, and the parts that are not yet in place.",
 	Impact:   "Some components, providers or links of this version are not in place.",
 	Diagnose: []string{showStatus, showInventory, followEvents},
 	Mend: "Check that a host matches each spread's requirements, that the images can be pulled, and that the configuration " +
-		"and secrets which the links name exist. If wadm says `undeployed`, check that it receives the hosts' heartbeats.",
+		"and secrets which the links name exist. If wadm says `undeployed`, check that it receives the hosts' heartbeats. " +
+		"If it says `deployed`, it has stopped acting on events, so restart it; or someone has changed an image with `wash update`.",
 }
 
 var providerStarting = &health.Reason{
@@ -86,6 +88,29 @@ var providerMissing = &health.Reason{
 	Impact:   "With none left, calls through the provider fail. Otherwise the application has less capacity and redundancy.",
 	Diagnose: []string{showInventory, showManifest, showStatus},
 	Mend:     "Bring back a host that matches the provider's spread. For a shared provider, deploy the application that owns it.",
+}
+
+var componentMissing = &health.Reason{
+	Name:    "ComponentMissing",
+	Class:   health.ClassFault,
+	Summary: "a component has lost instances",
+	Window:  "`grace`, for each component. Each host that is replaced in turn gets its own, if the application is well in between.",
+	Meaning: "The hosts' inventories list a component on fewer hosts than the deployed manifest needs, and than ran it before. " +
+		"A wadm that has stopped reading events goes on saying `deployed`.",
+	Impact:   "With none left, calls to the component fail. Otherwise the application has less capacity and redundancy.",
+	Diagnose: []string{showStatus, showInventory},
+	Mend:     "Bring back a host that matches the component's spread. If there is one and wadm says `deployed`, restart wadm.",
+}
+
+var applicationLeftovers = &health.Reason{
+	Name:     "ApplicationLeftovers",
+	Class:    health.ClassHazard,
+	Summary:  "parts of an earlier version still run",
+	Window:   "`stall`.",
+	Meaning:  "wadm says `deployed`, and a host still runs a provider or component in the application's name that the deployed manifest lacks.",
+	Impact:   "The old part holds memory, ports and connections, and may still take traffic.",
+	Diagnose: []string{showInventory, showManifest},
+	Mend:     "Stop each one with `wash stop provider` or `wash stop component`.",
 }
 
 var latticeWithoutHosts = &health.Reason{

@@ -1,5 +1,5 @@
 // Package wadm judges wasmCloud 1.x applications. wadm's own status ignores the health of
-// providers, and outlives the last host, so it is only one witness among several.
+// providers, and outlives the last host, so it is only one input among several.
 package wadm
 
 import (
@@ -11,10 +11,11 @@ import (
 var declaration = &system.System{
 	Name:    "wadm",
 	Primary: view.Resource,
+	Manual:  "systems/wadm.md",
 	Reasons: []*health.Reason{
 		applicationReconciling, providerStarting, applicationFailed,
-		providerUnhealthy, providerSilent, providerMissing, latticeWithoutHosts,
-		applicationUndeployed, applicationStatusUnknown, providerHealthUnknown,
+		providerUnhealthy, providerSilent, providerMissing, componentMissing, latticeWithoutHosts,
+		applicationUndeployed, applicationStatusUnknown, providerHealthUnknown, applicationLeftovers,
 	},
 	Metrics: []*health.Metric{
 		applicationStatus, latticeHosts,

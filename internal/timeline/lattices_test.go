@@ -80,7 +80,7 @@ const latticeWithSecrets = `
 {"at":"0s","answer":{"subject":"acme.wadm.edge.model.get","replies":[{"result":"success","message":"hunter2","models":[
   {"name":"shop","description":"hunter2","deployed_version":"v1","status_message":"hunter2","detailed_status":{
     "status":{"type":"failed","message":"hunter2"},"scalers":[{"name":"shop-http","status":{"type":"failed","message":"hunter2"}}]}},
-  {"name":"blog","deployed_version":"v1","status":"see hunter2"},{"name":"wiki","deployed_version":"v1","status":["hunter2"]}]}]}}
+  {"name":"blog","deployed_version":"v1","status":"see hunter2"},{"name":"wiki","deployed_version":"v1","detailed_status":"hunter2"}]}]}}
 {"at":"0s","answer":{"subject":"acme.wadm.edge.model.get.blog","replies":["hunter2"]}}
 {"at":"0s","answer":{"subject":"acme.wadm.edge.model.get.shop","replies":[{"result":"success","manifest":{
   "metadata":{"annotations":{"note":"hunter2"},"labels":{"token":"hunter2"}},

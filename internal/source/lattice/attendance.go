@@ -3,13 +3,15 @@ package lattice
 import (
 	"cmp"
 	"time"
+
+	"github.com/headway/headway/internal/source/lattice/view"
 )
 
 // host returns the record of a host, or nil if the lattice is full. Only a reply to a ping gets past
 // that limit, so that no flood of events can keep a real host out.
 func (r *round) host(id string, pinged bool) *host {
 	if r.hosts[id] == nil && (pinged || len(r.hosts) < maxHosts) {
-		r.hosts[id] = &host{instances: map[string]*instance{}, missedAt: r.now}
+		r.hosts[id] = &host{Host: view.Host{ID: id}, instances: map[string]*instance{}, missedAt: r.now}
 	}
 	return r.hosts[id]
 }
@@ -49,9 +51,7 @@ func (r *round) takeAttendance(answered map[string]*hostInfo) {
 	for id, info := range answered {
 		h := r.host(id, true)
 		h.pingedAt, h.missedAt, h.stoppedAt = r.now, time.Time{}, time.Time{}
-		if len(info.Labels) > 0 {
-			h.labels = info.Labels
-		}
+		h.takeDescription(info)
 	}
 	for id, h := range r.hosts {
 		if answered[id] == nil && h.missedAt.IsZero() {

@@ -39,7 +39,7 @@ func TestEventsCannotGrowMemoryWithoutBound(t *testing.T) {
 func TestHeartbeatsCannotGrowMemoryWithoutBound(t *testing.T) {
 	o := NewObserver("default", DefaultConfig(), nil)
 	r := &round{Observer: o, now: time.Unix(1, 0), hinted: map[string]bool{}}
-	inventory := &hostInfo{Providers: make([]providerInfo, maxPendingEvents/2)}
+	inventory := &hostInfo{Providers: make([]entry, maxPendingEvents/2)}
 	for i := range inventory.Providers {
 		inventory.Providers[i].ID = strconv.Itoa(i)
 	}

@@ -62,6 +62,8 @@ type Config struct {
 	APIPrefix, CtlPrefix string
 	Interval             time.Duration
 	Probe                bool
+	// Annotations are the keys of a manifest's annotations to keep besides Headway's own. They are not recorded.
+	Annotations []string
 }
 
 // DefaultConfig suits wadm and hosts that were started without flags.

@@ -125,7 +125,7 @@ func (r *round) readManifests() error {
 }
 
 func (r *round) takeManifest(a *app, request Request, response Response) {
-	m, err := first(response, func(data []byte) (*manifest, error) { return decodeManifest(a.Name, data) })
+	m, err := first(response, func(data []byte) (*manifest, error) { return decodeManifest(a.Name, data, r.subjects.Annotations) })
 	r.note(request, response, func() [][]byte { return trimmedManifest(m, err) })
 	a.askedAt, a.denied, a.unreadable = r.now, response.Denied, ""
 	switch {

@@ -2,6 +2,7 @@ package lattice
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/source/lattice/view"
@@ -41,16 +42,24 @@ func (r *round) describe(a *app) *view.Application {
 }
 
 func (r *round) describeParts(a *app, out *view.Application) {
-	out.Components = a.manifest.components
+	out.Leftovers = r.leftovers(a)
+	for _, n := range a.manifest.components {
+		described := r.placed(n, true)
+		described.Wanted, described.Healthy = n.wantedHosts(r.listedHosts), len(described.Hosts)
+		// wadm's word is all there is for a host that does not say what it runs.
+		described.Healthy += min(described.Missing(), r.hostsOfUnknownComponents)
+		out.Components = append(out.Components, described)
+	}
 	if a.Detailed != nil {
 		for _, scaler := range a.Detailed.Scalers {
 			out.Scalers = append(out.Scalers, view.Scaler{Name: scaler.Name, Status: scaler.Status.Type})
 		}
 	}
-	for _, n := range a.manifest.needs {
+	for _, n := range a.manifest.providers {
 		p := r.providers[n.id]
 		out.Stale = out.Stale || (p.result != nil && p.result.denied)
-		described := view.Provider{ID: n.id, Owner: n.owner, Wanted: n.wanted(r.listedHosts), Census: p.census}
+		described := r.placed(n, false)
+		described.Wanted, described.Census = n.wanted(r.listedHosts), p.census
 		// A probe would have found them. Without one, they may run on a host that gives no inventory.
 		if hidden := min(described.Missing(), r.unlistedHosts); hidden > 0 && (p.result == nil || r.reach == reachLost) {
 			described.Unknown += hidden
@@ -69,14 +78,9 @@ func (r *round) describeFailures(a *app, out *view.Application) {
 		return at.After(a.calmAt)
 	}
 	failed(failureKey{id: a.Name, isApp: true})
-	for _, n := range a.manifest.needs {
+	for _, n := range slices.Concat(a.manifest.providers, a.manifest.components) {
 		if failed(failureKey{id: n.id}) {
 			out.FailedParts = append(out.FailedParts, n.id)
-		}
-	}
-	for _, id := range a.manifest.components {
-		if failed(failureKey{id: id}) {
-			out.FailedParts = append(out.FailedParts, id)
 		}
 	}
 }

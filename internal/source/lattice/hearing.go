@@ -79,6 +79,9 @@ func (r *round) prune() {
 	maps.DeleteFunc(r.failures, func(_ failureKey, at time.Time) bool { return r.now.Sub(at) >= tombstoneLife })
 	r.strays = len(r.failures)
 	for _, h := range r.hosts {
+		if !h.answeredAt.Equal(r.now) {
+			r.strays += len(h.components)
+		}
 		for _, in := range h.instances {
 			if !in.listed || !h.answeredAt.Equal(r.now) {
 				r.strays++

@@ -1,6 +1,7 @@
 package lattice
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/headway/headway/internal/source/lattice/view"
@@ -17,8 +18,11 @@ const (
 
 // host is one host, as pings, inventories and its events show it.
 type host struct {
+	view.Host
 	labels    labels
 	instances map[string]*instance
+	// components is nil until an inventory has listed them.
+	components []entry
 
 	// These are by Headway's clock. missedAt is the first of the present run of missed pings.
 	pingedAt, missedAt, beatAt, stoppedAt time.Time
@@ -57,8 +61,9 @@ func (h *host) hasInventory(now time.Time) bool { return now.Sub(h.listedAt) < h
 // out the rest from those, so that neither the order of events nor repeats of them matter.
 type instance struct {
 	// listed is whether it runs. No health event sets it, so a late one makes no ghost.
-	listed  bool
-	builtIn bool
+	listed bool
+	// entry is as the last inventory had it.
+	entry entry
 	// starting lasts from a start that was witnessed until the instance is known to be healthy.
 	starting bool
 	// heardAt is the last event about it, or when it came to be listed, by Headway's clock.
@@ -74,13 +79,14 @@ func (h *host) instance(id string, now time.Time) *instance {
 	return h.instances[id]
 }
 
-// strangers counts the instances that an event would add.
+// strangers counts the instances and components that an event would add.
 func (h *host) strangers(ev event) int {
 	count := 0
 	if ev.id != "" && h.instances[ev.id] == nil {
 		count++
 	}
 	if ev.inventory != nil {
+		count += max(len(ev.inventory.Components)-len(h.components), 0)
 		for _, provider := range ev.inventory.Providers {
 			if h.instances[provider.ID] == nil {
 				count++
@@ -90,17 +96,22 @@ func (h *host) strangers(ev event) int {
 	return count
 }
 
+func (h *host) takeDescription(info *hostInfo) {
+	h.Name = cmp.Or(info.Name, h.Name)
+	if len(info.Labels) > 0 {
+		h.labels = info.Labels
+	}
+}
+
 // takeInventory makes the inventory the truth, except where a start or stop is newer than asOf.
 // A reply to a request has no stamp, and is newer than every event that came before it was asked for.
 func (h *host) takeInventory(inventory *hostInfo, asOf *stamp, now time.Time, witnessed bool) {
-	h.listedAt = now
-	if len(inventory.Labels) > 0 {
-		h.labels = inventory.Labels
-	}
+	h.listedAt, h.components = now, inventory.Components
+	h.takeDescription(inventory)
 	running := make(map[*instance]bool, len(inventory.Providers))
 	for _, provider := range inventory.Providers {
 		in := h.instance(provider.ID, now)
-		running[in], in.builtIn = true, provider.Image != ""
+		running[in], in.entry = true, provider
 	}
 	for _, in := range h.instances {
 		if in.listed == running[in] || (asOf != nil && (in.start.after(*asOf) || in.stop.after(*asOf))) {
@@ -139,7 +150,7 @@ func (h *host) hearHeartbeat(ev event, now time.Time, witnessed bool) {
 func (h *host) forgetEvents(now time.Time) {
 	h.beat, h.stop = stamp{}, stamp{}
 	for _, in := range h.instances {
-		*in = instance{listed: in.listed, builtIn: in.builtIn, starting: in.starting, heardAt: now}
+		*in = instance{listed: in.listed, entry: in.entry, starting: in.starting, heardAt: now}
 	}
 }
 
@@ -166,6 +177,11 @@ func (in *instance) hear(ev event, lastHeartbeat stamp, now time.Time) {
 	in.starting = in.starting || ev.name == providerStarted
 }
 
+// reportedFailure is whether the host's last word on the running instance was a failed check.
+func (in *instance) reportedFailure() bool {
+	return in.failed.after(in.passed) && in.failed.after(in.start) && in.failed.after(in.stop)
+}
+
 // tally adds the instance to a census by its host's events alone. A host announces only changes,
 // starting from unhealthy, and says `status` for all else.
 func (in *instance) tally(census *view.Census, builtIn bool, now time.Time) {
@@ -175,7 +191,7 @@ func (in *instance) tally(census *view.Census, builtIn bool, now time.Time) {
 	}
 	sawStart := in.start.after(in.stop)
 	switch {
-	case builtIn || in.builtIn:
+	case builtIn:
 		census.Unknown++
 	case now.Sub(in.heardAt) >= checkTimeout:
 		census.Silent++

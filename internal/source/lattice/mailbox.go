@@ -7,7 +7,7 @@ import (
 	"sync"
 )
 
-// maxPendingEvents bounds a mailbox. A heartbeat counts once more for each provider and label in it.
+// maxPendingEvents bounds a mailbox. A heartbeat counts once more for each provider, component and label in it.
 const maxPendingEvents = 250_000
 
 // mailbox holds the events that have come since the last round. It is safe for concurrent use.
@@ -23,7 +23,7 @@ func (ev event) weight() int {
 	if ev.inventory == nil {
 		return 1
 	}
-	return 1 + len(ev.inventory.Providers) + len(ev.inventory.Labels)
+	return 1 + len(ev.inventory.Providers) + len(ev.inventory.Components) + len(ev.inventory.Labels)
 }
 
 func (m *mailbox) put(ev event) {

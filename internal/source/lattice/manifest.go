@@ -14,14 +14,14 @@ import (
 
 // manifest is a deployed manifest, cut down to what must run.
 type manifest struct {
-	annotations, labels map[string]string
-	needs               []need
-	components          []string
+	annotations, labels   map[string]string
+	providers, components []need
 }
 
-// need is one provider of a manifest.
+// need is one provider or component of a manifest.
 type need struct {
 	id, owner string
+	image     image
 	builtIn   bool
 	daemon    bool
 	scaler    scalerProperties
@@ -47,7 +47,7 @@ type wireComponent struct {
 	Type       string `json:"type"`
 	Properties struct {
 		ID          string `json:"id,omitempty"`
-		Image       string `json:"image,omitempty"`
+		Image       image  `json:"image,omitempty"`
 		Application struct {
 			Name      string `json:"name"`
 			Component string `json:"component,omitempty"`
@@ -70,7 +70,7 @@ const (
 )
 
 // decodeManifest returns errRefused when wadm has no such manifest to give.
-func decodeManifest(app string, data []byte) (*manifest, error) {
+func decodeManifest(app string, data []byte, keptAnnotations []string) (*manifest, error) {
 	var reply manifestReply
 	if err := decode(data, &reply); err != nil {
 		return nil, err
@@ -79,16 +79,24 @@ func decodeManifest(app string, data []byte) (*manifest, error) {
 		return nil, errRefused
 	}
 	meta := reply.Manifest.Metadata
-	maps.DeleteFunc(meta.Annotations, func(key string, _ text) bool { return !strings.HasPrefix(key, health.AnnotationPrefix) })
+	maps.DeleteFunc(meta.Annotations, func(key string, _ text) bool { return isForeign(key) && !slices.Contains(keptAnnotations, key) })
 	m := &manifest{annotations: convertValues[string](meta.Annotations), labels: convertValues[string](meta.Labels)}
 	for _, component := range reply.Manifest.Spec.Components {
 		if err := m.add(app, component); err != nil {
 			return nil, err
 		}
 	}
-	slices.SortStableFunc(m.needs, func(a, b need) int { return strings.Compare(a.id, b.id) })
-	m.needs = slices.CompactFunc(m.needs, func(a, b need) bool { return a.id == b.id })
+	m.providers, m.components = onceEach(m.providers), onceEach(m.components)
 	return m, nil
+}
+
+func isForeign(annotation string) bool {
+	return !strings.HasPrefix(annotation, health.AnnotationPrefix)
+}
+
+func onceEach(needs []need) []need {
+	slices.SortStableFunc(needs, func(a, b need) int { return strings.Compare(a.id, b.id) })
+	return slices.CompactFunc(needs, func(a, b need) bool { return a.id == b.id })
 }
 
 func convertValues[To, From ~string](from map[string]From) map[string]To {
@@ -108,19 +116,17 @@ func (m *manifest) add(app string, component wireComponent) error {
 	switch {
 	case len(id) > maxNameBytes || len(shared.Name) > maxNameBytes:
 		return fmt.Errorf("an id is longer than the limit of %d bytes", maxNameBytes)
-	case component.Type != typeProvider:
-		m.components = append(m.components, id)
-		return nil
-	case len(m.needs) == maxProviders:
+	case component.Type == typeProvider && len(m.providers) == maxProviders:
 		return fmt.Errorf("it has more providers than the limit of %d", maxProviders)
 	}
-	n := need{id: id, owner: shared.Name, builtIn: trimImage(component.Properties.Image) != ""}
+	n := need{id: id, owner: shared.Name, image: component.Properties.Image.token(), builtIn: component.Properties.Image.isBuiltIn()}
+	scaled := false
 	for _, trait := range component.Traits {
-		// wadm ignores the scaler of a provider that another application runs.
+		// wadm ignores the scaler of a part that another application runs.
 		if (trait.Type != spreadScaler && trait.Type != daemonScaler) || n.owner != "" {
 			continue
 		}
-		n.daemon = trait.Type == daemonScaler
+		scaled, n.daemon = true, trait.Type == daemonScaler
 		if len(trait.Properties) > 0 {
 			if err := decode(trait.Properties, &n.scaler); err != nil {
 				return fmt.Errorf("the %s of %s: %w", trait.Type, prose.Quote(id), err)
@@ -128,7 +134,15 @@ func (m *manifest) add(app string, component wireComponent) error {
 		}
 		break
 	}
-	m.needs = append(m.needs, n)
+	if component.Type == typeProvider {
+		m.providers = append(m.providers, n)
+		return nil
+	}
+	// wadm runs one of a provider that has no scaler, but none of such a component.
+	if !scaled && n.owner == "" {
+		n.scaler.Instances = new(0.0)
+	}
+	m.components = append(m.components, n)
 	return nil
 }
 

@@ -110,6 +110,11 @@ type round struct {
 	// hinted are the providers that an event names, and checked those that answered their host.
 	hinted, checked map[string]bool
 	providers       map[string]*provider
+	placements      map[partKey]*placement
+	// owned are the parts that run in each application's name.
+	owned map[string][]partKey
+	// hostsOfUnknownComponents counts the live hosts that have not said which components they run.
+	hostsOfUnknownComponents int
 	// Live hosts are listed or not by whether their inventory is known.
 	listedHosts              []*host
 	unlistedHosts, lateHosts int

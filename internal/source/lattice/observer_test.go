@@ -18,6 +18,7 @@ import (
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/timeline"
 )
 
@@ -136,6 +137,32 @@ func TestManifestLabelsAndAnnotations(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestAnAnnotationThatIsAskedForIsExportedButNotRecorded(t *testing.T) {
+	shop := healthyShop()
+	shop.set(listSubject+".shop", `{"manifest":{"metadata":{"annotations":{"owner":"web-team"}}}}`)
+	config := lattice.DefaultConfig()
+	config.Annotations = []string{"owner"}
+	sink := &lastObjects{}
+	observer := lattice.NewObserver("default", config, sink)
+	var recorded strings.Builder
+	observer.Record = func(transcript lattice.Transcript) {
+		for _, exchange := range transcript.Exchanges {
+			fmt.Fprintf(&recorded, "%s", exchange.Replies)
+		}
+	}
+	must(t, observer.Poll(t.Context(), shop, timeline.Epoch, lattice.Regular))
+	if got := sink.objects[0].Head().Metadata.Annotations["owner"]; got != "web-team" || strings.Contains(recorded.String(), got) {
+		t.Errorf("the annotation is %q, and the recording %s", got, recorded.String())
+	}
+}
+
+type lastObjects struct {
+	system.Sink
+	objects []system.Object
+}
+
+func (s *lastObjects) Replace(_ system.Watch, objects []system.Object) { s.objects = objects }
 
 // The fixtures are upstream's own, so they are not part of this repository.
 func TestUpstreamEventFixturesDoNoHarm(t *testing.T) {

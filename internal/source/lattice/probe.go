@@ -1,6 +1,11 @@
 package lattice
 
-import "github.com/headway/headway/internal/source/lattice/view"
+import (
+	"maps"
+	"slices"
+
+	"github.com/headway/headway/internal/source/lattice/view"
+)
 
 // provider is one provider id that some application needs.
 type provider struct {
@@ -20,19 +25,21 @@ type probeResult struct {
 
 // survey finds the instances of each provider that is needed.
 func (r *round) survey() {
-	r.providers = map[string]*provider{}
+	r.providers, r.placements, r.owned = map[string]*provider{}, map[partKey]*placement{}, map[string][]partKey{}
 	for _, a := range r.apps {
 		if a.manifest == nil {
 			continue
 		}
-		for _, n := range a.manifest.needs {
+		for _, n := range a.manifest.providers {
 			if r.providers[n.id] == nil {
 				r.providers[n.id] = &provider{}
 			}
 			r.providers[n.id].builtIn = r.providers[n.id].builtIn || n.builtIn
 		}
 	}
-	for _, h := range r.hosts {
+	for _, id := range slices.Sorted(maps.Keys(r.hosts)) {
+		h := r.hosts[id]
+		r.place(h)
 		switch presence := h.presence(r.now); {
 		case presence == late:
 			r.lateHosts++

@@ -56,7 +56,25 @@ func (s scalerProperties) matches(h *host) int {
 	return count
 }
 
-// wanted is the fewest instances that satisfy wadm, given the live hosts.
+func (s scalerProperties) overlapsOn(hosts []*host) bool {
+	return len(s.Spread) > 1 && slices.ContainsFunc(hosts, func(h *host) bool { return s.matches(h) > 1 })
+}
+
+// wantedHosts is the fewest hosts that a component must run on. Its `instances` are a limit on
+// concurrency, and wadm puts a spread's whole share on one host.
+func (n need) wantedHosts(hosts []*host) int {
+	s := n.scaler
+	switch {
+	case n.daemon || s.instances() == 0:
+		return n.wanted(hosts)
+	case len(s.Spread) == 0 || s.overlapsOn(hosts):
+		return 1
+	default:
+		return len(slices.DeleteFunc(s.shares(), func(share int) bool { return share == 0 }))
+	}
+}
+
+// wanted is the fewest instances of a provider that satisfy wadm, given the live hosts.
 func (n need) wanted(hosts []*host) int {
 	s := n.scaler
 	switch {
@@ -71,24 +89,29 @@ func (n need) wanted(hosts []*host) int {
 		}
 		// With no host to run on, the application still lacks it.
 		return max(eligible, 1)
-	case len(s.Spread) > 1 && slices.ContainsFunc(hosts, func(h *host) bool { return s.matches(h) > 1 }):
+	case s.overlapsOn(hosts):
 		// wadm counts an instance toward every spread that its host matches.
-		return s.largestShare()
+		return s.shares()[0]
 	default:
 		return s.instances()
 	}
 }
 
-// largestShare follows wadm: shares are rounded down, and what is left goes to the heaviest spreads.
-func (s scalerProperties) largestShare() int {
+// shares follows wadm: the heaviest spread is first, shares are rounded down, and what is left is
+// dealt out in that order.
+func (s scalerProperties) shares() []int {
+	spreads := slices.SortedFunc(slices.Values(s.Spread), func(a, b spread) int { return cmp.Compare(b.weight(), a.weight()) })
 	total := 0.0
-	for _, sp := range s.Spread {
+	for _, sp := range spreads {
 		total += sp.weight()
 	}
-	largest, left := 0, s.instances()
-	for _, sp := range s.Spread {
-		share := int(float64(s.instances()) * sp.weight() / max(total, 1))
-		largest, left = max(largest, share), left-share
+	shares, left := make([]int, len(spreads)), s.instances()
+	for i, sp := range spreads {
+		shares[i] = int(float64(s.instances()) * sp.weight() / max(total, 1))
+		left -= shares[i]
 	}
-	return largest + min(left, 1)
+	for i := range min(left, len(shares)) {
+		shares[i]++
+	}
+	return shares
 }

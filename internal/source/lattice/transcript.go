@@ -66,7 +66,9 @@ func (r *round) matters(ev event) bool {
 	case hostHeartbeat:
 		h := r.hosts[ev.host]
 		return h != nil && (!h.missedAt.IsZero() || !h.answeredAt.Equal(r.now) || !r.subjects.Probe)
-	case checkPassed, checkFailed, checkStatus:
+	case checkPassed, checkFailed:
+		return r.providers[ev.id] != nil
+	case checkStatus:
 		return r.providers[ev.id] != nil && (r.reach != reachProven || !IsToken(ev.id))
 	default:
 		return true
@@ -79,7 +81,7 @@ func trimmedEvent(lattice string, ev event) Message {
 	case statusFailed:
 		return Message{statusPrefix + lattice + "." + ev.id, encode(detailedStatus{Status: statusInfo{view.StatusFailed}})}
 	case hostHeartbeat:
-		e.Data = eventData{hostInfo: hostInfo{Labels: ev.inventory.Labels.veiled(), Providers: ev.inventory.Providers}, Uptime: ev.uptime}
+		e.Data = eventData{hostInfo: *ev.inventory.veiled(), Uptime: ev.uptime}
 	case componentScaleFailed:
 		e.Data.ComponentID = ev.id
 	default:
@@ -98,6 +100,10 @@ func (l labels) veiled() labels {
 		veiled[strconv.FormatUint(maphash.Comparable(veilSeed, [2]string{key, string(value)}), 36)] = ""
 	}
 	return veiled
+}
+
+func (h *hostInfo) veiled() *hostInfo {
+	return &hostInfo{Name: h.Name, Labels: h.Labels.veiled(), Providers: h.Providers, Components: h.Components}
 }
 
 func trimmedFailure(err error) [][]byte {
@@ -131,22 +137,21 @@ func trimmedManifest(m *manifest, err error) [][]byte {
 	}
 	var out wireManifest
 	out.Metadata.Annotations = convertValues[text](m.annotations)
-	for _, id := range m.components {
-		component := wireComponent{Type: typeComponent}
-		component.Properties.ID = id
-		out.Spec.Components = append(out.Spec.Components, component)
+	maps.DeleteFunc(out.Metadata.Annotations, func(key string, _ text) bool { return isForeign(key) })
+	for _, n := range m.components {
+		out.Spec.Components = append(out.Spec.Components, trimmedNeed(n, typeComponent))
 	}
-	for _, n := range m.needs {
-		out.Spec.Components = append(out.Spec.Components, trimmedNeed(n))
+	for _, n := range m.providers {
+		out.Spec.Components = append(out.Spec.Components, trimmedNeed(n, typeProvider))
 	}
 	return [][]byte{encode(manifestReply{Manifest: &out})}
 }
 
-func trimmedNeed(n need) wireComponent {
-	component := wireComponent{Type: typeProvider}
-	component.Properties.ID, component.Properties.Application.Name = n.id, n.owner
+func trimmedNeed(n need, sort string) wireComponent {
+	component := wireComponent{Type: sort}
+	component.Properties.ID, component.Properties.Application.Name, component.Properties.Image = n.id, n.owner, n.image
 	if n.builtIn {
-		component.Properties.Image = builtInScheme
+		component.Properties.Image = builtInScheme + n.image
 	}
 	scaler := scalerProperties{Instances: new(float64(n.scaler.instances()))}
 	for _, s := range n.scaler.Spread {
@@ -165,7 +170,7 @@ func trimmedPings(answered map[string]*hostInfo) [][]byte {
 	}
 	var replies [][]byte
 	for _, id := range slices.Sorted(maps.Keys(answered)) {
-		replies = append(replies, encode(hostReply{Response: &hostInfo{ID: id, Labels: answered[id].Labels.veiled()}}))
+		replies = append(replies, encode(hostReply{Response: &hostInfo{ID: id, Name: answered[id].Name, Labels: answered[id].Labels.veiled()}}))
 	}
 	return replies
 }
@@ -174,7 +179,7 @@ func trimmedInventory(inventory *hostInfo, err error) [][]byte {
 	if err != nil {
 		return [][]byte{unreadableReply}
 	}
-	return [][]byte{encode(hostReply{Response: &hostInfo{Labels: inventory.Labels.veiled(), Providers: inventory.Providers}})}
+	return [][]byte{encode(hostReply{Response: inventory.veiled()})}
 }
 
 func trimmedProbe(probe view.Probe) [][]byte {

@@ -180,35 +180,37 @@ func decodeStatus(data []byte) (*detailedStatus, error) {
 
 // hostInfo is a reply to a ping, which names the host by id, or an inventory, which has host_id.
 type hostInfo struct {
-	ID        string         `json:"id,omitempty"`
-	HostID    string         `json:"host_id,omitempty"`
-	Labels    labels         `json:"labels,omitempty"`
-	Providers []providerInfo `json:"providers,omitempty"`
+	ID        string  `json:"id,omitempty"`
+	HostID    string  `json:"host_id,omitempty"`
+	Name      string  `json:"friendly_name,omitempty"`
+	Labels    labels  `json:"labels,omitempty"`
+	Providers []entry `json:"providers,omitempty"`
+	// Components is nil in a recording that left them out, which is not the same as none.
+	Components []entry `json:"components,omitzero"`
 }
 
-type providerInfo struct {
-	ID    string `json:"id"`
-	Image string `json:"image_ref,omitempty"`
-}
-
-const builtInScheme = "wasmcloud+builtin://"
-
-// trimImage keeps only whether a provider is built in.
-func trimImage(image string) string {
-	if strings.HasPrefix(image, builtInScheme) {
-		return builtInScheme
-	}
-	return ""
+// entry is one provider or component in an inventory.
+type entry struct {
+	ID          string `json:"id"`
+	Image       image  `json:"image_ref,omitempty"`
+	Annotations struct {
+		Application string `json:"wasmcloud.dev/appspec"`
+	} `json:"annotations,omitzero"`
 }
 
 func (h *hostInfo) trim() error {
-	for i, provider := range h.Providers {
-		if provider.ID == "" {
-			return errors.New("a provider has no id, as before wasmCloud 1.0")
-		}
-		h.Providers[i].Image = trimImage(provider.Image)
+	if !IsToken(h.Name) {
+		h.Name = ""
 	}
-	slices.SortFunc(h.Providers, func(a, b providerInfo) int { return strings.Compare(a.ID, b.ID) })
+	for _, entries := range [][]entry{h.Providers, h.Components} {
+		for i, e := range entries {
+			if e.ID == "" {
+				return errors.New("a provider or component has no id, as before wasmCloud 1.0")
+			}
+			entries[i].Image = e.Image.token()
+		}
+		slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.ID, b.ID) })
+	}
 	return nil
 }
 

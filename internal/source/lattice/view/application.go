@@ -45,9 +45,10 @@ type Application struct {
 	// Departures counts the established hosts that have left while the lattice was watched; see health.Turnover.
 	Departures int `json:"departures,omitempty"`
 
-	Providers []Provider `json:"providers,omitempty"`
-	// Components are the ids of the WebAssembly components, which have no health of their own.
-	Components []string `json:"components,omitempty"`
+	Providers  []Part `json:"providers,omitempty"`
+	Components []Part `json:"components,omitempty"`
+	// Leftovers run in the application's name, and are not in its deployed manifest.
+	Leftovers []Part `json:"leftovers,omitempty"`
 
 	// FailedAt is when an event last told of a failure, and FailedParts are the providers and
 	// components that could not start. wadm shows `failed` so briefly that polls can miss it.
@@ -61,13 +62,27 @@ type Scaler struct {
 	Status string `json:"status"`
 }
 
-// Provider is one provider that an application needs, whoever started it.
-type Provider struct {
-	ID     string `json:"id"`
-	Wanted int    `json:"wanted,omitempty"`
-	// Owner is the application that runs a shared provider, if that is another.
+// Part is one provider or component that an application needs, whoever started it. An instance is
+// the part on one host. Components have no health check, so each one that runs counts as healthy.
+type Part struct {
+	ID          string `json:"id"`
+	IsComponent bool   `json:"isComponent,omitempty"`
+	Wanted      int    `json:"wanted,omitempty"`
+	// Owner is the application that runs a shared part, if that is another.
 	Owner string `json:"owner,omitempty"`
+	// Hosts run it. Outdated are those of them that run another image than the manifest's, and
+	// Reporters those whose last word on it was a failed check. All are in order of id.
+	Hosts     []Host `json:"hosts,omitempty"`
+	Outdated  []Host `json:"outdated,omitempty"`
+	Reporters []Host `json:"reporters,omitempty"`
 	Census
+}
+
+// Host names a wasmCloud host.
+type Host struct {
+	ID string `json:"id"`
+	// Name is the friendly name that the host gave itself, and may be empty.
+	Name string `json:"name,omitempty"`
 }
 
 // Census counts the instances of one provider id. Replies to a probe name no host, so there is
@@ -89,7 +104,7 @@ type Census struct {
 func (c Census) Seen() int { return c.Healthy + c.Unhealthy + c.Silent + c.Unknown }
 
 // Missing is the number of instances that are wanted and do not run.
-func (p Provider) Missing() int { return max(p.Wanted-p.Seen(), 0) }
+func (p Part) Missing() int { return max(p.Wanted-p.Seen(), 0) }
 
 // Doubt is why the health of an instance is not known.
 type Doubt string

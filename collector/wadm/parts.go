@@ -1,0 +1,151 @@
+package wadm
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/lattice/view"
+)
+
+// partMemory is kept for one provider or component under the deployed version.
+type partMemory struct {
+	part   view.Part
+	served health.Peak
+	// hurt lasts until the part is well again, so that restarting it buys no new window.
+	hurt bool
+	// hosts ran it when it was last well, and reporters were the first to announce a failed check since.
+	hosts, reporters []view.Host
+}
+
+func (p *pass) isProvider(id string) bool { return p.parts[id] != nil && !p.parts[id].part.IsComponent }
+
+func (p *pass) presumeParts() {
+	for _, part := range p.all {
+		memory := &partMemory{}
+		if isAtRest(p.app.Status) {
+			memory.served.Follow(part.Seen()+part.Missing(), 0)
+		} else if isFailed(p.app.Status) {
+			memory.served.Follow(part.Seen(), 0)
+		}
+		p.parts[part.ID] = memory
+	}
+}
+
+// classifyParts tells those that were well and no longer are from those that have yet to be.
+func (p *pass) classifyParts() {
+	// Until wadm is done, a healthy instance may be the old version's, and about to be replaced. But wadm
+	// stops those at once, so a rollout that drags on must not hide the fault of a part that stayed.
+	keptAt := p.versionSince.Add(p.Windows.Grace)
+	if !isAtRest(p.app.Status) {
+		p.WakeAt(p.Now, keptAt)
+	}
+	for _, part := range p.all {
+		// wadm can replace the old version's instances between two polls that both say `deployed`.
+		if p.parts[part.ID] == nil || (part.Starting > 0 && p.inHandover()) {
+			p.parts[part.ID] = &partMemory{}
+		}
+		memory, bad, serving := p.parts[part.ID], part.Unhealthy+part.Silent, 0
+		well, outdated, kept := bad+part.Missing() == 0, len(part.Outdated) > 0, !p.Now.Before(keptAt)
+		if (isAtRest(p.app.Status) && !outdated) || (well && kept) {
+			serving = part.Healthy + part.Unknown
+		}
+		served := memory.served.Follow(serving, part.Seen()+part.Missing())
+		memory.hurt = !well && (memory.hurt || (served > 0 && bad > part.Starting) || part.Seen() < served)
+		memory.followHosts(part, well)
+		if memory.hurt {
+			p.hurt = append(p.hurt, part)
+		} else if !well || outdated {
+			p.starting = append(p.starting, part)
+		}
+	}
+}
+
+func (m *partMemory) followHosts(part view.Part, well bool) {
+	m.part = part
+	if well && len(part.Hosts) >= part.Seen() {
+		m.hosts = part.Hosts
+	}
+	if part.Unhealthy == 0 {
+		m.reporters = nil
+	} else if len(m.reporters) == 0 {
+		m.reporters = part.Reporters
+	}
+}
+
+// lostHosts ran the part when it was last well, and no longer do.
+func (m *partMemory) lostHosts() []view.Host {
+	return slices.DeleteFunc(slices.Clone(m.hosts), func(h view.Host) bool {
+		_, still := slices.BinarySearchFunc(m.part.Hosts, h, func(a, b view.Host) int { return cmp.Compare(a.ID, b.ID) })
+		return still
+	})
+}
+
+// faultOf gives each part one reason, its worst.
+func faultOf(part view.Part) *health.Reason {
+	switch {
+	case part.IsComponent:
+		return componentMissing
+	case part.Unhealthy > 0:
+		return providerUnhealthy
+	case part.Silent > 0:
+		return providerSilent
+	default:
+		return providerMissing
+	}
+}
+
+func (p *pass) raiseFaults() {
+	for _, reason := range []*health.Reason{providerUnhealthy, providerSilent, providerMissing, componentMissing} {
+		parts := slices.DeleteFunc(slices.Clone(p.hurt), func(part view.Part) bool { return faultOf(part) != reason })
+		if len(parts) > 0 {
+			p.Raise(health.Finding{
+				Reason: reason, Window: p.Windows.Grace, Culprits: p.blame(ids(parts)), Marks: []health.Mark{{Name: p.hostsAtOnset}},
+				Message: describeAll(parts, p.describeTrouble), Commands: p.commands(parts), Fix: p.restartFix(parts[0]),
+			})
+		}
+	}
+}
+
+// raiseNoHosts blames the parts, so that each one's clock carries on from, and into, its own fault.
+func (p *pass) raiseNoHosts() {
+	blamed := p.app.Providers
+	if len(blamed) == 0 {
+		blamed = p.app.Components
+	}
+	finding := health.Finding{
+		Reason: latticeWithoutHosts, Window: p.Windows.Grace, Culprits: p.blame(ids(blamed)), Marks: []health.Mark{{Name: p.hostsAtOnset}},
+		Message: fmt.Sprintf("no host of lattice %s answers, so %s and %s have nowhere to run; wadm says %s",
+			p.app.Metadata.Namespace, prose.Count(len(p.app.Providers), "provider"),
+			prose.Count(len(p.app.Components), "component"), cmp.Or(p.app.Status, "nothing")),
+	}
+	if len(blamed) > 0 && len(p.parts[blamed[0].ID].hosts) > 0 {
+		finding.Message += fmt.Sprintf("; %s last ran on %s", title(blamed[0]), describeHosts(p.parts[blamed[0].ID].hosts))
+	}
+	if len(p.app.Providers) > 0 && p.app.LateHosts > 0 && len(p.hurt)+len(p.starting) == 0 {
+		// The providers still answer: either a ping was lost, or they have outlived their host.
+		finding.Quiet = min(handover, p.Windows.Grace/2)
+	}
+	p.Raise(finding)
+}
+
+// raiseUnknownHealth raises nothing beside a fault, whose Progressing it would hide.
+func (p *pass) raiseUnknownHealth() {
+	unknown := slices.DeleteFunc(slices.Clone(p.app.Providers), func(part view.Part) bool { return part.Unknown == 0 })
+	if len(unknown) > 0 && len(p.hurt) == 0 {
+		p.Raise(health.Finding{
+			Reason: providerHealthUnknown, Window: p.Windows.Grace, Culprits: p.blame(ids(unknown)),
+			Message: describeAll(unknown, describeDoubt), Commands: p.commands(unknown),
+		})
+	}
+}
+
+func ids(parts []view.Part) []string {
+	names := make([]string, len(parts))
+	for i, part := range parts {
+		names[i] = part.ID
+	}
+	return names
+}
