@@ -29,7 +29,7 @@ BUILD_TAGS := e2e,chaos,soak,bench
 RECORDINGS := ../shared/recordings
 FUZZ_TIME ?= 20s
 
-.PHONY: help build bin/headway demo test race lint e2e chaos chaos-quick soak bench fuzz score generate generate-docs check-generated clean
+.PHONY: help build bin/headway demo test race lint e2e chaos chaos-quick soak bench fuzz score generate generate-rules generate-docs check-generated clean
 
 help: ## List the targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 18
@@ -78,7 +78,10 @@ fuzz: ## Run each fuzz target for FUZZ_TIME
 score: bin/headway ## Judge the recorded operator runs in RECORDINGS, if that folder is there
 	if [ -d $(RECORDINGS) ]; then python3 $(RECORDINGS)/score.py bin/headway; fi
 
-generate: generate-docs generate-deploy generate-dashboards ## Rewrite all generated files
+generate: generate-rules generate-docs generate-deploy generate-dashboards ## Rewrite all generated files
+
+generate-rules:
+	go run ./internal/generate/rules rules
 
 generate-docs:
 	go run ./internal/generate/docs docs

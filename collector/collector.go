@@ -18,6 +18,11 @@ import (
 // metric for each of tens of thousands of series would be most of Headway's CPU. The engine
 // already keeps them in order and free of repeats.
 func WriteMetrics(w io.Writer, snapshot engine.Snapshot) error {
+	return WriteMetricsAt(w, snapshot, time.Time{})
+}
+
+// WriteMetricsAt is WriteMetrics with the series that depend on the time of the scrape, unless that is zero.
+func WriteMetricsAt(w io.Writer, snapshot engine.Snapshot, now time.Time) error {
 	var systems []*system.System
 	for _, source := range snapshot.Sources {
 		systems = append(systems, source.System)
@@ -27,6 +32,9 @@ func WriteMetrics(w io.Writer, snapshot engine.Snapshot) error {
 	writeCatalogue(text, systems)
 	writeObjects(text, snapshot.Objects, identities)
 	writeFindings(text, snapshot.Objects, identities)
+	if !now.IsZero() {
+		writeSuccession(text, snapshot, identities, now)
+	}
 	writeSteps(text, snapshot.Objects, identities)
 	writeFinished(text, snapshot.Objects, identities)
 	writeFacts(text, factMetrics(systems), snapshot.Objects, identities)
@@ -69,12 +77,21 @@ func writeObjects(text *exposition, objects []*engine.Object, identities []ident
 		if len(object.Exported) == 0 {
 			continue
 		}
-		labelled = append(labelled[:0], identities[i]...)
-		for _, label := range object.Exported {
-			labelled = appendLabel(labelled, label.Name, label.Value)
-		}
+		labelled = withObjectLabels(labelled, identities[i], object)
 		text.sample(objectInfo, labelled, 1)
 	}
+}
+
+// withObjectLabels overwrites buffer with id and the labels of --object.label. An empty one is left
+// out, so that a target label of that name stands in for it.
+func withObjectLabels(buffer, id identity, object *engine.Object) identity {
+	buffer = append(buffer[:0], id...)
+	for _, label := range object.Exported {
+		if label.Value != "" {
+			buffer = appendLabel(buffer, label.Name, label.Value)
+		}
+	}
+	return buffer
 }
 
 // indexesWhere spares the metrics that few objects have a walk through them all.

@@ -90,7 +90,7 @@ func TestAFindingsWordsAreBoundedAndOnOneLine(t *testing.T) {
 		Reason: st.Jammed, Window: time.Minute, Message: "a\nb" + strings.Repeat("é", 1000), Fix: "Set this:\nyaml: here",
 		Culprits: []string{"1", "2"}, CulpritDetails: []string{"broker 1, pod a", "broker 2, pod b"},
 	}
-	want := `reason="Jammed",message="a\\nb` + strings.Repeat("é", 397) + `…",culprits="broker 1, pod a; broker 2, pod b",fix="Set this:",runbook=""} 1`
+	want := `message="a gear is jammed (Jammed): a\\nb` + strings.Repeat("é", 397) + `…. Culprits: broker 1, pod a; broker 2, pod b.",fix="Set this:",runbook=""} 1`
 	if text := scrapeOf(t, "a", finding).String(); !strings.Contains(text, want) {
 		t.Errorf("no %s in\n%s", want, text)
 	}

@@ -52,7 +52,11 @@ func (e *exposition) sample(metric *health.Metric, id identity, value float64, l
 	for i, name := range metric.Labels {
 		line = appendLabel(line, name, labels[i])
 	}
-	line = append(line[:len(line)-1], '}', ' ')
+	if last := len(line) - 1; line[last] == ',' {
+		line = append(line[:last], '}', ' ')
+	} else {
+		line[last] = ' '
+	}
 	if whole := int64(value); float64(whole) == value {
 		line = strconv.AppendInt(line, whole, 10)
 	} else {

@@ -30,7 +30,7 @@ var (
 	}
 	findingProgress = &health.Metric{
 		Name:   "headway_finding_progress_timestamp_seconds",
-		Help:   "The latest of the object's creation, real progress, and a dated or witnessed start; 0 if none is known.",
+		Help:   "The latest of the object's creation, real progress, and a start that is known to be new; 0 if there is none.",
 		Labels: []string{"reason", "class"},
 	}
 	findingWindow = &health.Metric{
@@ -45,8 +45,13 @@ var (
 	}
 	findingMessage = &health.Metric{
 		Name:   "headway_finding_message_info",
-		Help:   "The words of a finding that has a deadline, for its alert. The runbook is empty unless a definition gives one.",
-		Labels: []string{"reason", "message", "culprits", "fix", "runbook"},
+		Help:   "The words of a finding that has a deadline, for its alert: what is wrong and where, and the next step. The runbook is empty for a built-in reason.",
+		Labels: []string{"reason", "class", "message", "fix", "runbook"},
+	}
+	findingLabels = &health.Metric{
+		Name:   "headway_finding_labels_info",
+		Help:   "1, with the labels that --object.label names, for the alert of a finding that has a deadline. Absent without that flag.",
+		Labels: []string{"reason", "class"},
 	}
 
 	sourceUp = &health.Metric{
@@ -68,12 +73,15 @@ var (
 
 // ClockMetrics lists the metrics that objects of every kind have.
 func ClockMetrics() []*health.Metric {
-	return []*health.Metric{objectObserved, findingStart, findingProgress, findingWindow, findingCulprit, findingMessage, objectInfo}
+	return []*health.Metric{
+		objectObserved, objectInfo, findingStart, findingProgress, findingWindow, findingCulprit,
+		findingMessage, findingLabels, findingOverdue, findingNeedsHistory, findingEnd,
+	}
 }
 
 // ExporterMetrics lists the metrics that belong to no object, and so have only the labels they declare.
 func ExporterMetrics() []*health.Metric {
-	return []*health.Metric{sourceUp, sourceResourceState, reasonInfo}
+	return []*health.Metric{sourceUp, sourceResourceState, sourceSynced, reasonInfo, exporterClock}
 }
 
 // factMetrics lists the systems' metrics in the order that each object keeps its facts in.

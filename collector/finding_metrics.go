@@ -30,17 +30,38 @@ func writeFindings(text *exposition, objects []*engine.Object, identities []iden
 			}
 		}
 	}
+	// A finding with no deadline never alerts, so its words and labels would be stored for nothing.
 	for _, i := range troubled {
 		for _, f := range objects[i].Findings {
-			// A finding with no deadline never alerts, so its words would be stored for nothing.
-			if f.Window == health.Forever {
-				continue
+			if f.Window != health.Forever {
+				fix, _, _ := strings.Cut(f.FixFor(objects[i].ObjectID), "\n")
+				text.sample(findingMessage, identities[i], 1, f.Reason.Name, string(f.Reason.Class), alertMessage(f), labelText(fix), f.Reason.Runbook)
 			}
-			fix, _, _ := strings.Cut(f.FixFor(objects[i].ObjectID), "\n")
-			text.sample(findingMessage, identities[i], 1,
-				f.Reason.Name, labelText(f.Message), labelText(prose.ListPhrases(f.Blamed())), labelText(fix), f.Reason.Runbook)
 		}
 	}
+	// PromQL cannot join the unknown labels of headway_object_info onto several findings of one object.
+	var labelled identity
+	for _, i := range troubled {
+		for _, f := range objects[i].Findings {
+			if f.Window != health.Forever && len(objects[i].Exported) > 0 {
+				labelled = withObjectLabels(labelled, identities[i], objects[i])
+				text.sample(findingLabels, labelled, 1, f.Reason.Name, string(f.Reason.Class))
+			}
+		}
+	}
+}
+
+// alertMessage is put together here, since Prometheus would run a template for each part of each alert
+// at each evaluation.
+func alertMessage(f health.TimedFinding) string {
+	message := labelText(f.Reason.Summary) + " (" + f.Reason.Name + ")"
+	if f.Message != "" {
+		message += ": " + labelText(strings.TrimSuffix(f.Message, "."))
+	}
+	if len(f.Culprits) > 0 {
+		message += ". Culprits: " + labelText(prose.ListPhrases(f.Blamed()))
+	}
+	return message + "."
 }
 
 func labelText(text string) string { return prose.Plain(prose.Shorten(text, maxLabelText)) }

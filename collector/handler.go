@@ -73,5 +73,5 @@ func (h *handler) write(w io.Writer) error {
 			return err
 		}
 	}
-	return WriteMetrics(w, h.snapshot())
+	return WriteMetricsAt(w, h.snapshot(), time.Now())
 }

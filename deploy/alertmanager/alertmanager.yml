@@ -25,6 +25,10 @@ route:
         - matchers: ['severity="info"']
           receiver: headway-info
           repeat_interval: 24h
+        # Also as a warning, which it must be where info is muted, as by kube-prometheus-stack.
+        - matchers: ['alertname="HeadwayHeldTooLong"']
+          receiver: headway-info
+          repeat_interval: 24h
         # Hazards last for days. Apart, they do not keep a rollout's incident open.
         - matchers: ['alertname="HeadwayHazard"']
           repeat_interval: 24h

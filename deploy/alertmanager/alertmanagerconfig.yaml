@@ -32,6 +32,10 @@ spec:
         receiver: headway-info
         repeatInterval: 24h
       - matchers:
+          - {name: alertname, matchType: "=", value: HeadwayHeldTooLong}
+        receiver: headway-info
+        repeatInterval: 24h
+      - matchers:
           - {name: alertname, matchType: "=", value: HeadwayHazard}
         repeatInterval: 24h
 

@@ -44,6 +44,8 @@ func (c clock) snapshot(virtual engine.Snapshot) engine.Snapshot {
 	for _, original := range virtual.Objects {
 		object := *original
 		object.Verdict = c.verdict(object.Verdict)
+		// A new lap is no restart, so the rules have no alert to keep.
+		object.Succession = nil
 		object.History, object.Facts = slices.Clone(object.History), slices.Clone(object.Facts)
 		for i, transition := range object.History {
 			object.History[i].At = c.wall(transition.At)

@@ -23,6 +23,9 @@ type entry struct {
 	tracker  health.Tracker
 	rollouts health.Rollouts
 	reads    []*slot
+	// succession and newcomer find out what the rules must carry across a restart.
+	succession health.Succession
+	newcomer   *newcomer
 	// exported outlasts an outage, so that alerts keep their route.
 	exported []Label
 	// object is nil until the entry has a verdict.
@@ -43,27 +46,22 @@ func (e *Engine) assess(en *entry) {
 	}
 	primary := e.stores[en.source.system.Primary].objects[objectKey{en.id.Namespace, en.id.Name}]
 	meta := &primary.Head().Metadata
-	settings := health.ReadSettings(e.config.Windows, meta.Annotations, e.config.Catalogue)
 	assessment := system.Assessment{Stale: true}
 	if en.source.state == system.Up {
-		assessment = e.runJudge(en, primary, settings.Windows)
+		assessment = e.runPass(en, primary)
+	} else {
+		en.tracker.Lose(e.now)
 	}
 
-	object := &Object{Labels: meta.Labels, Exported: en.exported}
-	if assessment.Stale {
-		en.tracker.Lose(e.now)
-	} else {
-		en.tracker.Observe(health.Observation{
-			Now:      e.now,
-			Created:  meta.CreationTimestamp.Time,
-			Grace:    settings.Windows.Grace,
-			Findings: settings.Filter(assessment.Findings),
-		})
+	object := &Object{Labels: meta.Labels, Exported: en.exported, Succession: en.succession.Notes()}
+	object.Verdict = en.tracker.Verdict(en.id)
+	// To its rollout, an object that cannot be read is as good as unobserved.
+	judged := object.Verdict
+	if judged.Observed = !assessment.Stale; judged.Observed {
 		object.Facts = inScrapeOrder(assessment.Facts)
 		object.Summary, object.Parts, object.Settle = assessment.Summary, assessment.Parts, assessment.Settle
 	}
-	object.Verdict = en.tracker.Verdict(en.id)
-	object.Progress = en.rollouts.Observe(e.now, named(assessment.Rollout, meta), object.Verdict)
+	object.Progress = en.rollouts.Observe(e.now, named(assessment.Rollout, meta), judged)
 	object.Finished, object.LongestGap = en.rollouts.Finished, en.rollouts.LongestGap
 	object.History = en.historyWith(object.Verdict, e.now)
 	en.object = object
@@ -83,31 +81,61 @@ func named(rollout health.Rollout, meta *system.Meta) health.Rollout {
 	return rollout
 }
 
-// runJudge returns the judge's assessment, or an Unreadable finding where that cannot be believed.
-func (e *Engine) runJudge(en *entry, primary system.Object, windows health.Windows) (assessment system.Assessment) {
+// runPass judges the object and advances its clocks. The assessment is Stale if it cannot be believed.
+func (e *Engine) runPass(en *entry, primary system.Object) system.Assessment {
+	meta := &primary.Head().Metadata
+	settings := health.ReadSettings(e.config.Windows, meta.Annotations, e.config.Catalogue)
 	related := &view{engine: e, entry: en}
+	defer func() { en.setReads(related.reads) }()
 	related.check(en.source.system.Primary, primary)
-	en.exported = related.exportedLabels(&primary.Head().Metadata)
-	defer func() {
-		// One object's bug must not take the alerts of all the others down with it.
-		if failure := recover(); failure != nil {
-			e.config.Log.Error("Judge failed", "object", en.id.String(), "err", failure, "stack", string(debug.Stack()))
+	en.exported = related.exportedLabels(meta)
+	in := system.Input{Now: e.now, Windows: settings.Windows, Object: primary, Related: related}
+
+	var assessment system.Assessment
+	if related.damage == "" {
+		var ok bool
+		if assessment, ok = e.callJudge(en.id, en.judge, &en.memory, in); !ok {
 			related.damage = "Headway failed on this object; its log has the details"
 			en.judge, en.memory = en.source.system.NewJudge(), health.Memory{}
 		}
-		en.setReads(related.reads)
-		if related.damage != "" {
-			assessment = system.Assessment{}
-			assessment.Raise(health.Finding{
-				Reason: health.Unreadable, Window: windows.Grace, Culprits: related.damaged, Message: related.damage,
-			})
+	}
+	switch {
+	case related.damage != "":
+		o := observationOf(in, &settings, nil)
+		o.Findings = []health.Finding{{Reason: health.Unreadable, Window: settings.UnreadableWindow(), Culprits: related.damaged, Message: related.damage}}
+		en.tracker.ObserveUnreadable(o)
+		en.succession.Observe(e.now, settings.Windows.Grace, en.tracker.Verdict(en.id).Findings)
+		return system.Assessment{Stale: true}
+	case assessment.Stale:
+		en.tracker.Lose(e.now)
+	default:
+		en.tracker.Observe(observationOf(in, &settings, assessment.Findings))
+		findings := en.tracker.Verdict(en.id).Findings
+		en.succession.Observe(e.now, settings.Windows.Grace, findings)
+		e.askNewcomers(en, in, &settings, findings)
+	}
+	return assessment
+}
+
+// callJudge reports false after a panic: one object's bug must not take the alerts of all the others down with it.
+func (e *Engine) callJudge(id health.ObjectID, judge system.Judge, memory *health.Memory, in system.Input) (assessment system.Assessment, ok bool) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			e.config.Log.Error("Judge failed", "object", id.String(), "err", failure, "stack", string(debug.Stack()))
 		}
 	}()
-	if related.damage != "" {
-		return assessment
+	memory.Begin(in.Now)
+	in.Memory = memory
+	return judge.Judge(in), true
+}
+
+func observationOf(in system.Input, settings *health.Settings, findings []health.Finding) health.Observation {
+	return health.Observation{
+		Now:      in.Now,
+		Created:  in.Object.Head().Metadata.CreationTimestamp.Time,
+		Grace:    settings.Windows.Grace,
+		Findings: settings.Filter(findings),
 	}
-	en.memory.Begin(e.now)
-	return en.judge.Judge(system.Input{Now: e.now, Windows: windows, Object: primary, Related: related, Memory: &en.memory})
 }
 
 func (en *entry) setReads(reads []*slot) {

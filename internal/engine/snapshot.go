@@ -29,6 +29,8 @@ type Object struct {
 	Labels  map[string]string `json:"-"`
 	// Exported holds the labels of --object.label, in the same order for every object.
 	Exported []Label `json:"-"`
+	// Succession tells the rules which alerts to keep across a restart, and which have ended.
+	Succession []health.Note `json:"-"`
 	// History holds the latest changes of state, oldest first. The first sight counts as one.
 	History []Transition `json:"-"`
 	// Finished holds the rollouts that ended lately, oldest first.

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/headway/headway/internal/prose"
 )
@@ -75,6 +76,15 @@ func (s *Settings) setWindow(key, value string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown annotation; use %s or %s", strings.Join(names, ", "), ignoreAnnotation)
+}
+
+// UnreadableWindow is the window of Unreadable. Ignoring that reason silences its alert, and the
+// object is still Unknown: what cannot be read is never Healthy.
+func (s *Settings) UnreadableWindow() time.Duration {
+	if slices.Contains(s.ignored, Unreadable.Name) {
+		return Forever
+	}
+	return s.Windows.Grace
 }
 
 // Filter adds the finding for bad annotations, and drops the ignored findings.

@@ -86,7 +86,7 @@ var Unreadable = &Reason{
 	Window:  "`grace`.",
 	Meaning: "A field that Headway reads has an unexpected type, in the object or in a related one, " +
 		"or the object is past one of Headway's limits. The message names the cause.",
-	Impact:   "This object is not judged, so a stuck rollout of it would go unnoticed. Other objects are unaffected.",
+	Impact:   "This object keeps the findings and alerts that it last had, and new trouble in it goes unnoticed. Other objects are unaffected.",
 	Diagnose: []string{`headway status -n $NAMESPACE`},
 	Mend: "Correct the field that the message names. " +
 		"If the operator wrote it, report the operator's version and the message to Headway.",

@@ -24,6 +24,8 @@ type Tracker struct {
 	lostAt    time.Time
 
 	findings []TimedFinding
+	// unreadable times the Unreadable finding, while every other clock stands still.
+	unreadable *Tracker
 }
 
 // Observation is the evidence on one object at one instant.
@@ -43,6 +45,7 @@ func (t *Tracker) Observe(o Observation) {
 		}
 	}
 	t.regainSight(o.Now)
+	t.observeReadable(o)
 
 	// Quiet is settled per clock, and a hold that is still quiet suppresses nothing.
 	holds, others := splitHolds(o.Findings)
@@ -68,15 +71,19 @@ func (t *Tracker) Lose(now time.Time) {
 	if t.observed() {
 		t.lostAt = now
 	}
+	if t.unreadable != nil {
+		t.unreadable.Lose(now)
+	}
 }
 
 // Verdict is the answer as of the last call to Observe or Lose.
 func (t *Tracker) Verdict(id ObjectID) Verdict {
 	verdict := NoVerdict(id, Healthy)
-	verdict.Observed = t.observed()
-	if len(t.findings) > 0 {
-		verdict.Findings = t.findings
-		verdict.State = t.findings[0].State()
+	findings, observed := t.withUnreadable()
+	verdict.Observed = observed
+	if len(findings) > 0 {
+		verdict.Findings = findings
+		verdict.State = findings[0].State()
 	}
 	if !verdict.Observed {
 		verdict.State = Unknown
@@ -87,6 +94,9 @@ func (t *Tracker) Verdict(id ObjectID) Verdict {
 // Next is when time alone will change the verdict, or zero if it will not.
 func (t *Tracker) Next() time.Time {
 	var next time.Time
+	if t.unreadable != nil {
+		next = t.unreadable.Next()
+	}
 	if !t.observed() {
 		return next
 	}
@@ -227,7 +237,11 @@ func (t *Tracker) startEpisode(o Observation, finding Finding, since time.Time) 
 	// A date from before we last saw the object without this finding is left over from something else.
 	case since.After(t.lastSeen):
 		c.start = Earliest(since, o.Now)
-		c.progress.at = c.start
+		// A change's timestamp is its latest activity. From a new process, the rules would take that
+		// for progress, and drop the clock that they have kept.
+		if !firstSight || finding.Reason.Class != ClassChange {
+			c.progress.at = c.start
+		}
 	case firstSight:
 		c.undated = true
 	case !since.IsZero() && o.Now.Sub(since) < handover, o.Now.Sub(t.firstSeen) >= o.Grace:

@@ -20,7 +20,8 @@ tests:
               summary: A rollout has stopped making progress.
               description: "K n/a: Roll."
               runbook_url: https://github.com/headway/headway/blob/main/docs/reasons.md#roll
-              dashboard_url: /d/headway-fleet/?var-namespace=n
+              dashboard_url: /d/headway-fleet/?var-kind=K&var-namespace=n&var-name=a
+              status_url: /object?kind=K&namespace=n&name=a
 
   - name: an overdue fault
     interval: 30s
@@ -40,7 +41,8 @@ tests:
               summary: A service is hurt and has not recovered.
               description: "K n/a: BrokerDown."
               runbook_url: https://github.com/headway/headway/blob/main/docs/reasons.md#brokerdown
-              dashboard_url: /d/headway-fleet/?var-namespace=n
+              dashboard_url: /d/headway-fleet/?var-kind=K&var-namespace=n&var-name=a
+              status_url: /object?kind=K&namespace=n&name=a
 
   - name: an overdue failure
     interval: 30s
@@ -60,7 +62,8 @@ tests:
               summary: A change has failed or is blocked.
               description: "K n/a: RolledBack."
               runbook_url: https://github.com/headway/headway/blob/main/docs/reasons.md#rolledback
-              dashboard_url: /d/headway-fleet/?var-namespace=n
+              dashboard_url: /d/headway-fleet/?var-kind=K&var-namespace=n&var-name=a
+              status_url: /object?kind=K&namespace=n&name=a
 
   - name: an overdue hold
     interval: 30s
@@ -80,7 +83,8 @@ tests:
               summary: A rollout has been paused or at a gate for too long.
               description: "K n/a: Paused."
               runbook_url: https://github.com/headway/headway/blob/main/docs/reasons.md#paused
-              dashboard_url: /d/headway-fleet/?var-namespace=n
+              dashboard_url: /d/headway-fleet/?var-kind=K&var-namespace=n&var-name=a
+              status_url: /object?kind=K&namespace=n&name=a
 
   - name: an overdue unknown
     interval: 30s
@@ -100,7 +104,8 @@ tests:
               summary: An object's status cannot be read or understood.
               description: "K n/a: OddStatus."
               runbook_url: https://github.com/headway/headway/blob/main/docs/reasons.md#oddstatus
-              dashboard_url: /d/headway-fleet/?var-namespace=n
+              dashboard_url: /d/headway-fleet/?var-kind=K&var-namespace=n&var-name=a
+              status_url: /object?kind=K&namespace=n&name=a
 
   - name: an overdue hazard
     interval: 30s
@@ -117,7 +122,8 @@ tests:
         exp_alerts:
           - exp_labels: {kind: K, namespace: n, name: a, reason: BadSetting, class: hazard, severity: warning}
             exp_annotations:
-              summary: A setting will hurt.
+              summary: A setting puts the service at risk.
               description: "K n/a: BadSetting."
               runbook_url: https://github.com/headway/headway/blob/main/docs/reasons.md#badsetting
-              dashboard_url: /d/headway-fleet/?var-namespace=n
+              dashboard_url: /d/headway-fleet/?var-kind=K&var-namespace=n&var-name=a
+              status_url: /object?kind=K&namespace=n&name=a

@@ -75,7 +75,7 @@ func TestEveryAlertExplainsItself(t *testing.T) {
 
 func TestEveryAlertHasARunbook(t *testing.T) {
 	// That page is generated, with a section for each reason.
-	const byReason = docsURL + "docs/reasons.md#{{ $labels.reason | toLower }}"
+	const byReason = "{{ with $labels.runbook }}{{ . }}{{ else }}" + docsURL + "docs/reasons.md#{{ $labels.reason | toLower }}{{ end }}"
 	page := readFile(t, root+"docs/alerts.md")
 	for _, r := range alerts(t) {
 		if !strings.Contains(page, "`"+r.Alert+"`") {

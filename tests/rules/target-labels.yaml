@@ -61,3 +61,20 @@ tests:
       - {series: 'headway_object_observed{kind="K",namespace="mon",name="a",instance="x",exported_namespace="n"}', values: 1x29 stale}
     promql_expr_test:
       - {eval_time: 11m, expr: 'count(ALERTS{alertname="HeadwayLabelsNotHonored",alertstate="firing"})', exp_samples: *one}
+
+  - name: a target label called name does not double an alert
+    interval: 1m
+    input_series:
+      - {series: 'headway_source_up{kind="K",namespace="mon",name="headway",instance="x"}', values: 1 0x15}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="x"}', values: 1 0x15}
+    promql_expr_test:
+      - {eval_time: 15m, expr: 'count by (kind, name) (ALERTS{alertname="HeadwaySourceDown",alertstate="firing"})', exp_samples: [{labels: '{kind="K"}', value: 1}]}
+
+  - name: nor does it hide a deletion
+    interval: 1m
+    input_series:
+      - {series: 'headway_source_up{kind="K",namespace="mon",name="headway",instance="x"}', values: 1x15}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="x"}', values: 1 stale}
+    promql_expr_test:
+      - {eval_time: 15m, expr: 'count by (kind, name) (ALERTS{alertname="HeadwaySourceDown",alertstate="firing"})', exp_samples: []}
+      - {eval_time: 15m, expr: 'object:headway_state:verdict', exp_samples: []}

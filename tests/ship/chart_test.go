@@ -46,7 +46,7 @@ func TestChartPassesLint(t *testing.T) {
 }
 
 func TestChartHoldsTheShippedFiles(t *testing.T) {
-	checkHoldsShippedFiles(t, run(t, "helm", "template", chart, "--values", everything))
+	checkHoldsShippedFiles(t, run(t, "helm", "template", chart, "--values", everything, "--set=alertmanagerConfig.enabled=false"))
 }
 
 func TestKustomizeHoldsTheShippedFiles(t *testing.T) {
@@ -162,6 +162,7 @@ prometheusRule:
   alertLabels: {team: platform}
   runbookBaseURL: https://wiki.example/headway/
   dashboardBaseURL: https://grafana.example/
+  statusPageBaseURL: https://headway.{{$labels.cluster}}.example/
   alerts:
     HeadwayHeldTooLong: {enabled: false}
     HeadwayRolloutStalled: {severity: critical, labels: {team: data}}`)
@@ -173,8 +174,11 @@ prometheusRule:
 		if r.Alert == "" {
 			continue
 		}
-		_, page, _ := strings.Cut(r.Annotations["runbook_url"], "/docs/")
-		r.Annotations["runbook_url"] = "https://wiki.example/headway/" + page
+		r.Annotations["runbook_url"] = strings.Replace(r.Annotations["runbook_url"],
+			"https://github.com/headway/headway/blob/main/docs/", "https://wiki.example/headway/", 1)
+		if link := r.Annotations["status_url"]; link != "" {
+			r.Annotations["status_url"] = "https://headway.{{$labels.cluster}}.example" + link
+		}
 		r.Annotations["dashboard_url"] = "https://grafana.example" + r.Annotations["dashboard_url"]
 		r.Labels["team"] = "platform"
 		if r.Alert == "HeadwayRolloutStalled" {

@@ -105,7 +105,11 @@ serviceMonitor:
 prometheusRule:
   enabled: false
   labels: {}
-  # Added to every alert.
+  # true gives the rules for a ruler that reads from remote storage, such as vmalert. See docs/scaling.md.
+  central: false
+  # More target labels that differ between Headway's pods, such as [zone]. The rules drop them to merge replicas.
+  extraReplicaLabels: []
+  # Added to every alert. These replace an object's own labels of the same name.
   alertLabels: {}
   # By alert name, any of enabled, severity and labels:
   #   HeadwayHeldTooLong: {enabled: false}
@@ -115,6 +119,8 @@ prometheusRule:
   runbookBaseURL: ""
   # Your Grafana. Dashboard links are relative without it.
   dashboardBaseURL: ""
+  # Where people reach Headway's status page. It may hold {{$labels.cluster}}.
+  statusPageBaseURL: ""
 
 # One ConfigMap for each dashboard, for Grafana's sidecar.
 dashboards:

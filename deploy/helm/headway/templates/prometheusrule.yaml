@@ -1,6 +1,8 @@
 {{- if .Values.prometheusRule.enabled }}
 {{- $values := .Values.prometheusRule }}
-{{- $file := include "headway.file" (list . "files/rules/headway.yaml") | fromYaml }}
+{{- $text := include "headway.file" (list . (ternary "files/rules/central/headway.yaml" "files/rules/headway.yaml" ($values.central | default false))) }}
+{{- $lastReplicaLabel := "pod_template_hash" }}
+{{- $file := replace $lastReplicaLabel (prepend ($values.extraReplicaLabels | default list) $lastReplicaLabel | join ", ") $text | fromYaml }}
 {{- $alerts := list }}
 {{- range $group := $file.groups }}
   {{- $kept := list }}
@@ -8,13 +10,22 @@
     {{- $override := dict }}
     {{- with $rule.alert }}
       {{- $alerts = append $alerts . }}
+      {{- /* kube-prometheus-stack's InfoInhibitor mutes severity info. The chart's routes know this alert by its name. */}}
+      {{- if and $.Values.alertmanagerConfig.enabled (eq . "HeadwayHeldTooLong") }}
+        {{- $_ := set $rule.labels "severity" "warning" }}
+      {{- end }}
       {{- $override = get $values.alerts . | default dict }}
-      {{- $_ := set $rule "labels" (merge (pick $override "severity") ($override.labels | default dict) $values.alertLabels $rule.labels) }}
+      {{- range $name, $value := merge (pick $override "severity") ($override.labels | default dict) $values.alertLabels }}
+        {{- $_ := set $rule.labels $name $value }}
+      {{- end }}
       {{- $links := $rule.annotations }}
       {{- with $values.runbookBaseURL }}
-        {{- $_ := set $links "runbook_url" (print (trimSuffix "/" .) (trimPrefix (print $.Chart.Home "/blob/main/docs") $links.runbook_url)) }}
+        {{- $_ := set $links "runbook_url" (replace (print $.Chart.Home "/blob/main/docs") (trimSuffix "/" .) $links.runbook_url) }}
       {{- end }}
       {{- $_ := set $links "dashboard_url" (print (trimSuffix "/" $values.dashboardBaseURL) $links.dashboard_url) }}
+      {{- with $links.status_url }}
+        {{- $_ := set $links "status_url" (print (trimSuffix "/" ($values.statusPageBaseURL | default "")) .) }}
+      {{- end }}
     {{- end }}
     {{- if dig "enabled" true $override }}{{ $kept = append $kept $rule }}{{ end }}
   {{- end }}
