@@ -86,6 +86,9 @@ func (s *sources) exportLabels(values []string) (err error) {
 	for _, label := range s.labels {
 		s.kube.Keep = append(s.kube.Keep, label.Key)
 	}
+	for _, label := range s.labels {
+		s.nats.config.Annotations = append(s.nats.config.Annotations, label.Key)
+	}
 	return err
 }
 
