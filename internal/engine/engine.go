@@ -49,6 +49,7 @@ type Engine struct {
 	dirty   map[*entry]struct{}
 	removed map[health.ObjectID]struct{}
 	due     dueQueue
+	awaited awaited
 }
 
 // New returns an engine whose watches are all Syncing.
@@ -167,6 +168,7 @@ func (e *Engine) remove(resource *system.Resource, key objectKey) {
 
 func (e *Engine) drop(en *entry) {
 	en.setReads(nil)
+	e.awaited.set(en, questions{})
 	e.due.schedule(en, time.Time{})
 	delete(e.entries, en.id)
 	delete(e.dirty, en)
@@ -202,6 +204,7 @@ func (e *Engine) Advance(now time.Time) []health.Verdict {
 			changes = append(changes, health.NoVerdict(id, health.Gone))
 		}
 	}
+	changes = e.judgeWaiters(changes)
 	// Ranging over a cleared map costs as much as when it was full.
 	if len(e.dirty) > 0 {
 		e.dirty = map[*entry]struct{}{}

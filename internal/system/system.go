@@ -94,6 +94,10 @@ type Related interface {
 	Named(resource *Resource, name string) Object
 	// Linked returns the objects whose Resource.Links hold link, in order of name.
 	Linked(resource *Resource, link string) []Object
+	// Troubled returns those of the objects, in any namespace, that are judged and have an alert
+	// coming or firing. The judge runs again when a verdict on one of them changes. Each call
+	// replaces the one before.
+	Troubled(ids []health.ObjectID) []health.ObjectID
 }
 
 // Named returns the related object of that name, or nil.
