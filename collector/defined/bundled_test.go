@@ -1,0 +1,41 @@
+package defined
+
+import (
+	"io/fs"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/headway/headway/definitions"
+)
+
+// Bundled compiles no CEL until it is needed, so a mistake would otherwise show only in a cluster.
+func TestEveryBundledDefinitionCompilesOnItsOwn(t *testing.T) {
+	names, _ := fs.Glob(definitions.Files, "*.yaml")
+	if len(names) < 20 {
+		t.Fatalf("only %d definitions are bundled", len(names))
+	}
+	provenance := regexp.MustCompile(`^# Written from .*(and run against it|Not run against)`)
+	for _, name := range names {
+		if _, err := Load("../../definitions/" + name); err != nil {
+			t.Error(err)
+		}
+		if data, _ := definitions.Files.ReadFile(name); !provenance.Match(data) {
+			t.Errorf("%s does not begin by saying what it was written from, and whether it was run", name)
+		}
+	}
+}
+
+func TestBundledReasonsHaveWholeRunbooks(t *testing.T) {
+	systems, err := Bundled()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, sys := range systems {
+		for _, r := range sys.Reasons {
+			if r.Meaning == "" || r.Impact == "" || r.Mend == "" || strings.Contains(r.Mend, "…") || r.Runbook != "" {
+				t.Errorf("%s: the runbook of %s is not whole: %+v", sys.Kind(), r.Name, r)
+			}
+		}
+	}
+}

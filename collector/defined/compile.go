@@ -1,0 +1,162 @@
+package defined
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/headway/headway/collector/defined/internal/expression"
+)
+
+// program is a definition's CEL, compiled. What the definition leaves out is nil.
+type program struct {
+	scope                        *expression.Scope
+	findings                     []findingProgram
+	healthy, series, ownsThrough *expr
+	message                      *template
+	commands                     []*template
+
+	revision, marks, replicas, done, total *expr
+	rising, falling                        []*expr
+}
+
+type findingProgram struct {
+	when, after, minWindow, since, waitsFor, culprits *expr
+	message, fix                                      *template
+	commands                                          []*template
+}
+
+// expr is a compiled expression, and where it was written.
+type expr struct {
+	*expression.Expression
+	key  string
+	line int
+}
+
+// template has an expression for every second piece.
+type template struct {
+	pieces []string
+	holes  []*expr
+}
+
+// compiler keeps its first mistake, and does nothing after it.
+type compiler struct {
+	scope *expression.Scope
+	// done spares compiling an expression that is written twice.
+	done map[compiledKey]*expression.Expression
+	err  error
+}
+
+type compiledKey struct {
+	source string
+	want   *expression.Type
+}
+
+func compile(d *draft) (*program, error) {
+	newScope, healthyKey := expression.NewScope, "healthy"
+	if d.flux {
+		newScope, healthyKey = expression.NewFluxScope, "current"
+	}
+	c := compiler{done: map[compiledKey]*expression.Expression{}}
+	if c.scope, c.err = newScope(); c.err != nil {
+		return nil, c.err
+	}
+	for _, let := range d.Let {
+		if !let.text.given() {
+			return nil, mistakeAt(let.name.line, "%s has no expression", let.name.value)
+		}
+		if c.fail(let.name.value, let.text, c.scope.Let(let.name.value, let.text.value)); c.err != nil {
+			return nil, c.err
+		}
+	}
+	p := &program{scope: c.scope}
+	for _, f := range d.Findings {
+		p.findings = append(p.findings, c.finding(f))
+	}
+	p.healthy = c.expr(healthyKey, d.Healthy, expression.Bool)
+	p.series = c.expr("series", d.Series, expression.Texts)
+	p.ownsThrough = c.expr("ownsThrough", d.OwnsThrough, expression.Texts)
+	p.message, p.commands = c.template("message", d.Message), c.commands(d.Commands)
+
+	progress := d.Progress
+	if progress.Done.given() != progress.Total.given() {
+		return nil, mistakeAt(max(progress.Done.line, progress.Total.line), "done and total go together")
+	}
+	p.revision, p.marks = c.expr("revision", progress.Revision, expression.Texts), c.expr("marks", progress.Marks, expression.Texts)
+	p.replicas = c.expr("replicas", progress.Replicas, expression.Int)
+	p.done, p.total = c.expr("done", progress.Done, expression.Int), c.expr("total", progress.Total, expression.Int)
+	for _, counter := range progress.Rising {
+		p.rising = append(p.rising, c.expr("rising", counter, expression.Int))
+	}
+	for _, counter := range progress.Falling {
+		p.falling = append(p.falling, c.expr("falling", counter, expression.Int))
+	}
+	return p, c.err
+}
+
+func (c *compiler) finding(f findingDefinition) findingProgram {
+	return findingProgram{
+		when:      c.expr(f.whenKey(), f.When, expression.Bool),
+		after:     c.expr("after", f.After, expression.Time),
+		minWindow: c.expr("minWindow", f.MinWindow, expression.Duration),
+		since:     c.expr("since", f.Since, expression.Time),
+		waitsFor:  c.expr("waitsFor", f.WaitsFor, expression.Texts),
+		culprits:  c.expr("culprits", f.Culprits, expression.Texts),
+		message:   c.template("message", f.Message),
+		fix:       c.template("fix", f.Fix),
+		commands:  c.commands(f.Commands),
+	}
+}
+
+func (f findingDefinition) whenKey() string { return "the condition of " + f.Reason.value }
+
+func (c *compiler) expr(key string, source text, want *expression.Type) *expr {
+	if c.err != nil || !source.given() {
+		return nil
+	}
+	compiled := c.done[compiledKey{source.value, want}]
+	if compiled == nil {
+		var err error
+		compiled, err = c.scope.Compile(source.value, want)
+		c.fail(key, source, err)
+		c.done[compiledKey{source.value, want}] = compiled
+	}
+	return &expr{Expression: compiled, key: key, line: source.line}
+}
+
+func (c *compiler) template(key string, source text) *template {
+	if c.err != nil || !source.given() {
+		return nil
+	}
+	pieces, err := splitTemplate(source.value)
+	if len(source.value) > expression.MaxBytes {
+		err = fmt.Errorf("longer than the limit of %d KiB", expression.MaxBytes>>10)
+	}
+	c.fail(key, source, err)
+	t := &template{pieces: pieces}
+	for i := 1; i < len(pieces); i += 2 {
+		t.holes = append(t.holes, c.expr(key, text{value: pieces[i], line: source.line}, expression.Texts))
+	}
+	return t
+}
+
+func (c *compiler) commands(sources texts) []*template {
+	var commands []*template
+	for _, source := range sources {
+		if command := c.template("commands", source); command != nil {
+			c.fail("commands", source, checkQuoting(command.pieces))
+			commands = append(commands, command)
+		}
+	}
+	return commands
+}
+
+func (c *compiler) fail(key string, source text, err error) {
+	if err == nil || c.err != nil {
+		return
+	}
+	line := source.line
+	if within, ok := errors.AsType[*expression.Error](err); ok && source.literal {
+		line += within.Line
+	}
+	c.err = mistakeAt(line, "%s: %v", key, err)
+}

@@ -1,0 +1,108 @@
+package defined
+
+import (
+	"encoding/json"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/headway/headway/internal/system"
+)
+
+// conventional is the part of any custom object that convention gives a meaning to.
+type conventional struct {
+	system.Header
+	Spec struct {
+		Suspend   flag  `json:"suspend,omitzero"`
+		Suspended flag  `json:"suspended,omitzero"`
+		Pause     flag  `json:"pause,omitzero"`
+		Paused    flag  `json:"paused,omitzero"`
+		Replicas  count `json:"replicas,omitzero"`
+	} `json:"spec,omitzero"`
+	Status struct {
+		ObservedGeneration count       `json:"observedGeneration,omitzero"`
+		Conditions         []condition `json:"conditions,omitempty"`
+
+		Phase  word `json:"phase,omitzero"`
+		State  word `json:"state,omitzero"`
+		Status word `json:"status,omitzero"`
+		Health word `json:"health,omitzero"`
+		Ready  word `json:"ready,omitzero"`
+
+		ReadyReplicas     count `json:"readyReplicas,omitzero"`
+		AvailableReplicas count `json:"availableReplicas,omitzero"`
+		UpdatedReplicas   count `json:"updatedReplicas,omitzero"`
+	} `json:"status,omitzero"`
+}
+
+// condition leaves out the message, which is free text.
+type condition struct {
+	Type               word        `json:"type"`
+	Status             word        `json:"status"`
+	Reason             word        `json:"reason,omitzero"`
+	ObservedGeneration count       `json:"observedGeneration,omitzero"`
+	LastTransitionTime system.Time `json:"lastTransitionTime,omitzero"`
+}
+
+func (c condition) is(status string) bool { return strings.EqualFold(string(c.Status), status) }
+
+func (c condition) String() string {
+	text := "its " + string(c.Type) + " condition is " + string(c.Status)
+	if c.Reason != "" && c.Reason != freeText {
+		text += " (" + string(c.Reason) + ")"
+	}
+	return text
+}
+
+// An unknown kind may use any of these names for something else. A value of another type is then
+// no evidence, and no error.
+
+// word is a status word or a short phrase, or a boolean as text.
+type word string
+
+// freeText stands for anything longer, which may quote a secret.
+const freeText word = "(free text)"
+
+var wordPattern = regexp.MustCompile(`^[A-Za-z0-9 _./-]{0,64}$`)
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (w *word) UnmarshalJSON(data []byte) error {
+	var text string
+	switch {
+	case data[0] == 't' || data[0] == 'f':
+		*w = word(data)
+	case data[0] != '"' || json.Unmarshal(data, &text) != nil:
+	case wordPattern.MatchString(text):
+		*w = word(text)
+	default:
+		*w = freeText
+	}
+	return nil
+}
+
+type flag bool
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (f *flag) UnmarshalJSON(data []byte) error {
+	*f = strings.Trim(string(data), `"`) == "true"
+	return nil
+}
+
+// count is a whole number that may be absent.
+type count struct {
+	value int64
+	known bool
+}
+
+// UnmarshalJSON implements json.Unmarshaler. Digits in a string do not count, as they may be a hash.
+func (c *count) UnmarshalJSON(data []byte) error {
+	if value, err := strconv.ParseInt(string(data), 10, 64); err == nil {
+		*c = count{value: value, known: true}
+	}
+	return nil
+}
+
+// MarshalJSON implements json.Marshaler.
+func (c count) MarshalJSON() ([]byte, error) { return strconv.AppendInt(nil, c.value, 10), nil }
+
+func (c count) below(limit int64) bool { return c.known && c.value < limit }

@@ -1,0 +1,143 @@
+package expression
+
+import (
+	"math"
+	"strconv"
+
+	jsoniter "github.com/json-iterator/go"
+)
+
+// shape is a tree of the paths that are read. A scalar that is only tested for presence is kept as a blank.
+type shape struct {
+	// whole keeps everything below, and scalar the value if it is no list or mapping.
+	whole, scalar bool
+	// mentions keeps of a string what waitedFor reads.
+	mentions bool
+	fields   map[string]*shape
+	// items is for each item of a list, and values for each value of a mapping.
+	items, values *shape
+}
+
+func ensure(s **shape) *shape {
+	if *s == nil {
+		*s = &shape{}
+	}
+	return *s
+}
+
+func (s *shape) field(name string) *shape {
+	if s.fields == nil {
+		s.fields = map[string]*shape{}
+	}
+	if s.fields[name] == nil {
+		s.fields[name] = &shape{}
+	}
+	return s.fields[name]
+}
+
+// seal gives each named field what is read of all values too, so that trim has one shape for each key.
+func (s *shape) seal() {
+	if s == nil {
+		return
+	}
+	for _, field := range s.fields {
+		field.add(s.values)
+		field.seal()
+	}
+	s.items.seal()
+	s.values.seal()
+}
+
+func (s *shape) add(other *shape) {
+	if other == nil {
+		return
+	}
+	s.whole, s.scalar, s.mentions = s.whole || other.whole, s.scalar || other.scalar, s.mentions || other.mentions
+	for name, field := range other.fields {
+		s.field(name).add(field)
+	}
+	if other.items != nil {
+		ensure(&s.items).add(other.items)
+	}
+	if other.values != nil {
+		ensure(&s.values).add(other.values)
+	}
+}
+
+func (s *shape) ofKey(key string) *shape {
+	if s.whole {
+		return s
+	}
+	if field := s.fields[key]; field != nil {
+		return field
+	}
+	return s.values
+}
+
+// trim reads one JSON value, and builds only the parts that the shape has.
+func (s *shape) trim(in *jsoniter.Iterator, keepNulls bool) any {
+	switch in.WhatIsNext() {
+	case jsoniter.ObjectValue:
+		kept := map[string]any{}
+		in.ReadObjectCB(func(in *jsoniter.Iterator, key string) bool {
+			if field := s.ofKey(key); field == nil {
+				in.Skip()
+			} else if value := field.trim(in, keepNulls); value != nil || keepNulls {
+				kept[key] = value
+			}
+			return true
+		})
+		return kept
+	case jsoniter.ArrayValue:
+		kept, item := []any{}, s.items
+		if s.whole {
+			item = s
+		}
+		in.ReadArrayCB(func(in *jsoniter.Iterator) bool {
+			if item == nil {
+				in.Skip()
+			} else {
+				kept = append(kept, item.trim(in, keepNulls))
+			}
+			return true
+		})
+		return kept
+	case jsoniter.NilValue:
+		in.Skip()
+		return nil
+	default:
+		return s.trimScalar(in)
+	}
+}
+
+func (s *shape) trimScalar(in *jsoniter.Iterator) any {
+	used := s.whole || s.scalar
+	switch next := in.WhatIsNext(); {
+	case next == jsoniter.BoolValue:
+		return in.ReadBool() && used
+	case next == jsoniter.NumberValue:
+		if text := in.ReadNumber(); used {
+			return number(string(text))
+		}
+		return int64(0)
+	case used:
+		return in.ReadString()
+	case s.mentions:
+		return onlyMentions(in.ReadString())
+	default:
+		in.Skip()
+		return ""
+	}
+}
+
+// number reads as the API server does, for which 2.0 is 2.
+func number(text string) any {
+	if whole, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return whole
+	}
+	value, _ := strconv.ParseFloat(text, 64)
+	if value == math.Trunc(value) && math.Abs(value) < math.MaxInt64 {
+		return int64(value)
+	}
+	return max(min(value, math.MaxFloat64), -math.MaxFloat64)
+}

@@ -1,0 +1,163 @@
+package defined
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
+)
+
+// judge gives a reading its clocks. It evaluates no CEL.
+type judge struct {
+	// waiting is whether the last pass waited for other objects, and waitedUntil when such a wait last ended.
+	waiting     bool
+	waitedUntil time.Time
+}
+
+type pass struct {
+	system.Input
+	system.Assessment
+	*object
+	// asked is set once the pass has asked about other objects.
+	asked bool
+}
+
+// Judge implements system.Judge.
+func (j *judge) Judge(in system.Input) system.Assessment {
+	p := &pass{Input: in, object: in.Object.(*object)}
+	switch {
+	case !p.Metadata.DeletionTimestamp.IsZero():
+		p.raise(findings.Deleting(&p.Metadata, in.Windows.Stall, deletingMessage), nil)
+	case p.failure != "":
+		p.raise(health.Finding{Reason: expressionFailed, Window: in.Windows.Grace, Message: p.failure}, nil)
+	default:
+		p.raiseMatches()
+	}
+	if p.current {
+		p.Settle = system.BriefSettle
+	}
+	for _, owner := range p.ownsThrough {
+		if kind, name, ok := strings.Cut(owner, "/"); ok && name != "" {
+			p.SpeakFor(kind, name)
+		}
+	}
+	j.afterWaiting(p)
+	return p.Assessment
+}
+
+// afterWaiting starts the window afresh once the objects waited for are Healthy, since the operator
+// needs time to notice.
+func (j *judge) afterWaiting(p *pass) {
+	waiting := p.raised(waitingForObjects)
+	if !p.asked {
+		p.Related.Troubled(nil)
+	}
+	if j.waiting && !waiting {
+		j.waitedUntil = p.Now
+	}
+	j.waiting = waiting
+	for i := range p.Findings {
+		if f := &p.Findings[i]; f.Reason.Class == health.ClassChange {
+			f.ProgressAt = j.waitedUntil
+		}
+	}
+}
+
+func (p *pass) raiseMatches() {
+	explained, decided := false, false
+	for _, m := range p.matches {
+		isHazard := p.kind.rules[m.index].reason.Class == health.ClassHazard
+		if p.WakeAt(p.Now, m.after); m.after.After(p.Now) || (decided && !isHazard) {
+			continue
+		}
+		p.raiseMatch(m)
+		explained, decided = explained || !isHazard, decided || p.kind.endsSearch(m.index)
+	}
+	switch {
+	case explained:
+	case p.healthy:
+		p.Summary = p.text(p.message)
+	default:
+		finding := p.kind.otherwise()
+		finding.Window = defaultWindow(finding.Reason.Class).of(p.Windows)
+		p.raise(finding, nil)
+	}
+}
+
+func (p *pass) raiseMatch(m match) {
+	r := p.kind.rules[m.index]
+	finding := health.Finding{
+		Reason: r.reason, Window: max(r.window.of(p.Windows), m.minWindow), Since: cmp.Or(m.since, m.after), Quiet: r.quiet,
+		Culprits: health.Blame(m.culprits...),
+		Message:  cmp.Or(oneLine(p.text(m.message)), r.reason.Summary), Fix: p.text(m.fix),
+	}
+	if sort := p.kind.Findings[m.index].CulpritKind; sort.given() {
+		finding.Culprits = health.BlameEach(clip(sort.value), m.culprits...)
+	}
+	if r.reason.Class == health.ClassChange {
+		if p.Windows.StallAnnotated && (r.window.name == "stall" || r.window.name == "") {
+			finding.Window = p.Windows.Stall
+		}
+		finding.Revision, finding.Marks, finding.Counters = p.progress.Revision, p.progress.Marks, p.progress.Counters
+		p.noteRollout(r)
+	}
+	if later := p.laterSuccess(); later != "" && r.reason.Class == health.ClassFailure {
+		finding = health.Finding{Reason: superseded, Window: health.Forever, Message: finding.Message + "; " + later + " has succeeded since"}
+	}
+	if troubled := p.troubled(m.waitsFor); len(troubled) > 0 {
+		finding = waitFor(troubled, finding)
+	}
+	p.raise(finding, m.commands)
+}
+
+// noteRollout takes a change that has steps or a revision for a rollout. A quiet one is routine.
+func (p *pass) noteRollout(r rule) {
+	if r.quiet > 0 {
+		return
+	}
+	if p.kind.Progress.Total.given() {
+		p.Rollout.Done, p.Rollout.Total = p.progress.done, p.progress.total
+	} else {
+		p.Rollout.UnderWay = p.progress.Revision != ""
+	}
+}
+
+func (p *pass) laterSuccess() string {
+	if p.series == "" {
+		return ""
+	}
+	for _, other := range system.Linked[*object](p.Input, p.kind.resource, p.series) {
+		if other.Metadata.CreationTimestamp.After(p.Metadata.CreationTimestamp.Time) {
+			return other.Metadata.Name
+		}
+	}
+	return ""
+}
+
+func (p *pass) raise(finding health.Finding, commands []filled) {
+	if p.raised(finding.Reason) {
+		return
+	}
+	finding.Commands = []string{describe(p.kind.resource, &p.Metadata)}
+	for _, command := range slices.Concat(commands, p.commands) {
+		finding.Commands = append(finding.Commands, p.text(command))
+	}
+	p.Raise(finding)
+}
+
+func (p *pass) raised(reason *health.Reason) bool {
+	return slices.ContainsFunc(p.Findings, func(f health.Finding) bool { return f.Reason == reason })
+}
+
+func (p *pass) text(f filled) string { return f.text(p.kind.resource, &p.Metadata) }
+
+const deletingMessage = "it was deleted, and a finalizer still holds it"
+
+func describe(resource *system.Resource, meta *system.Meta) string {
+	return prose.Kubectl(meta.Namespace, "describe", kubectlName(resource), meta.Name)
+}

@@ -1,0 +1,90 @@
+package defined
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+
+	jsoniter "github.com/json-iterator/go"
+
+	"github.com/headway/headway/internal/system"
+)
+
+// maxKeptBytes bounds what is kept of one object. The API server stores little more than this.
+const maxKeptBytes = 1 << 20
+
+// object is one of a defined kind. Its expressions are evaluated as it is decoded, which is outside
+// the engine's lock, so a slow one delays only the watch of its own kind.
+type object struct {
+	system.Header
+	kind *kind
+	// kept is the JSON of the paths that the expressions read, for `record`.
+	kept []byte
+	reading
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (o *object) UnmarshalJSON(data []byte) error {
+	if err := jsoniter.Unmarshal(data, &o.Header); err != nil {
+		return err
+	}
+	p, err := o.kind.compiled()
+	if err != nil {
+		return err
+	}
+	evaluation, kept, err := p.scope.Read(data)
+	switch {
+	case err != nil:
+		return err
+	case len(kept) > maxKeptBytes:
+		return fmt.Errorf("the fields that its definition reads are larger than the limit of %d MiB", maxKeptBytes>>20)
+	}
+	o.kept, o.reading = kept, read(o.kind, p, evaluation)
+	return nil
+}
+
+// MarshalJSON implements json.Marshaler. What it writes decodes to the same object.
+func (o *object) MarshalJSON() ([]byte, error) {
+	header, err := json.Marshal(o.Header)
+	if err != nil || o.kept == nil {
+		return header, err
+	}
+	trees := make([]any, 2)
+	for i, data := range [][]byte{o.kept, header} {
+		decoder := json.NewDecoder(bytes.NewReader(data))
+		decoder.UseNumber()
+		if err := decoder.Decode(&trees[i]); err != nil {
+			return nil, err
+		}
+	}
+	return json.Marshal(overlay(trees[0], trees[1]))
+}
+
+// overlay merges two trimmed copies of one value. Where both have a scalar, over's is the real one.
+func overlay(under, over any) any {
+	switch over := over.(type) {
+	case map[string]any:
+		if under, ok := under.(map[string]any); ok {
+			for key, value := range over {
+				under[key] = overlay(under[key], value)
+			}
+			return under
+		}
+	case []any:
+		if under, ok := under.([]any); ok && len(under) == len(over) {
+			for i, value := range over {
+				under[i] = overlay(under[i], value)
+			}
+			return under
+		}
+	}
+	return over
+}
+
+// successesOfSeries files the healthy objects of each series together.
+func successesOfSeries(of system.Object) []string {
+	if o := of.(*object); o.series != "" && o.healthy && o.Damage == "" {
+		return []string{o.series}
+	}
+	return nil
+}

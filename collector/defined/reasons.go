@@ -1,0 +1,141 @@
+package defined
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/headway/headway/internal/health"
+)
+
+const (
+	describeCommand = "kubectl -n $NAMESPACE describe $KIND $NAME"
+	generalFix      = "Read the object's conditions and events, and then its operator's log."
+)
+
+// stockReasons can be used by any definition, and are all that convention raises.
+var stockReasons = []*health.Reason{generationUnobserved, inProgress, notReady, failed, unavailable, paused, statusUnrecognized}
+
+func stockNames() string {
+	names := make([]string, len(stockReasons))
+	for i, reason := range stockReasons {
+		names[i] = reason.Name
+	}
+	return strings.Join(names, ", ")
+}
+
+// reservedReasons are raised by Headway itself on defined kinds.
+func reservedReasons() []*health.Reason {
+	return slices.Concat(health.CommonReasons, []*health.Reason{health.Deleting, expressionFailed, waitingForObjects, superseded})
+}
+
+var generationUnobserved = &health.Reason{
+	Name:     "GenerationUnobserved",
+	Class:    health.ClassChange,
+	Summary:  "its operator has not taken up its latest spec",
+	Window:   "`stall`.",
+	Meaning:  "The object has no status, or its status is of an earlier generation than its spec.",
+	Impact:   "The last edit has not been applied, and the status says nothing about it.",
+	Diagnose: []string{describeCommand},
+	Mend:     "Check that the operator is running, and that it watches this namespace. Then look for this object in its log.",
+}
+
+var inProgress = &health.Reason{
+	Name:     "InProgress",
+	Class:    health.ClassChange,
+	Summary:  "its operator's work on it has stopped advancing",
+	Window:   "`stall`, unless the kind's definition says otherwise. The definition's progress restarts it, and a retry does not.",
+	Meaning:  "The operator says that it is still working on the object. The message says at which step.",
+	Impact:   "The change is applied in part or not at all.",
+	Diagnose: []string{describeCommand},
+	Mend:     generalFix,
+}
+
+var notReady = &health.Reason{
+	Name:     "NotReady",
+	Class:    health.ClassChange,
+	Summary:  "it has not become ready",
+	Window:   "`stall`, unless the kind's definition says otherwise.",
+	Meaning:  "The object is not ready, and its status does not say whether that will pass. Time decides.",
+	Impact:   "Whatever needs the object may be waiting or failing.",
+	Diagnose: []string{describeCommand},
+	Mend:     generalFix,
+}
+
+var failed = &health.Reason{
+	Name:     "Failed",
+	Class:    health.ClassFailure,
+	Summary:  "its operator reports a failure",
+	Window:   "`grace`, unless the kind's definition says otherwise.",
+	Meaning:  "The operator could not apply the object, or its run ended in failure. The message gives the operator's reason.",
+	Impact:   "The change has not been made. What was there before may still be serving.",
+	Diagnose: []string{describeCommand},
+	Mend:     generalFix,
+}
+
+var unavailable = &health.Reason{
+	Name:     "Unavailable",
+	Class:    health.ClassFault,
+	Summary:  "it has served, and now cannot",
+	Window:   "`grace`, unless the kind's definition says otherwise.",
+	Meaning:  "The operator says that the service behind the object is down.",
+	Impact:   "Its clients are failing.",
+	Diagnose: []string{describeCommand},
+	Mend:     "If a change came just before, roll it back. Otherwise read the object's conditions, and its pods' events and logs.",
+}
+
+var paused = &health.Reason{
+	Name:     "Paused",
+	Class:    health.ClassHold,
+	Summary:  "it has been paused for a long time",
+	Window:   "`hold`.",
+	Meaning:  "Someone has suspended or paused the object, or it waits for an approval.",
+	Impact:   "No change is applied to it, and its status may be out of date.",
+	Diagnose: []string{describeCommand},
+	Mend:     "Resume it. If the pause is meant to last, annotate the object with `headway/window-hold: inf`.",
+}
+
+var statusUnrecognized = &health.Reason{
+	Name:    "StatusUnrecognized",
+	Class:   health.ClassUnknown,
+	Summary: "its status does not say whether it is healthy",
+	Window:  "`grace`.",
+	Meaning: "The kind's definition has no finding for this status and does not call it healthy. " +
+		"For a kind with no definition, the status follows none of the [conventions](kinds.md#any-other-kind).",
+	Impact:   "A stuck rollout of this object would go unnoticed.",
+	Diagnose: []string{describeCommand},
+	Mend:     "Write a definition for the kind, or add this status to the one that it has.",
+}
+
+var expressionFailed = &health.Reason{
+	Name:     "ExpressionFailed",
+	Class:    health.ClassUnknown,
+	Summary:  "an expression of its definition fails on it",
+	Window:   "`grace`.",
+	Meaning:  "A CEL expression read a field that is missing or of another type, or went past the cost limit. The message has the file and the line.",
+	Impact:   "This object is not judged. Other objects are unaffected.",
+	Diagnose: []string{describeCommand},
+	Mend:     "Guard a field that may be missing: `has(status.phase)`, or `status.?phase.orValue('')`.",
+}
+
+var waitingForObjects = &health.Reason{
+	Name:    "WaitingForObjects",
+	Class:   health.ClassChange,
+	Summary: "it waits for objects that have alerts of their own",
+	Window:  "None: it raises no alert.",
+	Meaning: "The object, such as an Argo CD Application, is held up by the culprits. Headway judges those too, " +
+		"so one incident is one alert, on the culprit. Once they are Healthy, this object's own window starts.",
+	Impact:   "See the culprits' findings.",
+	Diagnose: []string{"headway status"},
+	Mend:     "Fix the culprits.",
+}
+
+var superseded = &health.Reason{
+	Name:     "Superseded",
+	Class:    health.ClassHazard,
+	Summary:  "it failed, and a later run has succeeded",
+	Window:   "None: it raises no alert.",
+	Meaning:  "The object is one run of a schedule, such as a Velero Backup. It failed, and a later run of that schedule has succeeded.",
+	Impact:   "None, unless you need this very run.",
+	Diagnose: []string{describeCommand},
+	Mend:     "Delete it, or leave it to expire.",
+}

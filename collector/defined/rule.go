@@ -1,0 +1,174 @@
+package defined
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+)
+
+// ownReasonsPage is where an alert links to for a user's reason that has no runbook of its own.
+const ownReasonsPage = "https://github.com/headway/headway/blob/main/docs/alerts.md#a-reason-of-your-own"
+
+// maxSummaryBytes bounds a reason's summary, which is a metric label.
+const maxSummaryBytes = 200
+
+// rule is the part of a finding's definition that needs no CEL.
+type rule struct {
+	reason *health.Reason
+	window window
+	quiet  time.Duration
+}
+
+// window is one of the named windows, or else a fixed one.
+type window struct {
+	name  string
+	fixed time.Duration
+}
+
+func defaultWindow(class health.Class) window {
+	switch class {
+	case health.ClassChange:
+		return window{name: "stall"}
+	case health.ClassHold:
+		return window{name: "hold"}
+	default:
+		return window{name: "grace"}
+	}
+}
+
+func (w window) of(windows health.Windows) time.Duration {
+	for _, named := range windows.Named() {
+		if named.Name == w.name {
+			return *named.Value
+		}
+	}
+	return w.fixed
+}
+
+func parseWindow(t text, class health.Class) (window, error) {
+	if !t.given() {
+		return defaultWindow(class), nil
+	}
+	var names []string
+	for _, named := range new(health.Windows).Named() {
+		names = append(names, named.Name)
+	}
+	if slices.Contains(names, t.value) {
+		return window{name: t.value}, nil
+	}
+	fixed, err := health.ParseWindow(t.value)
+	if err != nil {
+		return window{}, mistakeAt(t.line, "window: %v, or one of %s", err, strings.Join(names, ", "))
+	}
+	return window{fixed: fixed}, nil
+}
+
+func (l *loader) rulesOf(d *draft) ([]rule, error) {
+	rules := make([]rule, len(d.Findings))
+	for i, f := range d.Findings {
+		r := &rules[i]
+		var err error
+		if r.reason, err = l.reasonOf(d, f); err != nil {
+			return nil, err
+		}
+		if r.window, err = parseWindow(f.Window, r.reason.Class); err != nil {
+			return nil, err
+		}
+		if f.Quiet.given() {
+			if r.quiet, err = health.ParseWindow(f.Quiet.value); err != nil || r.quiet == health.Forever {
+				return nil, mistakeAt(f.Quiet.line, "quiet should be a duration such as 30s")
+			}
+		}
+	}
+	return rules, nil
+}
+
+// reasonOf finds or declares a finding's reason. A second declaration must say the same as the
+// first, since one reason has one runbook.
+func (l *loader) reasonOf(d *draft, f findingDefinition) (*health.Reason, error) {
+	name, line := f.Reason.value, f.Reason.line
+	declares := f.Class.given() || f.Summary.given() || f.Meaning.given() || f.Impact.given() || f.Runbook.given()
+	if i := slices.IndexFunc(stockReasons, func(r *health.Reason) bool { return r.Name == name }); i >= 0 {
+		stock := stockReasons[i]
+		if f.Summary.given() || f.Meaning.given() || f.Impact.given() || f.Runbook.given() ||
+			(f.Class.given() && f.Class.value != string(stock.Class)) {
+			return nil, mistakeAt(line, "%s is a stock reason of class %s; to change its class or runbook, choose a name of your own", name, stock.Class)
+		}
+		return stock, nil
+	}
+	earlier, known := l.reasons[name]
+	if known && !declares {
+		return earlier.Reason, nil
+	}
+	reason, err := l.declare(d, f)
+	switch {
+	case err != nil:
+		return nil, err
+	case !known:
+		l.reasons[name] = declaredReason{reason, d.at(f.Reason)}
+		return reason, nil
+	case reason.Class != earlier.Class, f.Summary.given() && reason.Summary != earlier.Summary,
+		f.Meaning.given() && reason.Meaning != earlier.Meaning, f.Impact.given() && reason.Impact != earlier.Impact,
+		f.Runbook.given() && reason.Runbook != earlier.Runbook:
+		return nil, mistakeAt(line, "the reason %s is declared differently at %s", name, earlier.at)
+	default:
+		return earlier.Reason, nil
+	}
+}
+
+var classes = []string{
+	string(health.ClassChange), string(health.ClassFault), string(health.ClassFailure),
+	string(health.ClassHold), string(health.ClassUnknown), string(health.ClassHazard),
+}
+
+func (l *loader) declare(d *draft, f findingDefinition) (*health.Reason, error) {
+	name, line := f.Reason.value, f.Reason.line
+	switch link, err := url.Parse(f.Runbook.value); {
+	case !namePattern.MatchString(name):
+		return nil, mistakeAt(line, "reason should be a CamelCase name, such as DatabaseUpgrading")
+	case slices.ContainsFunc(reservedReasons(), func(r *health.Reason) bool { return r.Name == name }):
+		return nil, mistakeAt(line, "the reason %s is Headway's own; choose another name", name)
+	case !f.Class.given():
+		return nil, mistakeAt(line, "%s needs a class, since it is none of the stock reasons: %s", name, stockNames())
+	case !slices.Contains(classes, f.Class.value):
+		return nil, mistakeAt(f.Class.line, "class should be one of %s, not %s", strings.Join(classes, ", "), prose.Quote(f.Class.value))
+	case len(f.Summary.value) > maxSummaryBytes:
+		return nil, mistakeAt(f.Summary.line, "summary is longer than the limit of %d bytes", maxSummaryBytes)
+	case f.Runbook.given() && (err != nil || link.Host == "" || (link.Scheme != "http" && link.Scheme != "https")):
+		return nil, mistakeAt(f.Runbook.line, "runbook should be a URL that begins with https:// or http://; text goes in meaning, impact and fix")
+	}
+	class := health.Class(f.Class.value)
+	reason := &health.Reason{
+		Name: name, Class: class, Summary: prose.Plain(oneLine(cmp.Or(f.Summary.value, classSummaries[class]))),
+		Window:  "`" + cmp.Or(f.Window.value, defaultWindow(class).name) + "`",
+		Meaning: f.Meaning.value, Impact: f.Impact.value, Mend: cmp.Or(generalForm(f.Fix.value), generalFix),
+		Diagnose: []string{describeCommand}, Runbook: f.Runbook.value,
+	}
+	if f.MinWindow.given() {
+		reason.Window += ", or longer if the object's own settings call for it"
+	}
+	reason.Window += "."
+	for _, command := range slices.Concat(f.Commands, d.Commands) {
+		if !strings.Contains(command.value, holeStart) {
+			reason.Diagnose = append(reason.Diagnose, command.value)
+		}
+	}
+	if !l.bundled {
+		reason.Runbook = cmp.Or(reason.Runbook, ownReasonsPage)
+	}
+	return reason, nil
+}
+
+var classSummaries = map[health.Class]string{
+	health.ClassChange:  "a change has stopped advancing",
+	health.ClassFault:   "its service is hurt",
+	health.ClassFailure: "a change has failed",
+	health.ClassHold:    "it has been on hold for too long",
+	health.ClassUnknown: "its status is not understood",
+	health.ClassHazard:  "one of its settings is risky",
+}

@@ -1,0 +1,109 @@
+# Written from Argo CD's source at 37ee0097. Not run against the real controller.
+version: 1
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+shortNames: [app, apps]
+label: ArgoCDApplication
+operator: Argo CD
+let:
+  sync: status.?sync.?status.orValue('')
+  health: status.?health.?status.orValue('')
+  phase: status.?operationState.?phase.orValue('')
+  resources: status.?resources.orValue([])
+  results: status.?operationState.?syncResult.?resources.orValue([])
+  synced: status.?operationState.?syncResult.?revisions.orValue([status.?operationState.?syncResult.?revision.orValue('')])
+  wanted: status.?sync.?revisions.orValue([status.?sync.?revision.orValue('')])
+  drifted: resources.filter(r, r.?status.orValue('') == 'OutOfSync')
+  # Since 3.0 each resource's health is left out by default, so any of them may be the cause.
+  unhealthy: resources.filter(r, r.?health.?status.orValue('Healthy') != 'Healthy')
+  suspects: "size(unhealthy) > 0 ? unhealthy : resources"
+  local: spec.?destination.?server.orValue('') == 'https://kubernetes.default.svc' || spec.?destination.?name.orValue('') == 'in-cluster'
+  children: "local ? suspects.map(r, r.kind + '/' + r.?namespace.orValue('') + '/' + r.name) : []"
+findings:
+  - reason: Paused
+    when: metadata.?annotations[?'argocd.argoproj.io/skip-reconcile'].orValue('') == 'true'
+    message: it has the annotation argocd.argoproj.io/skip-reconcile
+  - reason: Failed
+    when: condition('InvalidSpecError').type != ''
+    since: condition('InvalidSpecError').lastTransitionTime
+    message: Argo CD refuses its spec (InvalidSpecError)
+    fix: Check that its project exists, and allows its repository and its destination.
+  - reason: ArgoCDCannotCompare
+    class: failure
+    summary: Argo CD cannot render it or compare it with the cluster
+    meaning: The repository, a chart or the destination cannot be read, or the manifests do not render.
+    impact: No change is deployed, and drift goes unseen.
+    when: condition('ComparisonError').type != '' || condition('UnknownError').type != ''
+    # One timeout of the repository server lasts until the next refresh, 3m later by default.
+    window: stall
+    since: condition('ComparisonError').lastTransitionTime
+    message: Argo CD cannot work out what should be deployed
+    fix: Read the error in the Application's conditions, and fix the source or its credentials.
+  - reason: Paused
+    when: phase == 'Running' && resources.exists(r, r.?requiresDeletionConfirmation.orValue(false) && r.?requiresPruning.orValue(false))
+    message: the sync waits for someone to confirm a deletion
+    commands: argocd app confirm-deletion $NAMESPACE/$NAME
+  - reason: InProgress
+    when: phase in ['Running', 'Terminating'] || has(object.operation)
+    waitsFor: children
+    culprits: results.filter(r, r.?hookPhase.orValue('') in ['Running', 'Failed', 'Error']).map(r, r.kind + '/' + r.name)
+    message: a sync is under way
+  - reason: Failed
+    when: condition('SyncError').type != '' || (phase in ['Failed', 'Error'] && (sync != 'Synced' || synced == wanted))
+    since: status.?operationState.?finishedAt
+    waitsFor: "results.exists(r, r.?status.orValue('') == 'SyncFailed') ? [] : children"
+    culprits: >-
+      results.filter(r, r.?status.orValue('') == 'SyncFailed' || r.?hookPhase.orValue('') in ['Failed', 'Error']).map(r, r.kind + '/' + r.name)
+    message: the last sync failed
+    fix: Read the operation's message, push a fix, and sync again.
+    commands: argocd app get $NAMESPACE/$NAME --show-operation
+  - reason: GenerationUnobserved
+    when: sync == ''
+    since: metadata.?creationTimestamp
+    message: Argo CD has not looked at it
+  - reason: ArgoCDResourcesDegraded
+    class: failure
+    summary: Argo CD finds some of its resources degraded
+    meaning: One of Argo CD's health checks says Degraded, and no object that Headway judges explains it.
+    impact: Part of the application may not be serving.
+    when: health == 'Degraded'
+    # A new autoscaler is Degraded until its first metrics come.
+    window: 5m
+    since: status.?health.?lastTransitionTime
+    waitsFor: children
+    culprits: unhealthy.map(r, r.kind + '/' + r.name)
+    message: Argo CD says that it is Degraded
+    fix: Find the degraded resource in the application's tree, and read its events.
+  - reason: InProgress
+    when: health == 'Progressing'
+    since: status.?health.?lastTransitionTime
+    waitsFor: children
+    culprits: unhealthy.map(r, r.kind + '/' + r.name)
+    message: Argo CD says that it is Progressing
+  - reason: Paused
+    when: health == 'Suspended'
+    waitsFor: children
+    culprits: unhealthy.map(r, r.kind + '/' + r.name)
+    message: one of its resources is suspended
+  # An automated sync starts at once, unless a sync window forbids it or there is only drift or pruning left.
+  - reason: InProgress
+    when: sync == 'OutOfSync' && has(spec.syncPolicy) && has(spec.syncPolicy.automated) && spec.syncPolicy.automated.?enabled.orValue(true)
+    window: hold
+    culprits: drifted.map(r, r.kind + '/' + r.name)
+    message: it is OutOfSync, and no automated sync has started
+  - reason: Paused
+    when: sync == 'OutOfSync'
+    culprits: drifted.map(r, r.kind + '/' + r.name)
+    message: it is OutOfSync, and waits for a manual sync
+    commands: argocd app diff $NAMESPACE/$NAME
+  - reason: NotReady
+    when: health == 'Missing'
+    message: some of its resources are missing
+healthy: sync == 'Synced' && health == 'Healthy'
+message: synced and healthy
+progress:
+  revision: synced
+  marks: results.filter(r, r.?hookPhase.orValue('') in ['Running', 'Succeeded']).map(r, r.kind + '/' + r.name + ' ' + r.hookPhase)
+commands:
+  - argocd app get $NAMESPACE/$NAME --output tree
+  - kubectl -n argocd logs statefulset/argocd-application-controller --since=1h | grep -F -- $NAME

@@ -1,0 +1,64 @@
+# Written from the source of cert-manager v1.21.1, and run against it.
+version: 1
+apiVersion: cert-manager.io/v1
+kind: Certificate
+shortNames: [cert, certs]
+operator: cert-manager
+let:
+  ready: condition('Ready')
+  issuing: condition('Issuing')
+  issuerKind: spec.issuerRef.?kind.orValue('Issuer')
+  issuer: "issuerKind + '/' + (issuerKind == 'ClusterIssuer' ? '' : metadata.?namespace.orValue('')) + '/' + spec.issuerRef.name"
+findings:
+  # By the clock and not by Ready, which stays True if cert-manager is down.
+  - reason: CertificateExpired
+    class: fault
+    summary: the certificate has expired
+    meaning: The certificate in the Secret is past its `notAfter`, and no new one has been issued.
+    impact: Clients refuse every connection that uses it.
+    when: has(status.notAfter)
+    after: status.notAfter
+    culprits: spec.secretName
+    culpritKind: Secret
+    message: it expired at ${status.notAfter}
+    fix: Find why the renewal fails, fix that, and run `cmctl renew`.
+  # Ready stays True through a failing renewal, and the count outlasts each retry.
+  - reason: CertificateIssuanceFailed
+    class: failure
+    summary: cert-manager could not issue the certificate
+    meaning: The issuer refused or failed the request. cert-manager tries again after an hour, and then ever more slowly.
+    impact: A new certificate does not exist. One that is being renewed works until it expires.
+    when: status.?failedIssuanceAttempts.orValue(0) > 0
+    since: status.?lastFailureTime
+    culprits: spec.issuerRef.name
+    culpritKind: issuer
+    message: "issuing failed${has(status.notAfter) ? '; the present certificate expires at ' + status.notAfter : ''}"
+    fix: Read the newest CertificateRequest's conditions, fix the cause, and run `cmctl renew` to skip the wait.
+  - reason: GenerationUnobserved
+    when: ready.status == '' || behind(ready)
+    message: cert-manager has not taken up its latest spec
+  - reason: InProgress
+    when: issuing.status == 'True'
+    since: issuing.lastTransitionTime
+    waitsFor: issuer
+    culprits: spec.issuerRef.name
+    culpritKind: issuer
+    message: cert-manager is issuing it (${issuing.reason})
+    fix: Check that the issuer exists and is ready. For ACME, read the Challenge's status.
+    commands: kubectl -n $NAMESPACE get certificaterequests,orders,challenges
+  - reason: NotReady
+    when: ready.status != 'True'
+    since: ready.lastTransitionTime
+    message: it is not ready (${ready.reason})
+  - reason: InProgress
+    when: has(status.renewalTime)
+    after: status.renewalTime
+    message: its renewal was due at ${status.renewalTime}, and has not started
+    fix: Check that cert-manager's controller is running.
+healthy: ready.status == 'True'
+message: valid until ${status.?notAfter}
+progress:
+  revision: status.?revision.orValue(0)
+commands:
+  - cmctl -n $NAMESPACE status certificate $NAME
+  - kubectl -n cert-manager logs deployment/cert-manager --since=1h | grep -F -- $NAME

@@ -1,0 +1,46 @@
+# Written from Cluster API's source at ae7ff047. Not run against the real controller.
+version: 1
+apiVersion: [controlplane.cluster.x-k8s.io/v1beta2, controlplane.cluster.x-k8s.io/v1beta1]
+kind: KubeadmControlPlane
+shortNames: [kcp]
+operator: Cluster API
+let:
+  wanted: spec.?replicas.orValue(1)
+  machines: status.?replicas.orValue(0)
+  updated: status.?upToDateReplicas.or(status.?updatedReplicas).orValue(0)
+  ready: status.?readyReplicas.orValue(0)
+  old: machines - updated
+  available: condition('Available')
+  initialized: status.?initialization.?controlPlaneInitialized.or(status.?initialized).orValue(false)
+findings:
+  - reason: Paused
+    when: condition('Paused').status == 'True' || 'cluster.x-k8s.io/paused' in metadata.?annotations.orValue({})
+    message: it is paused, or its Cluster is
+  - reason: GenerationUnobserved
+    when: "!has(status.observedGeneration) || behind(status)"
+    message: Cluster API has not taken up its latest spec
+  - reason: Failed
+    when: has(status.failureReason) || condition('CertificatesAvailable').status == 'False'
+    message: Cluster API cannot reconcile it
+  # A new control plane is initialized some minutes before it is available, while it has one machine.
+  - reason: Unavailable
+    when: initialized && available.status == 'False'
+    minWindow: "machines <= 1 && wanted > 1 ? '30m' : '5m'"
+    since: available.lastTransitionTime
+    message: its etcd has no quorum, or no machine runs all of the control plane
+    fix: Read the Available condition, and recover the machines that it names before changing anything else.
+  - reason: InProgress
+    when: "!initialized || updated != wanted || machines != wanted || ready < wanted"
+    window: create
+    message: ${updated} of ${wanted} machines are up to date, ${ready} are ready, and ${old} are old
+    fix: Read the ScalingUp and ScalingDown conditions, which name the check that blocks the next step.
+healthy: ready >= wanted
+message: ${ready} of ${wanted} machines ready at ${status.?version}
+progress:
+  revision: spec.?version
+  marks: "initialized ? 'initialized' : ''"
+  rising: [updated, ready]
+  falling: old
+  done: "old < wanted ? wanted - old : 0"
+  total: "old > 0 ? wanted : 0"
+commands: kubectl -n $NAMESPACE get machines -l cluster.x-k8s.io/control-plane-name=$NAME

@@ -1,0 +1,35 @@
+# Written from the source of External Secrets at cc5bfbc2. Not run against the real controller.
+version: 1
+apiVersion: [external-secrets.io/v1, external-secrets.io/v1beta1]
+kind: ExternalSecret
+shortNames: [es]
+operator: External Secrets
+let:
+  ready: condition('Ready')
+  policy: spec.?refreshPolicy.orValue('Periodic')
+  interval: duration(spec.?refreshInterval.orValue('1h'))
+  periodic: policy == 'Periodic' && interval > duration('0s')
+  # syncedResourceVersion is the generation, a dash and a hash, as of the last success.
+  synced: status.?syncedResourceVersion.orValue('')
+  edited: synced == '' || (has(metadata.generation) && !synced.startsWith(string(metadata.generation) + '-'))
+findings:
+  # A spec that has worked rides out a short outage of the provider.
+  - reason: Failed
+    when: ready.status == 'False'
+    minWindow: "edited ? '0s' : '15m'"
+    since: ready.lastTransitionTime
+    culprits: spec.?secretStoreRef.?name
+    culpritKind: store
+    message: its Secret cannot be synced (${ready.reason})
+    fix: Read the cause in its events. Check that the store is ready, and that each remote key exists and may be read.
+  - reason: GenerationUnobserved
+    when: ready.status == '' || (edited && (periodic || policy == 'OnChange'))
+    message: the operator has not synced its latest spec
+  - reason: InProgress
+    when: periodic && has(status.refreshTime) && !has(spec.syncWindows)
+    after: timestamp(status.refreshTime) + interval + duration('1m')
+    message: its refresh is late; the last was at ${status.refreshTime}
+    fix: Check that the operator is running, and is not throttled by the provider.
+healthy: ready.status == 'True'
+message: synced
+commands: kubectl -n external-secrets logs deployment/external-secrets --since=1h | grep -F -- $NAME

@@ -1,0 +1,70 @@
+# Written from the source of helm-controller v1.6.3, and run against it.
+version: 1
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+shortNames: [hr]
+operator: Flux
+let:
+  ready: condition('Ready')
+  home: metadata.?namespace.orValue('')
+  chart: status.?lastAttemptedRevision.orValue('')
+  source: spec.?chartRef.orValue(spec.?chart.?spec.?sourceRef.orValue({}))
+  # These counts outlast a retry, and start again with a new chart, new values or a new generation.
+  failures: status.?installFailures.orValue(0) + status.?upgradeFailures.orValue(0)
+  installed: >-
+    has(spec.kubeConfig) ? [] :
+    status.?inventory.?entries.orValue([]).map(e, e.id.split('_')).map(id, id[size(id) - 1] + '/' + id[0] + '/' + id[1])
+findings:
+  - reason: Paused
+    when: spec.?suspend.orValue(false)
+    message: it is suspended
+    commands: flux -n $NAMESPACE resume helmrelease $NAME
+  - reason: GenerationUnobserved
+    when: ready.status == '' || (behind(ready) && behind(status) && (condition('Reconciling').status == '' || behind(condition('Reconciling'))))
+    message: helm-controller has not taken up its latest spec
+  - reason: InProgress
+    when: ready.reason == 'DependencyNotReady'
+    since: ready.lastTransitionTime
+    waitsFor: spec.?dependsOn.orValue([]).map(d, 'HelmRelease/' + d.?namespace.orValue(home) + '/' + d.name)
+    culprits: spec.?dependsOn.orValue([]).map(d, d.name)
+    culpritKind: HelmRelease
+    message: it waits for a dependency
+  - reason: NotReady
+    when: ready.reason in ['SourceNotReady', 'ArtifactFailed']
+    since: ready.lastTransitionTime
+    waitsFor: source.?kind.orValue('') + '/' + source.?namespace.orValue(home) + '/' + source.?name.orValue('')
+    culprits: source.?name
+    culpritKind: source
+    message: its chart is not available (${ready.reason})
+    fix: Check that the source is ready, and has a chart of that name and version.
+    commands: flux get sources all --all-namespaces --status-selector ready=false
+  - reason: HelmReleaseRemediated
+    class: failure
+    summary: its Helm release failed, and Flux undid it
+    meaning: An install, an upgrade or a test failed, and Flux rolled the release back or uninstalled it.
+    impact: What runs is not what Git says. Once its retries are spent, Flux waits for a new chart or new values.
+    when: ready.status != 'True' && condition('Remediated').status == 'True' && failures > 0
+    since: condition('Remediated').lastTransitionTime
+    message: chart ${chart} failed, and was undone (${condition('Remediated').reason})
+    fix: Read the error in the Released condition, and push a fix. To try the same again, run `flux reconcile helmrelease --reset`.
+  - reason: Failed
+    when: ready.status != 'True' && failures > 0 && !behind(ready)
+    since: "ready.status == 'False' ? ready.lastTransitionTime : ''"
+    waitsFor: "ready.status == 'False' ? (has(spec.kubeConfig) ? [] : waitedFor(ready.message)) : installed"
+    message: the ${status.?lastAttemptedReleaseAction.orValue('release')} to chart ${chart} failed
+    fix: Read the error in the Ready condition, and push a fix. To try the same again, run `flux reconcile helmrelease --reset`.
+  - reason: Failed
+    when: ready.status == 'False' && ready.reason != 'HealthCheckCanceled' && !behind(ready)
+    since: ready.lastTransitionTime
+    message: Flux cannot release it (${ready.reason})
+  - reason: InProgress
+    when: ready.status != 'True' || behind(status)
+    minWindow: spec.?upgrade.?timeout.or(spec.?install.?timeout).or(spec.?timeout)
+    waitsFor: installed
+    message: Flux is releasing chart ${chart}
+healthy: ready.status == 'True'
+message: released chart ${chart}
+progress:
+  revision: "[chart, status.?lastAttemptedConfigDigest.orValue('')]"
+  marks: "condition('Released').status == 'True' ? 'released' : ''"
+commands: flux -n $NAMESPACE logs --kind=HelmRelease --name=$NAME

@@ -1,0 +1,76 @@
+# Written from the source of kustomize-controller v1.9.4, and run against it.
+version: 1
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+shortNames: [ks]
+operator: Flux
+let:
+  ready: condition('Ready')
+  home: metadata.?namespace.orValue('')
+  attempted: status.?lastAttemptedRevision.orValue('')
+  # Each retry sets Ready to Unknown again. Only the history remembers that this revision has failed.
+  lastTry: status.?history[?0].?lastReconciledStatus.orValue('ReconciliationSucceeded')
+  retrying: >-
+    ready.status == 'Unknown' && lastTry != 'ReconciliationSucceeded' && status.history[0].?metadata.?revision.orValue('') == attempted
+  failure: "retrying ? lastTry : ready.status == 'False' ? ready.reason : ''"
+  checked: >-
+    has(spec.kubeConfig) ? [] :
+    spec.?wait.orValue(false) ? status.?inventory.?entries.orValue([]).map(e, e.id.split('_')).map(id, id[size(id) - 1] + '/' + id[0] + '/' + id[1]) :
+    spec.?healthChecks.orValue([]).map(c, c.kind + '/' + c.?namespace.orValue('') + '/' + c.name)
+findings:
+  - reason: Paused
+    when: spec.?suspend.orValue(false)
+    message: it is suspended
+    commands: flux -n $NAMESPACE resume kustomization $NAME
+  - reason: GenerationUnobserved
+    when: ready.status == '' || behind(ready)
+    message: kustomize-controller has not taken up its latest spec
+  - reason: InProgress
+    when: failure == 'DependencyNotReady'
+    since: ready.lastTransitionTime
+    waitsFor: spec.?dependsOn.orValue([]).map(d, 'Kustomization/' + d.?namespace.orValue(home) + '/' + d.name)
+    culprits: spec.?dependsOn.orValue([]).map(d, d.name)
+    culpritKind: Kustomization
+    message: it waits for a dependency
+  - reason: Failed
+    when: failure == 'ArtifactFailed'
+    since: ready.lastTransitionTime
+    waitsFor: spec.sourceRef.kind + '/' + spec.sourceRef.?namespace.orValue(home) + '/' + spec.sourceRef.name
+    culprits: spec.sourceRef.name
+    culpritKind: source
+    message: its source has no artifact, or nothing at its path
+    fix: Check that the source exists and is ready, and that spec.path is in it.
+  - reason: FluxHealthCheckFailed
+    class: failure
+    summary: what Flux applied has not become healthy
+    meaning: Flux applied the revision, and an object that it checks failed or was not ready within `spec.timeout`.
+    impact: The revision is not recorded as applied, and every Kustomization that depends on this one waits.
+    when: failure == 'HealthCheckFailed'
+    waitsFor: checked
+    message: the health checks of ${attempted} failed
+    fix: The Ready condition names the object. Fix it, or raise `spec.timeout` if it is only slow.
+    commands: flux -n $NAMESPACE tree kustomization $NAME
+  - reason: Failed
+    when: "!(failure in ['', 'HealthCheckCanceled'])"
+    since: "retrying ? '' : ready.lastTransitionTime"
+    message: Flux cannot apply it (${failure})
+    fix: Read the error in the Ready condition, and push a fix or revert the commit.
+  # Flux applies everything again at each interval.
+  - reason: InProgress
+    when: ready.status != 'True' && !behind(status) && attempted == status.?lastAppliedRevision.orValue('')
+    quiet: 1m
+    minWindow: spec.?timeout
+    since: ready.lastTransitionTime
+    waitsFor: checked
+    message: Flux is checking ${attempted} for drift
+  - reason: InProgress
+    when: ready.status != 'True'
+    minWindow: spec.?timeout
+    since: ready.lastTransitionTime
+    waitsFor: "condition('Healthy').status == 'Unknown' ? checked : []"
+    message: Flux is applying ${attempted}
+healthy: ready.status == 'True'
+message: applied ${status.?lastAppliedRevision}
+progress:
+  revision: attempted
+commands: flux -n $NAMESPACE logs --kind=Kustomization --name=$NAME

@@ -1,0 +1,33 @@
+# Written from the source of RabbitMQ's Cluster Operator at 06cda8e8. Not run against the real controller.
+version: 1
+apiVersion: rabbitmq.com/v1beta1
+kind: RabbitmqCluster
+shortNames: [rmq]
+operator: RabbitMQ Cluster Operator
+# The status has no counts. The roll's progress, an outage and the pod behind either come from the StatefulSet.
+owns: [StatefulSet]
+let:
+  reconciled: condition('ReconcileSuccess')
+  replicas: condition('AllReplicasReady')
+findings:
+  - reason: Paused
+    when: metadata.?labels[?'rabbitmq.com/pauseReconciliation'].orValue('') == 'true'
+    message: it has the label rabbitmq.com/pauseReconciliation
+  # observedGeneration moves only on success, so a failure is looked for first.
+  - reason: Failed
+    when: reconciled.status == 'False'
+    since: reconciled.lastTransitionTime
+    message: the operator cannot apply its spec (${reconciled.reason})
+    fix: Read the error in the ReconcileSuccess condition. The operator refuses to remove replicas or to shrink volumes.
+  - reason: GenerationUnobserved
+    when: replicas.status == '' || (behind(status) && replicas.status == 'True')
+    message: the operator has not applied its latest spec
+  # A sound roll keeps this False for as long as it lasts, so the StatefulSet's shorter window is what finds a wedge.
+  - reason: NotReady
+    when: replicas.status != 'True' && replicas.reason != 'ScaledToZero'
+    window: move
+    since: replicas.lastTransitionTime
+    message: not all of its pods are ready (${replicas.reason})
+healthy: replicas.status == 'True' || replicas.reason == 'ScaledToZero'
+message: "${replicas.status == 'True' ? 'all pods ready' : 'scaled to zero'}"
+commands: kubectl -n rabbitmq-system logs deployment/rabbitmq-cluster-operator --since=1h | grep -F -- $NAME

@@ -1,0 +1,19 @@
+# Written from the source of Sealed Secrets v0.36.6, and run against it. It needs --update-status, which is the default.
+version: 1
+apiVersion: bitnami.com/v1alpha1
+kind: SealedSecret
+operator: Sealed Secrets
+let:
+  synced: condition('Synced')
+findings:
+  - reason: GenerationUnobserved
+    when: synced.status == '' || behind(status)
+    message: the controller has not taken up its latest spec
+  - reason: Failed
+    when: synced.status == 'False'
+    since: synced.lastTransitionTime
+    message: the controller cannot unseal it, or cannot write its Secret
+    fix: Seal it again for this cluster, namespace and name. If a Secret of that name was there before, delete it or mark it as managed.
+healthy: synced.status == 'True'
+message: unsealed
+commands: kubectl -n kube-system logs deployment/sealed-secrets-controller --since=1h | grep -F -- $NAME
