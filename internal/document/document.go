@@ -10,10 +10,10 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"strconv"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-	"sigs.k8s.io/yaml"
 )
 
 // MaxDepth is how deep a document may nest. The deepest CRDs in use stay under half of it.
@@ -31,7 +31,7 @@ type Document struct {
 func Split(r io.Reader, maxBytes int) iter.Seq2[Document, error] {
 	return func(yield func(Document, error) bool) {
 		s := splitter{maxBytes: maxBytes, yield: yield, topKeys: map[string]bool{}}
-		lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+		lines := bufio.NewScanner(UTF8(r))
 		lines.Buffer(nil, maxBytes)
 		lines.Split(new(lineFinder).split)
 		for lines.Scan() {
@@ -42,7 +42,7 @@ func Split(r io.Reader, maxBytes int) iter.Seq2[Document, error] {
 		switch err := lines.Err(); {
 		case errors.Is(err, bufio.ErrTooLong):
 			if !s.braced || s.flush() {
-				s.fail(s.line+1, s.tooLarge())
+				s.fail(s.line+1, tooLarge(s.maxBytes))
 			}
 		case err != nil:
 			s.fail(s.line+1, err)
@@ -51,6 +51,9 @@ func Split(r io.Reader, maxBytes int) iter.Seq2[Document, error] {
 		}
 	}
 }
+
+// UTF8 decodes text that starts with a byte-order mark, and leaves other text as it is.
+func UTF8(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
 
 // lineFinder remembers how much of a line has no end in it. A Scanner offers the whole line again
 // after each read, and the JSON of a whole cluster can be one line.
@@ -81,15 +84,16 @@ type splitter struct {
 	text      []byte
 	firstLine int
 	// braced documents start with "{", and end where the next such line starts.
-	braced  bool
+	braced bool
+	// indent is that of the first line, and so of the top-level keys.
+	indent  int
 	topKeys map[string]bool
 }
 
 var (
 	markerPattern  = regexp.MustCompile(`^(---|\.\.\.)(\s+|$)`)
 	commentPattern = regexp.MustCompile(`^\s*(#|//)`)
-	topKeyPattern  = regexp.MustCompile(`^([A-Za-z]\w*):(\s|$)`)
-	yamlLine       = regexp.MustCompile(`^(error converting YAML to JSON: )?yaml: (line (\d+): )?`)
+	topKeyPattern  = regexp.MustCompile(`^["']?([A-Za-z]\w*)["']? *:(\s|$)`)
 )
 
 func (s *splitter) add(line []byte) bool {
@@ -111,20 +115,35 @@ func (s *splitter) add(line []byte) bool {
 		if len(content) == 0 || line[0] == '%' {
 			return true
 		}
-		s.firstLine, s.braced = s.line, content[0] == '{'
+		s.firstLine, s.braced, s.indent = s.line, content[0] == '{', indentOf(line)
 	}
-	if match := topKeyPattern.FindSubmatch(line); match != nil {
-		key := string(match[1])
-		if s.topKeys[key] {
-			return s.fail(s.line, fmt.Errorf("%q is given twice; is a --- line missing above it?", key))
-		}
-		s.topKeys[key] = true
+	if err := s.checkTopLevel(line); err != nil {
+		return s.fail(s.line, err)
 	}
 	if len(s.text)+len(line) >= s.maxBytes {
-		return s.fail(s.firstLine, s.tooLarge())
+		return s.fail(s.firstLine, tooLarge(s.maxBytes))
 	}
 	s.text = append(append(s.text, line...), '\n')
 	return true
+}
+
+// checkTopLevel catches documents joined without ---, of which the YAML library would keep only one.
+func (s *splitter) checkTopLevel(line []byte) error {
+	indent := indentOf(line)
+	if s.braced || indent > s.indent || isBlank(line) {
+		return nil
+	}
+	match := topKeyPattern.FindSubmatch(line[indent:])
+	switch {
+	case indent < s.indent && len(s.topKeys) > 0:
+		return fmt.Errorf("indented less than line %d, where its document starts; is a --- line missing above it?", s.firstLine)
+	case match == nil:
+		return nil
+	case s.topKeys[string(match[1])]:
+		return givenTwice(strconv.Quote(string(match[1])))
+	}
+	s.topKeys[string(match[1])] = true
+	return nil
 }
 
 // startsNextValue tells the next JSON line from a nested value in pretty-printed JSON.
@@ -147,7 +166,8 @@ func (s *splitter) flush() bool {
 	data, err := s.toJSON(text, braced)
 	switch {
 	case err != nil:
-		return s.fail(s.locate(err, text))
+		within, _ := errors.AsType[lineError](err)
+		return s.fail(s.firstLine+max(within.line, 1)-1, err)
 	case depthOf(data) > MaxDepth:
 		return s.fail(s.firstLine, fmt.Errorf("nested deeper than the limit of %d levels", MaxDepth))
 	case string(data) == "null":
@@ -158,13 +178,13 @@ func (s *splitter) flush() bool {
 
 func (s *splitter) toJSON(text []byte, braced bool) ([]byte, error) {
 	if !braced {
-		return s.fromYAML(text)
+		return fromYAML(text, s.maxBytes)
 	}
 	if json.Valid(text) {
 		return text, nil
 	}
 	// As a list item, flow-style YAML must end at its closing brace. Alone, what follows would be dropped.
-	list, err := s.fromYAML(append(append([]byte("["), text...), ']'))
+	list, err := parse(append(append([]byte("["), text...), ']'), s.maxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -173,38 +193,6 @@ func (s *splitter) toJSON(text []byte, braced bool) ([]byte, error) {
 		return nil, errors.New("expected one value; put each on a line of its own")
 	}
 	return items[0], nil
-}
-
-func (s *splitter) fromYAML(text []byte) ([]byte, error) {
-	if expandsPast(text, s.maxBytes) {
-		return nil, fmt.Errorf("%w once its aliases are expanded", s.tooLarge())
-	}
-	return yaml.YAMLToJSON(text)
-}
-
-// locate turns the YAML library's line within the document into the line within the stream.
-func (s *splitter) locate(err error, text []byte) (int, error) {
-	match := yamlLine.FindStringSubmatch(err.Error())
-	if match == nil {
-		return s.firstLine, err
-	}
-	within := 1
-	_, _ = fmt.Sscan(match[3], &within)
-	return s.firstLine + within - 1, errors.New("not valid YAML or JSON: " + err.Error()[len(match[0]):] + hint(text))
-}
-
-// hint names what is hard to see, or easy to paste by mistake.
-func hint(text []byte) string {
-	for _, suspect := range [][2]string{{"```", "a Markdown fence"}, {"\n\t", "a line indented with a tab"}, {"\u00a0", "a no-break space"}, {"{{", "an unrendered template"}} {
-		if bytes.Contains(text, []byte(suspect[0])) {
-			return "; the document has " + suspect[1]
-		}
-	}
-	return ""
-}
-
-func (s *splitter) tooLarge() error {
-	return fmt.Errorf("larger than the limit of %d MiB", s.maxBytes>>20)
 }
 
 func (s *splitter) fail(line int, err error) bool {

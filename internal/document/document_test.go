@@ -41,6 +41,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"empty documents": "%YAML 1.1\n---\n# only a comment\n---\n\n--- # named\na: 1\n...\n---\nnull\n---\nb:\n- c: 2\n- c: 3",
 		"JSON lines":      "# note\n{\"a\":1}\n\n// note\n  {\"b\":[{\"c\":2},{\"c\":3}]}",
 		"pretty JSON":     "{\n\t\"a\": 1\n}\n{\n\"b\": [\n{\n\"c\": 2\n},\n{\n\"c\": 3\n}\n]\n}\n",
+		"indented":        "  a: 1\n# note\n---\n    b:\n    - c: 2\n    - c: 3\n",
+		"a repeated key":  "a: 1\n---\nb:\n- c: 1\n  c: 2\n- c: 3\n",
 		"aliases":         "a: 1\n---\nb: [&first {c: 2}, {<<: *first, c: 3}]\n",
 		"flow YAML":       "--- {a: 1} # note\n{b: [{c: 2},\n  {c: 3}]}\n",
 	} {
@@ -54,6 +56,11 @@ func TestARefusalNamesTheLineAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"a: 1\n---\n\nb: 1\n c: 2\n":                        "line 5: not valid YAML",
 		"a:\n\tb: 1\n":                                      "line 2: not valid YAML or JSON: found character that cannot start any token; the document has a line indented with a tab",
+		"  a: 1\n  b: 1\n  a: 2\n":                          `line 3: "a" is given twice`,
+		"\"a\": 1\n'a': 2\n":                                `line 2: "a" is given twice`,
+		"  a: 1\nb: 2\n":                                    "line 2: indented less than line 1",
+		"items:\n- kind: A\n  b: 1\n  kind: B\n":            `line 4: "kind" is given twice`,
+		"---\nitems:\n- a: 1\n- a: 1\n   b: 2\n":            "line 5: not valid YAML",
 		"a: 1\nb: 1\na: 2\n":                                `line 3: "a" is given twice`,
 		"{\"a\":1}\n{\"a\":\n{\"a\":3}\n":                   "line 2: not valid YAML or JSON",
 		"{\"a\":1},{\"a\":2}\n":                             "line 1: expected one value",

@@ -30,6 +30,15 @@ func (m Manifest) GroupKind() schema.GroupKind {
 	return schema.FromAPIVersionAndKind(m.APIVersion, m.Kind).GroupKind()
 }
 
+// Span is json.RawMessage without the copy: it points into the text given to json.Unmarshal, which must not change.
+type Span []byte
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (s *Span) UnmarshalJSON(data []byte) error {
+	*s = data
+	return nil
+}
+
 // maxListDepth bounds how often an object is read: once for each List around it. kubectl writes one.
 const maxListDepth = 5
 
@@ -42,7 +51,7 @@ func Manifests(data []byte) ([]Manifest, error) {
 func manifests(data []byte, assumed Manifest, depth int) ([]Manifest, error) {
 	outer := struct {
 		Manifest
-		Items json.RawMessage `json:"items"`
+		Items Span `json:"items"`
 	}{Manifest: assumed}
 	if err := json.Unmarshal(data, &outer); err != nil {
 		return nil, errors.New(system.DescribeJSONError(err))
@@ -55,7 +64,7 @@ func manifests(data []byte, assumed Manifest, depth int) ([]Manifest, error) {
 	if depth == maxListDepth {
 		return nil, fmt.Errorf("more than the limit of %d Lists inside one another", maxListDepth)
 	}
-	var items []json.RawMessage
+	var items []Span
 	if err := json.Unmarshal(outer.Items, &items); err != nil {
 		return nil, errors.New("items " + system.DescribeJSONError(err))
 	}
