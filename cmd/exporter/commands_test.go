@@ -67,6 +67,18 @@ func TestCommands(t *testing.T) {
 		{"replay -", "", 2, "no steps"},
 		{"replay testdata/none", "", 2, "testdata/none"},
 
+		{"status canary/orders -f testdata/sound", "", 0, "1 manifest checked"},
+		{"status canaries.flagger.app ordres -f testdata/sound", "", 2, "not found: Canary ordres"},
+		{"status deploy -f testdata/sound -o json", "", 0, `"kind": "Deployment"`},
+		{"status kafka -f testdata/sound", "", 0, "looked for Kafka\n"},
+		{"status canary/a -l a=b -f testdata/sound", "", 2, "either names or a selector"},
+		{"status -f - -l team=shop", canary[:len(canary)-1] + ", labels: {team: shop}}}\n" + strings.Replace(canary, "name: a", "name: b", 1) + "}", 0, "1 manifest checked"},
+		{"status -f - -l team=shop --fail-on=hazard", canary + "}", 2, "nothing was judged"},
+		{"status -f -", "{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}}", 0, "with --kinds=all, Headway also judges Deployment\n"},
+		{"wait canary --no-kube --nats.url nats://127.0.0.1:1", "", 2, "say what to wait for"},
+		{"wait canary/a --all --no-kube --nats.url nats://127.0.0.1:1", "", 2, "either names or --all"},
+		{"wait canary/a -f testdata/sound", "", 2, "takes no names"},
+
 		{"status -f testdata/sound --fail-on=hazard", "", 0, "0 hazards"},
 		{"status -f testdata/mistaken", "", 0, "3 hazards"},
 		{"status -f testdata/mistaken/equal-minimums.yaml --fail-on=hazard", "", 1, "found a hazard in 1 object"},
@@ -84,7 +96,7 @@ func TestCommands(t *testing.T) {
 		{"status -f -", strings.Replace(canary, "kind: Canary,", "", 1) + "}", 2, "a has no kind"},
 		{"status -f -", "replicas: 3\n", 2, "line 1: not a Kubernetes object"},
 		{"status -f -", "kind: Canary\nmetadata: {name: a}\n", 2, "needs apiVersion"},
-		{"status -f -", canary + "}\n" + canary + "}", 0, "given again"},
+		{"status -f -", canary + "}\n" + canary + "}", 0, "2 manifests checked"},
 		{"status -f - --fail-on=hazard", canary + ", spec: 3}", 2, "spec should be a mapping"},
 	} {
 		var out strings.Builder

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"io"
 	"os"
@@ -51,6 +52,26 @@ func (env environment) open(path string) (io.ReadCloser, string, error) {
 	}
 	file, err := os.Open(path)
 	return file, path, err
+}
+
+// interruptibly is for work that cannot be cancelled, such as a read of standard input.
+// When ctx ends the work is left running, since the program is about to exit.
+func interruptibly[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	var result, none T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		if ctx.Err() == nil {
+			return result, err
+		}
+	case <-ctx.Done():
+	}
+	return none, errInterrupted
 }
 
 var errInterrupted = exitError{exitInterrupted, errors.New("interrupted")}

@@ -15,6 +15,7 @@ import (
 	"github.com/headway/headway/internal/source/lattice"
 	"github.com/headway/headway/internal/terminal"
 	"github.com/headway/headway/internal/timeline"
+	"github.com/headway/headway/internal/tuning"
 )
 
 type replayCommand struct {
@@ -55,25 +56,31 @@ func (c replayCommand) run(ctx context.Context, env environment) error {
 	if err != nil {
 		return err
 	}
-	file, name, err := env.open(*c.file)
+	played, err := interruptibly(ctx, func() (*timeline.Timeline, error) {
+		file, name, err := env.open(*c.file)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		return timeline.Read(name, file, registry.Systems())
+	})
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	played, err := timeline.Read(name, file, registry.Systems())
-	if err != nil {
-		return err
-	}
-
 	for _, note := range played.Skipped.Notes() {
 		env.note(note)
 	}
+	return c.play(ctx, env, played)
+}
 
-	story := terminal.NewStory(terminal.NewScreen(env.stdout), played.Start())
-	lines := json.NewEncoder(terminal.PlainJSON{Out: env.stdout})
+func (c replayCommand) play(ctx context.Context, env environment, played *timeline.Timeline) error {
+	screen := terminal.NewScreen(env.stdout)
+	story, lines := terminal.NewStory(screen, played.Start()), json.NewEncoder(terminal.PlainJSON{Out: env.stdout})
+	player := timeline.NewPlayer(played, timeline.Options{Windows: *c.windows, Lattice: *c.lattice, Log: env.log})
+	advice := tuning.NewAdvice(*c.windows, played.End())
 	end := played.End().Add(*c.runOn)
 	checked, missed := 0, 0
-	for moment := range timeline.NewPlayer(played, timeline.Options{Windows: *c.windows, Lattice: *c.lattice, Log: env.log}).Until(end) {
+	for moment := range player.Until(end) {
 		if ctx.Err() != nil {
 			return errInterrupted
 		}
@@ -82,18 +89,25 @@ func (c replayCommand) run(ctx context.Context, env environment) error {
 		} else if err := writeLines(lines, moment, played.Start()); err != nil {
 			return err
 		}
+		advice.Follow(player, moment)
 		checked, missed = checked+moment.Checked, missed+len(moment.Misses)
 		for _, miss := range moment.Misses {
 			_, _ = fmt.Fprintln(env.stderr, prose.Plain(miss))
 		}
 	}
+	for _, override := range advice.Overrides() {
+		env.note(override)
+	}
 	if *c.output != outputJSON {
+		for _, gap := range advice.Gaps() {
+			story.Remark(gap)
+		}
 		story.End(end)
 	}
 	if missed > 0 {
 		return exitError{exitFailed, fmt.Errorf("%d of %s failed", missed, prose.Count(checked, "expectation"))}
 	}
-	return nil
+	return screen.Err()
 }
 
 func tell(story *terminal.Story, moment timeline.Moment) {

@@ -6,13 +6,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/alecthomas/kingpin/v2"
 
-	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/prose"
@@ -26,10 +27,10 @@ const (
 	failOnDegraded = "degraded"
 )
 
-var errEmptyInput = errors.New("the input holds no Kubernetes objects")
-
 type statusCommand struct {
-	files         *[]string
+	targets       *[]string
+	selector      *string
+	manifests     manifestFlags
 	namespace     *string
 	allNamespaces *bool
 	output        *string
@@ -41,7 +42,9 @@ type statusCommand struct {
 func addStatus(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	cmd := app.Command("status", "Print one verdict for each object, worst first, from the cluster or from saved manifests.")
 	return cmd, statusCommand{
-		files:         cmd.Flag("filename", "Judge this file or folder of manifests, or - for standard input. Repeatable.").Short('f').Strings(),
+		targets:       cmd.Arg("KIND/NAME", "Show only these objects, or these kinds. A kind named here needs no --kinds.").Strings(),
+		selector:      cmd.Flag("selector", "Show only the objects with these labels.").Short('l').String(),
+		manifests:     addManifestFlags(cmd, "Judge"),
 		namespace:     cmd.Flag("namespace", "Show only this namespace or lattice. The default is the context's, or all that the files hold.").Short('n').String(),
 		allNamespaces: cmd.Flag("all-namespaces", "Show every namespace.").Short('A').Bool(),
 		output:        addOutputFlag(cmd),
@@ -51,143 +54,87 @@ func addStatus(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	}.run
 }
 
+// look is what status found, in a cluster or in files.
+type look struct {
+	targets gate.Targets
+	results []files.Result
+	// noPass is set if finding nothing must not satisfy --fail-on.
+	noPass bool
+}
+
 func (c statusCommand) run(ctx context.Context, env environment) error {
-	look := c.lookLive
-	if len(*c.files) > 0 {
-		look = c.lookAtFiles
+	lookAt := c.lookLive
+	if c.manifests.given() {
+		lookAt = c.lookAtFiles
 	}
-	snapshot, err := look(ctx, env)
+	found, err := lookAt(ctx, env)
 	if err != nil {
 		return err
 	}
-	objects := slices.DeleteFunc(snapshot.WorstFirst(), func(o *engine.Object) bool { return !c.shows(o.Namespace) })
+	slices.SortStableFunc(found.results, worstFirst)
+	if err := c.print(env, found.results); err != nil {
+		return err
+	}
+	if err := found.checkNames(); err != nil {
+		return err
+	}
+	if len(found.results) == 0 && len(*c.failOn) > 0 && (found.noPass || *c.selector != "") {
+		return errors.New("nothing was judged, so --fail-on cannot pass")
+	}
+	return c.check(found.results)
+}
+
+func worstFirst(a, b files.Result) int {
+	rank := func(r files.Result) int {
+		if r.SettingsOnly() {
+			return health.Healthy.Rank()
+		}
+		return r.State.Rank()
+	}
+	return cmp.Or(rank(b)-rank(a), len(b.Shown())-len(a.Shown()), a.Compare(b.ObjectID))
+}
+
+func (c statusCommand) print(env environment, results []files.Result) error {
 	if *c.output == outputJSON {
-		encoder := json.NewEncoder(terminal.PlainJSON{Out: env.stdout})
-		encoder.SetIndent("", "  ")
-		if err := encoder.Encode(objects); err != nil {
-			return err
-		}
-	} else {
-		terminal.Table(terminal.NewScreen(env.stdout), objects, time.Now())
+		return writeJSON(env.stdout, results)
 	}
-	return c.check(objects)
+	screen := terminal.NewScreen(env.stdout)
+	terminal.Table(screen, results, time.Now())
+	return screen.Err()
 }
 
-func (c statusCommand) shows(namespace string) bool {
-	switch watched := *c.sources.namespaces; {
-	case *c.allNamespaces, namespace == "":
-		return true
-	case *c.namespace != "":
-		return namespace == *c.namespace
-	default:
-		// A live look has applied --kube.namespace already, and its lattices are not subject to it.
-		return len(*c.files) == 0 || len(watched) == 0 || slices.Contains(watched, "") || slices.Contains(watched, namespace)
-	}
+// writeJSON writes an array, even of nothing.
+func writeJSON[T any](out io.Writer, values []T) error {
+	encoder := json.NewEncoder(terminal.PlainJSON{Out: out})
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(append([]T{}, values...))
 }
 
-func (c statusCommand) lookAtFiles(_ context.Context, env environment) (engine.Snapshot, error) {
-	namespace := *c.namespace
-	if watched := *c.sources.namespaces; namespace == "" && len(watched) > 0 {
-		namespace = watched[0]
-	}
-	registry, err := kinds.Choose(*c.sources.kinds)
-	if err != nil {
-		return engine.Snapshot{}, err
-	}
-	set := files.NewSet(registry.Systems(), cmp.Or(namespace, "default"))
-	for _, path := range *c.files {
-		var err error
-		if isStdin(path) {
-			err = set.Read(stdinName, env.stdin)
-		} else {
-			err = set.ReadPath(path)
-		}
-		if err != nil {
-			return engine.Snapshot{}, err
+func (l look) checkNames() error {
+	var missing []string
+	for _, id := range l.targets.Named {
+		if !slices.ContainsFunc(l.results, func(r files.Result) bool { return r.Kind == id.Kind && r.Name == id.Name }) {
+			missing = append(missing, id.String())
 		}
 	}
-	for _, note := range set.Notes() {
-		env.note(note)
-	}
-	if set.Empty() && len(*c.failOn) > 0 {
-		return engine.Snapshot{}, errEmptyInput
-	} else if set.Empty() {
-		env.note(errEmptyInput.Error())
-	}
-	judged := engine.New(engine.Config{Systems: registry.Systems(), Namespaces: []string{""}, Windows: *c.windows, Log: env.log})
-	set.Feed(judged)
-	judged.Advance(time.Now())
-	return judged.Snapshot(), nil
-}
-
-func (c statusCommand) lookLive(ctx context.Context, env environment) (snapshot engine.Snapshot, err error) {
-	watched, err := c.sources.resolve(ctx)
-	if err != nil {
-		return snapshot, err
-	}
-	if err := c.narrow(watched); err != nil {
-		return snapshot, err
-	}
-	err = watched.judgeUntil(ctx, *c.windows, env.quietLog(), func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error {
-		err := awaitSync(ctx, judged, turns)
-		snapshot = judged.Snapshot()
-		return err
-	})
-	if err != nil {
-		return snapshot, err
-	}
-	return snapshot, c.reportSources(env, snapshot)
-}
-
-func (c statusCommand) narrow(watched *sources) error {
-	watched.kube.ListOnly = true
-	switch {
-	case *c.allNamespaces:
-		watched.limitTo()
-	case *c.namespace != "":
-		watched.limitTo(*c.namespace)
-		if watched.cluster == nil || slices.Contains(watched.lattices, *c.namespace) {
-			return watched.limitToLattice(*c.namespace)
-		}
-		watched.lattices = nil
-	case len(*c.sources.namespaces) == 0 && watched.cluster != nil:
-		watched.limitTo(watched.cluster.Namespace)
+	if len(missing) > 0 {
+		return fmt.Errorf("not found: %s", prose.List(missing))
 	}
 	return nil
 }
 
-// reportSources says what could not be read. That is an error if nothing could be, or if a
-// pipeline would take the silence for a pass.
-func (c statusCommand) reportSources(env environment, snapshot engine.Snapshot) error {
-	var unread []string
-	anyUp := false
-	for _, source := range snapshot.Sources {
-		anyUp = anyUp || source.State == system.Up
-		if source.State != system.Up && source.State != system.Absent {
-			unread = append(unread, source.System.Kind())
-		}
-	}
-	for _, note := range terminal.SourceNotes(snapshot) {
-		env.note(note)
-	}
-	if len(unread) > 0 && (!anyUp || len(*c.failOn) > 0) {
-		return fmt.Errorf("cannot read %s", strings.Join(slices.Compact(unread), ", "))
-	}
-	return nil
-}
-
-func (c statusCommand) check(objects []*engine.Object) error {
+func (c statusCommand) check(results []files.Result) error {
 	hazardous, degraded := 0, 0
-	for _, object := range objects {
-		if slices.ContainsFunc(object.Findings, func(f health.TimedFinding) bool { return f.Reason.Class == health.ClassHazard }) {
+	for _, result := range results {
+		if slices.ContainsFunc(result.Findings, func(f health.TimedFinding) bool { return f.Reason.Class == health.ClassHazard }) {
 			hazardous++
 		}
-		if object.State == health.Degraded {
+		if result.State == health.Degraded {
 			degraded++
 		}
-		// A manifest that cannot be read may hold any mistake.
-		if len(*c.failOn) > 0 && len(object.Findings) > 0 && object.Findings[0].Reason == health.Unreadable {
-			return errors.New("cannot check " + object.String() + ": " + object.Findings[0].Message)
+		// An object that cannot be read may hold any mistake.
+		if unreadable := result.Unreadable(); len(*c.failOn) > 0 && unreadable != "" {
+			return errors.New("cannot check " + result.String() + ": " + unreadable)
 		}
 	}
 	switch {
@@ -195,6 +142,29 @@ func (c statusCommand) check(objects []*engine.Object) error {
 		return exitError{exitFailed, fmt.Errorf("found a hazard in %s", prose.Count(hazardous, "object"))}
 	case degraded > 0 && slices.Contains(*c.failOn, failOnDegraded):
 		return exitError{exitFailed, fmt.Errorf("found %s Degraded", prose.Count(degraded, "object"))}
+	}
+	return nil
+}
+
+// suggestKinds is for a status that found nothing. It names the kinds that were looked for, and the
+// others that Headway comes with and that may be there.
+func suggestKinds(env environment, judged []*system.System, where string, mayBeThere func(*system.Resource) bool) error {
+	all, err := kinds.All()
+	if err != nil {
+		return err
+	}
+	var sought, others []string
+	for _, sys := range judged {
+		sought = append(sought, sys.Kind())
+	}
+	for _, sys := range all.Systems() {
+		if !slices.Contains(sought, sys.Kind()) && mayBeThere(sys.Primary) {
+			others = append(others, sys.Kind())
+		}
+	}
+	env.note(fmt.Sprintf("found nothing to judge %s; looked for %s", where, strings.Join(sought, ", ")))
+	if len(others) > 0 {
+		env.note("with --kinds=all, Headway also judges " + strings.Join(others, ", "))
 	}
 	return nil
 }

@@ -8,36 +8,35 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
 
-// DefaultSettle outlasts the time that operators take to react to a deploy.
-const DefaultSettle = 30 * time.Second
-
-// Outcome is where the gate stands.
-type Outcome int
+// Outcome is how far the wait has come, for one object or for all.
+type Outcome string
 
 // The outcomes.
 const (
-	Waiting Outcome = iota
-	Passed
-	Failed
+	Waiting Outcome = "waiting"
+	Passed  Outcome = "passed"
+	Failed  Outcome = "failed"
 )
 
-// Standing is where one awaited object stands.
-type Standing struct {
+// Status is the verdict on one awaited object, and what the gate makes of it. Its JSON form is a promise to users.
+type Status struct {
 	// Verdict has state Gone for an object that was deleted, and also for one not found yet.
 	health.Verdict
-	Summary string
+	Summary string `json:"summary,omitempty"`
 	// Seen tells those two apart.
-	Seen bool
+	Seen bool `json:"-"`
 	// Settling is how much longer the state must hold before it counts.
-	Settling time.Duration
-	Outcome  Outcome
+	Settling time.Duration `json:"-"`
+	// LeftOver means that the object is Degraded only from before a release that still has time.
+	LeftOver bool    `json:"-"`
+	Outcome  Outcome `json:"outcome"`
 }
 
 // Gate follows the awaited objects. Koperator and Flagger report no observed generation, so just
@@ -51,49 +50,40 @@ type Gate struct {
 	answered map[system.Watch]bool
 }
 
-type awaited struct {
-	state health.State
-	since time.Time
-	seen  bool
-	// recovered is set once the object is seen not to be Degraded. A later Degraded is news.
-	recovered bool
-}
-
-// New returns a gate for targets. Named objects are looked for in namespaceOf their system.
+// New returns a gate for targets. A named object that has no namespace is looked for in namespaceOf its system.
 func New(targets Targets, namespaceOf func(*system.System) string, settle *time.Duration) *Gate {
 	g := &Gate{targets: targets, settle: settle, awaited: map[health.ObjectID]*awaited{}, answered: map[system.Watch]bool{}}
-	for sys, names := range targets.Names {
-		for _, name := range names {
-			g.awaited[health.ObjectID{Kind: sys.Kind(), Namespace: namespaceOf(sys), Name: name}] = &awaited{}
-		}
+	for _, id := range targets.Named {
+		id.Namespace = cmp.Or(id.Namespace, namespaceOf(targets.systemOf(id.Kind)))
+		g.await(id)
 	}
 	return g
 }
 
-// Step takes in a snapshot. It returns the standings, worst first, and an error if a source is
+// Step takes in a snapshot. It returns the statuses, worst first, and an error if a source is
 // out of reach from the start.
-func (g *Gate) Step(now time.Time, snapshot engine.Snapshot) (Outcome, []Standing, error) {
+func (g *Gate) Step(now time.Time, snapshot engine.Snapshot) (Outcome, []Status, error) {
 	if err := g.checkAccess(snapshot); err != nil || !snapshot.Synced() {
 		return Waiting, nil, err
 	}
 	g.awaitSelected(snapshot)
-	standings := make([]Standing, 0, len(g.awaited))
+	statuses := make([]Status, 0, len(g.awaited))
 	for _, id := range slices.SortedFunc(maps.Keys(g.awaited), health.ObjectID.Compare) {
-		standings = append(standings, g.standing(now, snapshot, id))
+		statuses = append(statuses, g.awaited[id].status(now, snapshot.Verdict(id), snapshot.Find(id), g.settle))
 	}
-	slices.SortStableFunc(standings, worstFirst)
+	slices.SortStableFunc(statuses, worstFirst)
 
 	// A selector may match more than is seen while one of its kinds is out of sight.
 	blind := slices.ContainsFunc(snapshot.Sources, func(s engine.SourceStatus) bool {
 		return s.State != system.Up && s.State != system.Absent
 	})
-	if len(standings) == 0 || (blind && standings[0].Outcome == Passed) {
-		return Waiting, standings, nil
+	if len(statuses) == 0 || (blind && statuses[0].Outcome == Passed) {
+		return Waiting, statuses, nil
 	}
-	return standings[0].Outcome, standings, nil
+	return statuses[0].Outcome, statuses, nil
 }
 
-func worstFirst(a, b Standing) int {
+func worstFirst(a, b Status) int {
 	order := []Outcome{Failed, Waiting, Passed}
 	return cmp.Or(
 		cmp.Compare(slices.Index(order, a.Outcome), slices.Index(order, b.Outcome)),
@@ -108,7 +98,7 @@ func (g *Gate) checkAccess(snapshot engine.Snapshot) error {
 		case primary.State == system.Up || primary.State == system.Absent:
 			g.answered[watch] = true
 		case primary.State != system.Syncing && !g.answered[watch]:
-			return fmt.Errorf("cannot read %s in %s: %s", source.System.Kind(), source.Scope, primary.Cause)
+			return fmt.Errorf("cannot read %s in %s: %s", source.System.Kind(), cmp.Or(source.Scope, "the cluster"), primary.Cause)
 		}
 	}
 	return nil
@@ -119,41 +109,12 @@ func (g *Gate) awaitSelected(snapshot engine.Snapshot) {
 		return
 	}
 	for _, object := range snapshot.Objects {
-		// The API server has applied the selector to its kinds, whose labels are not kept.
-		selected := snapshot.SourceOf(object.ObjectID).System.Primary.InKubernetes() || g.targets.Selector.Matches(labels.Set(object.Labels))
-		if selected && g.awaited[object.ObjectID] == nil {
-			g.awaited[object.ObjectID] = &awaited{}
+		if g.awaited[object.ObjectID] == nil && g.targets.Includes(object) {
+			g.await(object.ObjectID)
 		}
 	}
 }
 
-func (g *Gate) standing(now time.Time, snapshot engine.Snapshot, id health.ObjectID) Standing {
-	a, verdict, object := g.awaited[id], snapshot.Verdict(id), snapshot.Find(id)
-	if verdict.State != a.state {
-		a.state, a.since = verdict.State, now
-	}
-	a.seen = a.seen || object != nil
-	a.recovered = a.recovered || (verdict.Observed && verdict.State != health.Degraded)
-
-	standing := Standing{Verdict: verdict, Seen: a.seen}
-	if object == nil {
-		if a.seen && verdict.State == health.Gone {
-			standing.Outcome = Failed
-		}
-		return standing
-	}
-	standing.Summary = object.Summary
-	settle := cmp.Or(object.Settle, DefaultSettle)
-	if g.settle != nil {
-		settle = *g.settle
-	}
-	switch left := settle - now.Sub(a.since); {
-	case verdict.State == health.Degraded && (a.recovered || left <= 0):
-		standing.Outcome = Failed
-	case verdict.State == health.Healthy && left <= 0:
-		standing.Outcome = Passed
-	case verdict.State == health.Healthy, verdict.State == health.Degraded:
-		standing.Settling = left
-	}
-	return standing
+func (g *Gate) await(id health.ObjectID) {
+	g.awaited[id] = &awaited{finishes: g.targets.systemOf(id.Kind).Primary.GroupKind() == schema.GroupKind{Group: "batch", Kind: "Job"}}
 }

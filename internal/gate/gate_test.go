@@ -21,14 +21,19 @@ func source(at, state string) string {
 	return fmt.Sprintf("{at: %s, source: {kind: Widget, state: %s}}\n", at, state)
 }
 
-// waitThrough steps a gate once a second for an hour, and says how and when it ended.
 func waitThrough(t *testing.T, text, selector string, args ...string) string {
 	t.Helper()
-	played, err := timeline.Read("test", strings.NewReader(text), st.Systems)
+	return play(t, text, st.Systems, st.Find, selector, args...)
+}
+
+// play steps a gate once a second for an hour, and says how and when it ended.
+func play(t *testing.T, text string, systems []*system.System, find Finder, selector string, args ...string) string {
+	t.Helper()
+	played, err := timeline.Read("test", strings.NewReader(text), systems)
 	if err != nil {
 		t.Fatal(err)
 	}
-	targets, err := ParseTargets(args, selector, st.Find, st.Systems)
+	targets, err := ParseTargets(args, selector, find, systems)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,7 +98,7 @@ func TestKindsAreNamedAsKubectlTakesThem(t *testing.T) {
 			t.Errorf("%q: %v", kind, err)
 		}
 	}
-	for _, args := range [][]string{{}, {"widget"}, {"widget/"}, {"widget/shop/a"}, {"widget/a", "b"}} {
+	for _, args := range [][]string{{"widget/"}, {"widget/shop/a"}, {"widget/a", "b"}} {
 		if _, err := ParseTargets(args, "", st.Find, st.Systems); err == nil {
 			t.Errorf("%q was taken", args)
 		}

@@ -8,47 +8,48 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
-// Targets are the objects to wait for: either named ones, or all of some kinds that match a selector.
+// Targets are the objects that a command is about: either named ones, or all of some kinds that match a selector.
 type Targets struct {
 	Systems []*system.System
-	// Names is empty with a selector.
-	Names    map[*system.System][]string
+	// Named is empty with a selector. An argument leaves the namespace empty.
+	Named    []health.ObjectID
 	Selector labels.Selector
 }
 
 // Finder returns the system of the kind that an argument names.
 type Finder func(kind string) (*system.System, error)
 
-// ParseTargets reads arguments as kubectl does: KIND/NAME..., KIND NAME..., or [KIND,...] with a selector.
-// With a selector and no kind, it takes the systems that are reachable.
+// ParseTargets reads arguments as kubectl does: KIND/NAME..., KIND NAME..., or [KIND,...] with or
+// without a selector. With no kind, it takes the systems that are reachable.
 func ParseTargets(args []string, selector string, find Finder, reachable []*system.System) (Targets, error) {
-	if selector != "" {
+	hasSlash := func(arg string) bool { return strings.Contains(arg, "/") }
+	switch {
+	case selector != "" && slices.ContainsFunc(args, hasSlash):
+		return Targets{}, errors.New("give either names or a selector, not both")
+	case selector != "", len(args) == 0, len(args) == 1 && !hasSlash(args[0]):
 		return parseSelected(args, selector, find, reachable)
 	}
-	if len(args) == 0 || (len(args) == 1 && !strings.Contains(args[0], "/")) {
-		return Targets{}, errors.New("say what to wait for: KIND/NAME, or KIND with -l SELECTOR")
-	}
 	prefix := ""
-	if !strings.Contains(args[0], "/") {
+	if !hasSlash(args[0]) {
 		prefix, args = args[0]+"/", args[1:]
 	}
-	targets := Targets{Names: map[*system.System][]string{}}
+	var targets Targets
 	for _, arg := range args {
 		kind, name, _ := strings.Cut(prefix+arg, "/")
-		sys, err := targets.addKind(kind, find)
+		sys, err := find(kind)
 		if err != nil {
 			return Targets{}, err
 		}
-		if name == "" || (sys.Primary.InKubernetes() && strings.Contains(name, "/")) {
+		if name == "" || (sys.Primary.InKubernetes() && hasSlash(name)) {
 			return Targets{}, fmt.Errorf("%s is not KIND/NAME; give the namespace with -n", prose.Quote(prefix+arg))
 		}
-		if !slices.Contains(targets.Names[sys], name) {
-			targets.Names[sys] = append(targets.Names[sys], name)
-		}
+		targets.Add(sys, "", name)
 	}
 	return targets, nil
 }
@@ -63,22 +64,60 @@ func parseSelected(args []string, selector string, find Finder, reachable []*sys
 		targets.Systems = reachable
 	}
 	for _, arg := range args {
-		if strings.Contains(arg, "/") {
-			return Targets{}, errors.New("give either names or a selector, not both")
-		}
 		for kind := range strings.SplitSeq(arg, ",") {
-			if _, err := targets.addKind(kind, find); err != nil {
+			sys, err := find(kind)
+			if err != nil {
 				return Targets{}, err
 			}
+			targets.addKind(sys)
 		}
 	}
 	return targets, nil
 }
 
-func (t *Targets) addKind(kind string, find Finder) (*system.System, error) {
-	sys, err := find(kind)
-	if err == nil && !slices.Contains(t.Systems, sys) {
+// Add names an object.
+func (t *Targets) Add(sys *system.System, namespace, name string) {
+	t.addKind(sys)
+	t.Named = append(t.Named, health.ObjectID{Kind: sys.Kind(), Namespace: namespace, Name: name})
+}
+
+func (t *Targets) addKind(sys *system.System) {
+	if !slices.Contains(t.Systems, sys) {
 		t.Systems = append(t.Systems, sys)
 	}
-	return sys, err
+}
+
+// OnlyName returns the name that all named objects of a system have, or "".
+func (t Targets) OnlyName(sys *system.System) string {
+	name := ""
+	for _, id := range t.Named {
+		if id.Kind != sys.Kind() {
+			continue
+		}
+		if name != "" && name != id.Name {
+			return ""
+		}
+		name = id.Name
+	}
+	return name
+}
+
+// Includes reports whether the object is a target, in whichever namespace it is. The source has
+// applied the selector to Kubernetes' kinds, whose labels are not kept.
+func (t Targets) Includes(object *engine.Object) bool {
+	switch sys := t.systemOf(object.Kind); {
+	case sys == nil:
+		return false
+	case t.Selector == nil:
+		return slices.ContainsFunc(t.Named, func(id health.ObjectID) bool { return id.Kind == object.Kind && id.Name == object.Name })
+	default:
+		return sys.Primary.InKubernetes() || t.Selector.Matches(labels.Set(object.Labels))
+	}
+}
+
+func (t Targets) systemOf(kind string) *system.System {
+	if i := slices.IndexFunc(t.Systems, func(sys *system.System) bool { return sys.Kind() == kind }); i >= 0 {
+		return t.Systems[i]
+	}
+	return nil
 }

@@ -36,6 +36,7 @@ type Meta struct {
 	Labels            map[string]string `json:"labels,omitempty"`
 	Annotations       map[string]string `json:"annotations,omitempty"`
 	OwnerReferences   []Owner           `json:"ownerReferences,omitempty"`
+	Edited            EditTime          `json:"managedFields,omitzero"`
 }
 
 // Owner is a trimmed owner reference.
@@ -63,6 +64,7 @@ func metaOf(object metav1.Object) Meta {
 		CreationTimestamp: TimeOf(object.GetCreationTimestamp()),
 		Labels:            object.GetLabels(),
 		Annotations:       object.GetAnnotations(),
+		Edited:            editTimeOf(object.GetManagedFields()),
 	}
 	if deleted := object.GetDeletionTimestamp(); deleted != nil {
 		meta.DeletionTimestamp = TimeOf(*deleted)

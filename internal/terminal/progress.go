@@ -8,6 +8,7 @@ import (
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
 )
 
 // heartbeat keeps CI systems from killing a job that has been silent for long.
@@ -36,44 +37,49 @@ func (p *Progress) Note(now time.Time, text string) {
 	}
 }
 
-// Show brings the display up to date with standings, which are worst first.
-func (p *Progress) Show(now time.Time, standings []gate.Standing) {
+// Show brings the display up to date with statuses, which are worst first.
+func (p *Progress) Show(now time.Time, statuses []gate.Status) {
 	if p.screen.Width > 0 {
-		p.showLive(now, standings)
+		p.showLive(now, statuses)
 		return
 	}
-	for _, standing := range standings {
-		subject, gist := standing.String(), fmt.Sprint(standing.State, standing.Outcome)
-		for _, finding := range standing.Findings {
+	for _, status := range statuses {
+		subject, gist := status.String(), fmt.Sprint(status.State, status.Outcome, status.LeftOver)
+		if status.Progress != nil {
+			gist += fmt.Sprint(status.Progress.Done)
+		}
+		for _, finding := range status.Findings {
 			gist += fmt.Sprint(finding.Reason.Name, finding.Culprits, finding.Message, finding.Overdue)
 		}
-		if p.told[subject] != gist && standing.Outcome != gate.Failed {
+		// A brief settling is over before anyone reads of it.
+		brief := status.State == health.Healthy && status.Outcome == gate.Waiting && status.Settling > 0 && status.Settling <= system.BriefSettle
+		if p.told[subject] != gist && status.Outcome != gate.Failed && !brief {
 			p.told[subject] = gist
-			p.line(now, describeStanding(standing, now))
+			p.line(now, describeStatus(status, now))
 		}
 	}
 	if now.Sub(p.lastLine) >= heartbeat {
-		p.line(now, overview(standings, now))
+		p.line(now, overview(statuses, now))
 	}
 }
 
-func (p *Progress) showLive(now time.Time, standings []gate.Standing) {
+func (p *Progress) showLive(now time.Time, statuses []gate.Status) {
 	// A line that wraps cannot be rewritten, so the terminal is told to cut it instead.
 	const noWrap, wrap = "\x1b[?7l", "\x1b[?7h"
 	p.clear()
 	p.live = true
-	_, _ = fmt.Fprint(p.screen.Out, noWrap, p.stamp(now), overview(standings, now), wrap)
+	_, _ = fmt.Fprint(p.screen.Out, noWrap, p.stamp(now), overview(statuses, now), wrap)
 }
 
 // End leaves the last word on the screen: for a failure, the reason, the culprit and what to do next.
-func (p *Progress) End(now time.Time, standings []gate.Standing) {
+func (p *Progress) End(now time.Time, statuses []gate.Status) {
 	p.clear()
-	for _, standing := range standings {
-		if standing.Outcome == gate.Failed && standing.State == health.Degraded {
-			p.line(now, prose.Plain(standing.String())+" is "+p.screen.paint(standing.State, string(standing.State)))
-			p.explain(now, standing.Verdict)
-		} else if p.screen.Width > 0 || standing.Outcome != gate.Passed {
-			p.line(now, describeStanding(standing, now))
+	for _, status := range statuses {
+		if status.Outcome == gate.Failed && status.State == health.Degraded {
+			p.line(now, prose.Plain(status.String())+" is "+p.screen.paint(status.State, string(status.State)))
+			p.explain(now, status.Verdict)
+		} else if p.screen.Width > 0 || status.Outcome != gate.Passed {
+			p.line(now, describeStatus(status, now))
 		}
 	}
 }
@@ -81,7 +87,7 @@ func (p *Progress) End(now time.Time, standings []gate.Standing) {
 func (p *Progress) explain(now time.Time, verdict health.Verdict) {
 	field := func(name, text string) {
 		if text != "" {
-			_, _ = fmt.Fprintf(p.screen.Out, "  %-9s %s\n", name, prose.Plain(text))
+			_, _ = fmt.Fprintln(p.screen.Out, strings.Join(labelled(fmt.Sprintf("  %-9s ", name), text), "\n"))
 		}
 	}
 	for _, finding := range verdict.Findings {
@@ -90,14 +96,33 @@ func (p *Progress) explain(now time.Time, verdict health.Verdict) {
 		}
 		_, _ = fmt.Fprintln(p.screen.Out)
 		field("Reason:", finding.Reason.Name+" ("+finding.Reason.Summary+")")
-		field("Culprit:", strings.Join(finding.Culprits, ", "))
-		field("What:", withTiming(finding.Message, finding, now))
-		for _, command := range finding.Reason.DiagnoseFor(verdict.ObjectID) {
-			field("Look:", command)
+		field("Culprit:", strings.Join(blamed(finding), "\n"))
+		field("What:", prose.Plain(withTiming(finding.Message, finding, now)))
+		field("Look:", strings.Join(finding.CommandsFor(verdict.ObjectID), "\n"))
+		fix := finding.FixFor(verdict.ObjectID)
+		if finding.Fix == "" {
+			// A reason's fix is Markdown, in which the ends of lines mean nothing.
+			fix = strings.Join(strings.Fields(fix), " ")
 		}
-		field("Next:", strings.Join(strings.Fields(finding.Reason.MendFor(verdict.ObjectID)), " "))
+		field("Fix:", fix)
 		field("Runbook:", finding.Reason.RunbookURL())
 	}
+}
+
+// blamed gives each described culprit a line.
+func blamed(finding health.TimedFinding) []string {
+	const most = 20
+	if finding.CulpritDetails == nil {
+		return []string{prose.Plain(strings.Join(finding.Culprits, ", "))}
+	}
+	var lines []string
+	for i, detail := range finding.CulpritDetails {
+		if i == most {
+			return append(lines, fmt.Sprintf("and %d more", len(finding.CulpritDetails)-most))
+		}
+		lines = append(lines, prose.Plain(detail))
+	}
+	return lines
 }
 
 func (p *Progress) clear() {
@@ -117,41 +142,58 @@ func (p *Progress) stamp(now time.Time) string {
 	return fmt.Sprintf("[%s] ", prose.Duration(now.Sub(p.start)))
 }
 
-func overview(standings []gate.Standing, now time.Time) string {
-	if len(standings) == 0 {
+func overview(statuses []gate.Status, now time.Time) string {
+	if len(statuses) == 0 {
 		return "nothing found yet"
 	}
-	text := describeStanding(standings[0], now)
-	if len(standings) == 1 {
+	text := describeStatus(statuses[0], now)
+	if len(statuses) == 1 {
 		return text
 	}
 	passed := 0
-	for _, standing := range standings {
-		if standing.Outcome == gate.Passed {
+	for _, status := range statuses {
+		if status.Outcome == gate.Passed {
 			passed++
 		}
 	}
-	return fmt.Sprintf("%d of %d done; %s", passed, len(standings), text)
+	return fmt.Sprintf("%d of %d done; %s", passed, len(statuses), text)
 }
 
-func describeStanding(standing gate.Standing, now time.Time) string {
-	subject := prose.Plain(standing.String())
+func describeStatus(status gate.Status, now time.Time) string {
+	subject := prose.Plain(status.String())
 	switch {
-	case standing.State == health.Gone && standing.Seen:
+	case status.State == health.Gone && status.Seen:
 		return subject + " was deleted"
-	case standing.State == health.Gone:
+	case status.State == health.Gone:
 		return subject + " is not found yet"
-	case !standing.Observed:
+	case !status.Observed:
 		return subject + " cannot be seen just now; still trying"
 	}
-	text := subject + " is " + string(standing.State)
-	if standing.State != health.Healthy {
-		text += ": " + prose.Plain(withTiming(standing.Findings[0].Message, standing.Findings[0], now))
-	} else if standing.Summary != "" {
-		text += ": " + prose.Plain(standing.Summary)
+	text := subject + " is " + string(status.State)
+	if status.LeftOver {
+		text += " from before this release, which may fix that"
 	}
-	if standing.Settling > 0 {
-		text += "; that may be the last deploy's result, so it must hold for " + prose.Duration(standing.Settling) + " more"
+	var details []string
+	if status.Progress != nil {
+		details = append(details, steps(status.Progress, now))
+	}
+	switch {
+	case status.LeftOver:
+		for _, finding := range status.Findings {
+			if finding.Reason.Class != health.ClassHazard {
+				details = append(details, finding.Message)
+			}
+		}
+	case status.State != health.Healthy && len(status.Findings) > 0:
+		details = append(details, withTiming(status.Findings[0].Message, status.Findings[0], now))
+	case status.Summary != "":
+		details = append(details, status.Summary)
+	}
+	if status.Settling > system.BriefSettle {
+		details = append(details, "that may be the last deploy's result, so it must hold for "+prose.Duration(status.Settling)+" more")
+	}
+	if len(details) > 0 {
+		text += ": " + prose.Plain(strings.Join(details, "; "))
 	}
 	return text
 }

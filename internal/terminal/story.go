@@ -36,7 +36,11 @@ func (s *Story) Change(at time.Time, verdict health.Verdict) {
 	if before.State == verdict.State {
 		verb = "is still"
 	}
-	s.line(s.offset(at), fmt.Sprintf("%s %s %s", prose.Plain(verdict.String()), verb, s.screen.paint(verdict.State, string(verdict.State))))
+	text := fmt.Sprintf("%s %s %s", prose.Plain(verdict.String()), verb, s.screen.paint(verdict.State, string(verdict.State)))
+	if verdict.Progress != nil {
+		text += ": " + steps(verdict.Progress, at)
+	}
+	s.line(s.offset(at), text)
 	if !verdict.Observed {
 		if verdict.State != health.Gone {
 			s.line("", "  It cannot be seen; no alert starts or resolves meanwhile.")
@@ -57,6 +61,9 @@ func (s *Story) Change(at time.Time, verdict health.Verdict) {
 		s.line("", "  "+describe(finding, at)+s.alertChange(old, finding.Overdue))
 	}
 }
+
+// Remark adds a line that belongs to no time.
+func (s *Story) Remark(text string) { s.line("", prose.Plain(text)) }
 
 // End sums the story up.
 func (s *Story) End(at time.Time) {

@@ -2,55 +2,121 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
 
-	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/files"
 )
 
-const undatedNote = "* One look cannot date this finding, so it may already be overdue. `headway wait` and the exporter keep a clock."
+const undatedNote = "* The object has no timestamp for this, so one look cannot tell whether it is overdue. `headway wait` and the exporter can."
+
+// What stands for the state of a manifest, which has none before a cluster has seen it.
+const (
+	manifestOK     health.State = "OK"
+	manifestHazard health.State = "Hazard"
+)
 
 // Table writes a row for each object, and a further one for each finding after its first.
-func Table(screen Screen, objects []*engine.Object, now time.Time) {
-	rows := [][]string{{"STATE", "KIND", "NAMESPACE", "NAME", "DETAIL"}}
+func Table(screen Screen, results []files.Result, now time.Time) {
+	rows := [][]string{{"STATE", "KIND", "NAMESPACE", "NAME", "FILE", "DETAIL"}}
 	counts := map[health.State]int{}
-	hazards, undated := 0, false
-	for _, object := range objects {
-		counts[object.State]++
-		row := []string{string(object.State), object.Kind, prose.Plain(object.Namespace), prose.Plain(object.Name)}
-		if !object.Observed {
-			rows = append(rows, append(row, "its evidence cannot be read"))
-		} else if len(object.Findings) == 0 {
-			rows = append(rows, append(row, prose.Plain(object.Summary)))
+	hazards, manifests, anyUndated := 0, 0, false
+	for _, result := range results {
+		state, findings := result.State, result.Shown()
+		if !result.SettingsOnly() {
+			counts[state]++
+		} else if manifests, state = manifests+1, manifestOK; len(findings) > 0 {
+			state = manifestHazard
 		}
-		for _, finding := range object.Findings {
-			detail := describe(finding, now)
-			if finding.Reason.Class == health.ClassHazard {
-				hazards++
-				detail = headline(finding)
-			} else if finding.Undated && !finding.Overdue && finding.Window != health.Forever {
-				undated = true
-				detail = headline(finding) + " *"
-			}
+		row := []string{string(state), result.Kind, prose.Plain(result.Namespace), prose.Plain(result.Name), origin(result)}
+		for _, detail := range details(result, now) {
 			rows = append(rows, append(row, detail))
 			row = make([]string, len(row))
 		}
+		anyUndated = anyUndated || slices.ContainsFunc(findings, isUndated)
+		for _, finding := range findings {
+			if finding.Reason.Class == health.ClassHazard {
+				hazards++
+			}
+		}
 	}
-	if len(objects) > 0 {
-		writeRows(screen, rows)
+	if len(results) > 0 {
+		writeRows(screen, rows, results[0].File != "")
 		_, _ = fmt.Fprintln(screen.Out)
 	}
-	_, _ = fmt.Fprintf(screen.Out, "%s; %s\n", tally(counts), prose.Count(hazards, "hazard"))
-	if undated {
+	total := tally(counts)
+	if checked := prose.Count(manifests, "manifest") + " checked"; manifests > 0 && len(counts) > 0 {
+		total += ", " + checked
+	} else if manifests > 0 {
+		total = checked
+	}
+	_, _ = fmt.Fprintf(screen.Out, "%s; %s\n", total, prose.Count(hazards, "hazard"))
+	if anyUndated {
 		_, _ = fmt.Fprintln(screen.Out, undatedNote)
 	}
 }
 
+func origin(result files.Result) string {
+	if len(result.With) == 0 {
+		return prose.Plain(result.File)
+	}
+	return prose.Plain(result.File + " with " + prose.List(result.With))
+}
+
+func isUndated(f health.TimedFinding) bool {
+	return f.Undated && !f.Overdue && f.Window != health.Forever && f.Reason.Class != health.ClassHazard
+}
+
+// details returns at least one line.
+func details(result files.Result, now time.Time) []string {
+	var lines []string
+	switch findings := result.Shown(); {
+	case !result.Observed && len(findings) == 0:
+		return []string{"it cannot be seen just now"}
+	case !result.Observed:
+		lines = append(lines, "it cannot be seen just now; when last seen:")
+	case result.SettingsOnly() && len(findings) == 0 && len(result.Unresolved) > 0:
+		return []string{"no hazard, but checked only in part: " + prose.Plain(strings.Join(result.Unresolved, " and ")) + ", not in the input"}
+	case result.SettingsOnly() && len(findings) == 0:
+		return []string{"no hazard in its settings"}
+	case result.Progress != nil && !result.SettingsOnly():
+		lines = append(lines, steps(result.Progress, now))
+	case len(findings) == 0:
+		return []string{prose.Plain(result.Summary)}
+	}
+	for _, finding := range result.Shown() {
+		switch {
+		case finding.Reason.Class == health.ClassHazard:
+			lines = append(lines, headline(finding, now))
+			if finding.Fix != "" {
+				lines = append(lines, labelled("  Fix: ", finding.Fix)...)
+			}
+		case isUndated(finding):
+			lines = append(lines, headline(finding, now)+" *")
+		default:
+			lines = append(lines, describe(finding, now))
+		}
+	}
+	return lines
+}
+
+// labelled indents the further lines of text under its first, so that YAML keeps its shape.
+func labelled(label, text string) []string {
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = label + prose.Plain(line)
+		label = strings.Repeat(" ", len(label))
+	}
+	return lines
+}
+
 // writeRows pads by itself because text/tabwriter would count colour codes as width.
-func writeRows(screen Screen, rows [][]string) {
+func writeRows(screen Screen, rows [][]string, withFiles bool) {
+	const fileColumn = 4
 	widths := make([]int, len(rows[0])-1)
 	for _, row := range rows {
 		for i := range widths {
@@ -62,6 +128,9 @@ func writeRows(screen Screen, rows [][]string) {
 			row[i] = fmt.Sprintf("%-*s", width, row[i])
 		}
 		row[0] = screen.paint(health.State(strings.TrimSpace(row[0])), row[0])
+		if !withFiles {
+			row = slices.Delete(row, fileColumn, fileColumn+1)
+		}
 		_, _ = fmt.Fprintln(screen.Out, strings.TrimRight(strings.Join(row, "  "), " "))
 	}
 }

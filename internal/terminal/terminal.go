@@ -24,12 +24,33 @@ type Screen struct {
 
 // NewScreen looks at out and at the NO_COLOR and TERM conventions.
 func NewScreen(out io.Writer) Screen {
-	screen := Screen{Out: out}
+	screen := Screen{Out: &checkedWriter{out: out}}
 	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
 		screen.Width, _, _ = term.GetSize(int(file.Fd()))
 		screen.Colour = os.Getenv("NO_COLOR") == ""
 	}
 	return screen
+}
+
+// Err is the first error in writing to a screen that NewScreen made.
+func (s Screen) Err() error {
+	if checked, ok := s.Out.(*checkedWriter); ok {
+		return checked.err
+	}
+	return nil
+}
+
+// checkedWriter keeps the first error, so that each line need not be checked.
+type checkedWriter struct {
+	out io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(data []byte) (n int, err error) {
+	if w.err == nil {
+		n, w.err = w.out.Write(data)
+	}
+	return n, w.err
 }
 
 var stateColours = map[health.State]string{
@@ -38,6 +59,8 @@ var stateColours = map[health.State]string{
 	health.Unknown:     "33",
 	health.Suspended:   "35",
 	health.Progressing: "36",
+	manifestOK:         "32",
+	manifestHazard:     "33",
 }
 
 func (s Screen) paint(state health.State, text string) string {

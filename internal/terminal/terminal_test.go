@@ -8,6 +8,7 @@ import (
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/source/files"
 	st "github.com/headway/headway/internal/system/systemtest"
 )
 
@@ -30,29 +31,71 @@ func expectText(t *testing.T, got *strings.Builder, want string) {
 func TestALogGetsALineForEachChangeAndEachQuietMinute(t *testing.T) {
 	var out strings.Builder
 	p := NewProgress(Screen{Out: &out}, start)
-	for _, at := range []time.Duration{0, time.Second, time.Minute} {
-		p.Show(start.Add(at), []gate.Standing{{Verdict: turning("a", "1 of 3", false)}})
+	for _, at := range []time.Duration{0, time.Second, time.Minute, 8 * time.Minute} {
+		p.Show(start.Add(at), []gate.Status{{Verdict: turning("a", "1 of 3", false)}})
 	}
-	p.End(start.Add(15*time.Minute), []gate.Standing{{Verdict: turning("a", "1 of 3", true), Outcome: gate.Failed}})
+	p.End(start.Add(15*time.Minute), []gate.Status{{Verdict: turning("a", "1 of 3", true), Outcome: gate.Failed}})
 	expectText(t, &out, `
-[0s] Widget shop/a is Progressing: 1 of 3, stalls in 15m
-[1m] Widget shop/a is Progressing: 1 of 3, stalls in 14m
+[0s] Widget shop/a is Progressing: 1 of 3
+[1m] Widget shop/a is Progressing: 1 of 3
+[8m] Widget shop/a is Progressing: 1 of 3, no progress for 8m, stalls in 7m
 [15m] Widget shop/a is Degraded
 
   Reason:   Turning (it turns no more)
   Culprit:  202
   What:     1 of 3, no progress for 15m
   Look:     look at a
-  Next:     Oil a.
+  Fix:      Oil a.
   Runbook:  https://github.com/headway/headway/blob/main/docs/reasons.md#turning
 `)
+}
+
+func TestASoundRollShowsItsStepsAndItsEnd(t *testing.T) {
+	var out strings.Builder
+	p := NewProgress(Screen{Out: &out}, start)
+	verdict := turning("a", "waiting on 202", false)
+	for at, steps := range []health.Steps{
+		{Done: 0, Total: 5},
+		{Done: 1, Total: 5, ETA: start.Add(6*time.Minute + 10*time.Second)},
+		{Done: 4, Total: 5, ETA: start},
+	} {
+		verdict.Progress = &steps
+		p.Show(start.Add(time.Duration(at)*time.Second), []gate.Status{{Verdict: verdict}})
+	}
+	expectText(t, &out, `
+[0s] Widget shop/a is Progressing: 0 of 5 steps done; waiting on 202
+[1s] Widget shop/a is Progressing: 1 of 5 steps done, about 6m left; waiting on 202
+[2s] Widget shop/a is Progressing: 4 of 5 steps done; waiting on 202
+`)
+}
+
+func TestAFailureShowsTheFindingsOwnWords(t *testing.T) {
+	var out strings.Builder
+	verdict := turning("a", "1 of 3", true)
+	finding := &verdict.Findings[0]
+	finding.Culprits, finding.CulpritDetails = []string{"1", "2"}, []string{"broker 1, pod k-1", "broker 2, pod k-2"}
+	finding.Commands, finding.Fix = []string{"kubectl logs k-1", "kubectl logs k-2"}, "Set this:\nspec:\n  oil: 2\n"
+	NewProgress(Screen{Out: &out}, start).End(start, []gate.Status{{Verdict: verdict, Outcome: gate.Failed}})
+	want := `
+  Culprit:  broker 1, pod k-1
+            broker 2, pod k-2
+  What:     1 of 3
+  Look:     kubectl logs k-1
+            kubectl logs k-2
+  Fix:      Set this:
+            spec:
+              oil: 2
+`
+	if !strings.Contains(out.String(), want) {
+		t.Errorf("got\n%s\nwant%s", &out, want)
+	}
 }
 
 func TestATerminalGetsOneLiveLine(t *testing.T) {
 	var out strings.Builder
 	p := NewProgress(Screen{Out: &out, Width: 80}, start)
-	p.Show(start, []gate.Standing{{Verdict: turning("a", "1 of 3", false)}})
-	p.Show(start, []gate.Standing{{Verdict: turning("a", "2 of 3", false)}})
+	p.Show(start, []gate.Status{{Verdict: turning("a", "1 of 3", false)}})
+	p.Show(start, []gate.Status{{Verdict: turning("a", "2 of 3", false)}})
 	if text := out.String(); strings.Contains(text, "\n") || strings.Count(text, "\r") != 1 || !strings.Contains(text, "2 of 3") {
 		t.Errorf("got %q", text)
 	}
@@ -67,7 +110,7 @@ func TestTheStoryTellsWhichAlertsFire(t *testing.T) {
 	story.End(start.Add(time.Hour))
 	expectText(t, &out, `
        0s  Widget shop/a is Progressing
-             Turning [202]: 1 of 3, stalls in 15m
+             Turning: 1 of 3
     15m0s  Widget shop/a is Degraded
              Turning [202]: 1 of 3, no progress for 15m; HeadwayRolloutStalled fires
     20m0s  Widget shop/a is Healthy
@@ -78,10 +121,10 @@ func TestTheStoryTellsWhichAlertsFire(t *testing.T) {
 
 func TestTheTableSaysWhatItCannotDate(t *testing.T) {
 	var out strings.Builder
-	Table(Screen{Out: &out}, []*engine.Object{{Verdict: turning("a", "1 of 3", false)}}, start)
+	Table(Screen{Out: &out}, []files.Result{{Object: &engine.Object{Verdict: turning("a", "1 of 3", false)}}}, start)
 	expectText(t, &out, `
 STATE        KIND    NAMESPACE  NAME  DETAIL
-Progressing  Widget  shop       a     Turning [202]: 1 of 3 *
+Progressing  Widget  shop       a     Turning: 1 of 3 *
 
 1 Progressing; 0 hazards
 `+undatedNote+"\n")
@@ -93,11 +136,11 @@ func TestTextFromObjectsCannotDriveTheTerminal(t *testing.T) {
 	verdict.Findings[0].Culprits = []string{hostile}
 	var out strings.Builder
 	screen := Screen{Out: &out}
-	Table(screen, []*engine.Object{{Verdict: verdict}}, start)
+	Table(screen, []files.Result{{Object: &engine.Object{Verdict: verdict}, File: hostile, With: []string{hostile}}}, start)
 	NewStory(screen, start).Change(start, verdict)
 	p := NewProgress(screen, start)
-	p.Show(start, []gate.Standing{{Verdict: verdict}})
-	p.End(start, []gate.Standing{{Verdict: verdict, Outcome: gate.Failed}})
+	p.Show(start, []gate.Status{{Verdict: verdict}})
+	p.End(start, []gate.Status{{Verdict: verdict, Outcome: gate.Failed}})
 	if text := out.String(); strings.ContainsAny(text, "\x1b\r\u009b\u202e") || strings.Contains(text, "\n::") || !strings.Contains(text, `x\x1b[2J`) {
 		t.Errorf("got %q", text)
 	}

@@ -1,84 +1,118 @@
-// Package files feeds a system.Sink from saved Kubernetes manifests.
+// Package files judges saved Kubernetes manifests.
 package files
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
-	"strings"
+
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/headway/headway/internal/document"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
-// maxDocumentBytes leaves room for `kubectl get -A -o yaml` of a large cluster, which is one document.
-const maxDocumentBytes = 256 << 20
+const (
+	// maxDocumentBytes leaves room for `kubectl get -A -o yaml` of a large cluster, which is one document.
+	maxDocumentBytes = 256 << 20
+	// maxCopies bounds the objects of one kind, namespace and name, each of which is compared with the others.
+	maxCopies = 1000
+)
 
-var extensions = []string{".yaml", ".yml", ".json"}
+// Options say how to read manifests.
+type Options struct {
+	Systems []*system.System
+	// Namespace is for objects that name none. If it is empty, they go where kustomize would put them, else in "default".
+	Namespace string
+	// Exclude holds patterns of files and folders to leave out of a folder.
+	Exclude []string
+	// Selector, if set, picks the objects to judge. The others still serve as related objects.
+	Selector labels.Selector
+}
 
 // Set gathers the objects of the kinds that Headway reads.
 type Set struct {
-	notes   []string
-	skipped document.Skipped
-	empty   bool
-
-	systems   []*system.System
+	options   Options
 	resources []*system.Resource
-	namespace string
-	// objects has a key for each resource that the manifests mention.
-	objects map[*system.Resource]map[[2]string]system.Object
+	items     []*item
+	// mentioned holds the kinds of the objects that a resource's selector leaves out.
+	mentioned map[schema.GroupKind]bool
+	// kustomized holds the namespace that a kustomization gives to a file or folder.
+	kustomized map[string]string
+	// visits counts the times that a file or folder has been read.
+	visits map[string]int
+
+	// skipped holds, for each cause, the places that were passed over.
+	skipped      map[string][]string
+	skippedKinds document.Skipped
 }
 
-// NewSet returns an empty set. Objects that have no namespace are put in namespace.
-func NewSet(systems []*system.System, namespace string) *Set {
-	return &Set{
-		systems: systems, resources: system.KubernetesResources(systems), namespace: namespace, skipped: document.Skipped{}, empty: true,
-		objects: map[*system.Resource]map[[2]string]system.Object{},
+// NewSet returns an empty set.
+func NewSet(options Options) (*Set, error) {
+	for _, pattern := range options.Exclude {
+		if _, err := path.Match(filepath.ToSlash(pattern), ""); err != nil {
+			return nil, fmt.Errorf("--exclude %s: %w", prose.Quote(pattern), err)
+		}
 	}
+	return &Set{
+		options: options, resources: system.KubernetesResources(options.Systems),
+		mentioned: map[schema.GroupKind]bool{}, kustomized: map[string]string{}, visits: map[string]int{},
+		skipped: map[string][]string{}, skippedKinds: document.Skipped{},
+	}, nil
 }
 
 // Notes tell of what was passed over, and might not have been meant to be.
-func (s *Set) Notes() []string { return slices.Concat(s.notes, s.skipped.Notes()) }
-
-// Empty reports whether there was no object of any kind, as when the command that made the input failed.
-func (s *Set) Empty() bool { return s.empty }
-
-// ReadPath reads a file, or the YAML and JSON files anywhere below a folder, hidden ones apart.
-func (s *Set) ReadPath(root string) error {
-	info, err := os.Stat(root)
-	if err != nil {
-		return err
+func (s *Set) Notes() []string {
+	var notes []string
+	for _, cause := range slices.Sorted(maps.Keys(s.skipped)) {
+		notes = append(notes, "skipped "+prose.List(s.skipped[cause])+": "+cause)
 	}
-	if !info.IsDir() {
-		return s.readFile(root, false)
-	}
-	return fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
-		hidden := path != "." && strings.HasPrefix(filepath.Base(path), ".")
-		switch {
-		case err != nil:
-			return fmt.Errorf("%s: %w", root, err)
-		case hidden && entry.IsDir():
-			return fs.SkipDir
-		case hidden, entry.IsDir(), !slices.Contains(extensions, strings.ToLower(filepath.Ext(path))):
-			return nil
-		}
-		return s.readFile(filepath.Join(root, path), true)
-	})
+	return append(notes, s.skippedKinds.Notes()...)
 }
 
-func (s *Set) readFile(path string, inFolder bool) error {
-	file, err := os.Open(path)
+// Empty reports whether there was no object of any kind, as when the command that made the input failed.
+func (s *Set) Empty() bool { return len(s.items)+len(s.skippedKinds)+len(s.mentioned) == 0 }
+
+// SkippedTemplates reports whether the input held templates, which may render to anything.
+func (s *Set) SkippedTemplates() bool { return len(s.skipped[causeTemplate]) > 0 }
+
+// Holds reports whether the input had an object of that kind, read or not.
+func (s *Set) Holds(kind schema.GroupKind) bool {
+	return s.skippedKinds[kind.String()] || slices.ContainsFunc(s.items, func(it *item) bool { return it.kind == kind })
+}
+
+func (s *Set) skip(cause, place string) { s.skipped[cause] = append(s.skipped[cause], place) }
+
+// readFile is given the folder in which the file was found, or nil for one that the user named.
+func (s *Set) readFile(name string, in *folder) error {
+	name = filepath.Clean(name)
+	if s.visits[name]++; s.visits[name] > 1 {
+		return nil
+	}
+	file, err := os.Open(name)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	return s.read(path, file, inFolder)
+	before := len(s.items)
+	err = s.read(name, file, in != nil)
+	if err == nil || in == nil {
+		return err
+	}
+	cause := s.excuse(name, in.inChart)
+	if cause == "" {
+		return fmt.Errorf("%w (--exclude leaves a file out)", err)
+	}
+	s.items = s.items[:before]
+	s.skip(cause, name)
+	return nil
 }
 
 // Read reads one stream. The name is for messages.
@@ -86,105 +120,72 @@ func (s *Set) Read(name string, r io.Reader) error {
 	return s.read(name, r, false)
 }
 
-var errNotManifest = errors.New("not a Kubernetes object, which is a mapping with apiVersion and kind")
-
 // read passes over a document that is no manifest, as values files in a folder and the first lines
 // of `helm template oci://…` are. A named file with nothing else in it is a mistake.
 func (s *Set) read(name string, r io.Reader, inFolder bool) error {
-	var strays []error
+	var strays []place
 	found := false
 	for doc, err := range document.Split(r, maxDocumentBytes) {
-		position := fmt.Sprintf("%s: line %d", name, doc.Line)
+		at := place{name, doc.Line}
 		if err == nil {
-			err = s.addDocument(doc.JSON, position)
+			err = s.addDocument(doc.JSON, at)
 		}
 		switch {
 		case err == nil:
 			found = true
 		case errors.Is(err, errNotManifest):
-			strays = append(strays, fmt.Errorf("%s: %w", position, err))
+			strays = append(strays, at)
 		default:
-			return fmt.Errorf("%s: %w", position, err)
+			return fmt.Errorf("%s: %w", at, err)
 		}
 	}
 	if len(strays) > 0 && !found && !inFolder {
-		return strays[0]
+		return fmt.Errorf("%s: %w", strays[0], errNotManifest)
 	} else if len(strays) > 0 {
-		s.notes = append(s.notes, "skipped "+strays[0].Error())
+		s.skip(errNotManifest.Error(), strays[0].String())
 	}
 	return nil
 }
 
-func (s *Set) addDocument(data []byte, position string) error {
-	if !strings.HasPrefix(strings.TrimSpace(string(data[:min(len(data), 64)])), "{") {
-		return errNotManifest
-	}
-	all, err := document.Manifests(data)
-	if err != nil {
-		return err
-	}
-	for _, manifest := range all {
-		if manifest.Kind == "" && manifest.Metadata.Name != "" {
-			return fmt.Errorf("%s has no kind", manifest.Metadata.Name)
-		} else if manifest.Kind == "" {
-			return errNotManifest
-		}
-		if err := s.add(manifest, position); err != nil {
-			return fmt.Errorf("%s %s: %w", manifest.Kind, manifest.Metadata.Name, err)
-		}
-	}
-	return nil
+// Named is an object of a judged kind.
+type Named struct {
+	System          *system.System
+	Namespace, Name string
+	// Generated means that Name is only a prefix, which the API server completes.
+	Generated bool
 }
 
-func (s *Set) add(manifest document.Manifest, position string) error {
-	s.empty = false
-	resources, err := manifest.ReadAs(s.resources)
-	switch {
-	case err != nil:
-		return err
-	case manifest.APIVersion == "" && slices.ContainsFunc(s.resources, func(r *system.Resource) bool { return r.Kind == manifest.Kind }),
-		len(resources) > 0 && manifest.Metadata.Name == "":
-		return errors.New("it needs apiVersion and metadata.name")
-	case len(resources) == 0:
-		s.skipped.Add(manifest)
-	}
-	for _, resource := range resources {
-		object, err := resource.Decode(manifest.JSON)
-		if err != nil {
-			return err
-		}
-		s.keep(resource, object, position)
-	}
-	return nil
-}
+// releasingFields are those by which a Canary or a Rollout takes over a workload, which it keeps at 0 pods.
+var releasingFields = []string{"targetRef", "workloadRef"}
 
-func (s *Set) keep(resource *system.Resource, object system.Object, position string) {
-	if s.objects[resource] == nil {
-		s.objects[resource] = map[[2]string]system.Object{}
-	}
-	if !resource.Selects(object) {
-		return
-	}
-	meta := &object.Head().Metadata
-	if meta.Namespace = cmp.Or(meta.Namespace, s.namespace); resource.ClusterScoped {
-		meta.Namespace = ""
-	}
-	key := [2]string{meta.Namespace, meta.Name}
-	if s.objects[resource][key] != nil {
-		s.notes = append(s.notes, fmt.Sprintf("%s: %s %s/%s is given again, and only the last is judged; render overlays first",
-			position, resource.Kind, meta.Namespace, meta.Name))
-	}
-	s.objects[resource][key] = object
-}
-
-// Feed gives the objects to a sink that has one scope for all namespaces.
-func (s *Set) Feed(sink system.Sink) {
-	for _, resource := range s.resources {
-		watch := system.Watch{Resource: resource}
-		if objects, mentioned := s.objects[resource]; mentioned {
-			sink.Replace(watch, slices.Collect(maps.Values(objects)))
-		} else {
-			sink.SetState(watch, system.StateIfUnmentioned(s.systems, resource), "none is in the files")
+// Deployed lists the objects of the judged kinds, less the workloads that another of them releases.
+func (s *Set) Deployed() []Named {
+	var all []Named
+	items, released := s.placed(), map[[3]string]bool{}
+	for _, it := range items {
+		for _, ref := range it.references {
+			if slices.Contains(releasingFields, ref.field) && len(s.systemsOf(it)) > 0 {
+				released[[3]string{ref.Kind, it.namespace, ref.Name}] = true
+			}
 		}
 	}
+	for _, it := range items {
+		for _, sys := range s.systemsOf(it) {
+			if !released[[3]string{it.kind.Kind, it.namespace, it.name}] {
+				all = append(all, Named{sys, it.namespace, it.name, it.generated})
+			}
+		}
+	}
+	return all
+}
+
+// systemsOf returns the systems that judge the item.
+func (s *Set) systemsOf(it *item) []*system.System {
+	var systems []*system.System
+	for _, sys := range s.options.Systems {
+		if it.selected && slices.ContainsFunc(it.decoded, func(d decoded) bool { return d.resource == sys.Primary }) {
+			systems = append(systems, sys)
+		}
+	}
+	return systems
 }

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/headway/headway/internal/gate"
+	"github.com/headway/headway/internal/kinds"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/source/files"
+	"github.com/headway/headway/internal/system"
+)
+
+var errEmptyInput = errors.New("the input holds no Kubernetes objects")
+
+func (c statusCommand) lookAtFiles(ctx context.Context, env environment) (found look, err error) {
+	chooser, err := kinds.NewChooser(*c.sources.kinds)
+	if err != nil {
+		return found, err
+	}
+	if found.targets, err = gate.ParseTargets(*c.targets, *c.selector, chooser.Add, chooser.Systems()); err != nil {
+		return found, err
+	}
+	registry, err := chooser.Registry()
+	if err != nil {
+		return found, err
+	}
+	options := files.Options{Systems: registry.Systems(), Namespace: *c.namespace, Selector: found.targets.Selector}
+	if watched := *c.sources.namespaces; options.Namespace == "" && len(watched) > 0 {
+		options.Namespace = watched[0]
+	}
+	set, err := c.manifests.read(ctx, env, options)
+	switch {
+	case err != nil:
+		return found, err
+	case set.Empty() && len(*c.failOn) > 0:
+		return found, errEmptyInput
+	case set.Empty():
+		env.note(errEmptyInput.Error())
+	}
+	results, err := interruptibly(ctx, func() ([]files.Result, error) { return set.Judge(*c.windows, time.Now(), env.log) })
+	if err != nil {
+		return found, err
+	}
+
+	found.results = slices.DeleteFunc(results, func(r files.Result) bool { return !found.targets.Includes(r.Object) })
+	targeted := len(found.results)
+	found.results = slices.DeleteFunc(found.results, func(r files.Result) bool { return !c.showsNamespace(r.Namespace) })
+	elsewhere := targeted - len(found.results)
+	if elsewhere > 0 {
+		env.note("left out " + prose.Count(elsewhere, "object") + " of other namespaces")
+	}
+	for _, result := range found.results {
+		for _, unresolved := range result.Unresolved {
+			env.note(result.File + ": " + result.String() + ": " + unresolved + ", which is not in the input; the checks that need it were not made")
+		}
+	}
+	// One pipeline may check many repositories for hazards, some of which have nothing that could hold one.
+	found.noPass = slices.Contains(*c.failOn, failOnDegraded) || set.SkippedTemplates() || elsewhere > 0
+	if len(found.results) > 0 || elsewhere > 0 || found.targets.Selector == nil {
+		return found, nil
+	}
+	return found, suggestKinds(env, found.targets.Systems, "in the input", func(r *system.Resource) bool {
+		return len(*c.targets) == 0 && set.Holds(r.GroupKind())
+	})
+}
+
+func (c statusCommand) showsNamespace(namespace string) bool {
+	switch watched := *c.sources.namespaces; {
+	case *c.allNamespaces, namespace == "":
+		return true
+	case *c.namespace != "":
+		return namespace == *c.namespace
+	default:
+		return len(watched) == 0 || slices.Contains(watched, "") || slices.Contains(watched, namespace)
+	}
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/source/files"
+	"github.com/headway/headway/internal/system"
+	"github.com/headway/headway/internal/terminal"
+)
+
+func (c statusCommand) lookLive(ctx context.Context, env environment) (found look, err error) {
+	watched, chooser, err := c.sources.connect(ctx)
+	if err != nil {
+		return found, err
+	}
+	if found.targets, err = watched.parseTargets(chooser, *c.targets, *c.selector); err != nil {
+		return found, err
+	}
+	if err := watched.focus(found.targets); err != nil {
+		return found, err
+	}
+	if err := c.narrow(watched); err != nil {
+		return found, err
+	}
+	var snapshot engine.Snapshot
+	err = watched.judgeUntil(ctx, *c.windows, env.quietLog(), func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error {
+		err := awaitSync(ctx, judged, turns)
+		snapshot = judged.Snapshot()
+		return err
+	})
+	if err != nil {
+		return found, err
+	}
+	if err := c.reportSources(env, snapshot); err != nil {
+		return found, err
+	}
+	for _, object := range snapshot.Objects {
+		if found.targets.Includes(object) {
+			found.results = append(found.results, files.Result{Object: object})
+		}
+	}
+	if len(found.results) > 0 || found.targets.Selector == nil {
+		return found, nil
+	}
+	return found, c.suggestLive(ctx, env, watched)
+}
+
+func (c statusCommand) narrow(watched *sources) error {
+	watched.kube.ListOnly = true
+	switch {
+	case *c.allNamespaces:
+		watched.limitTo()
+	case *c.namespace != "":
+		watched.limitTo(*c.namespace)
+		if len(watched.lattices) > 0 && (!slices.ContainsFunc(watched.kube.Systems, inKubernetes) || slices.Contains(watched.lattices, *c.namespace)) {
+			return watched.limitToLattice(*c.namespace)
+		}
+		watched.lattices = nil
+	case len(*c.sources.namespaces) == 0 && watched.cluster != nil:
+		watched.limitTo(watched.cluster.Namespace)
+	}
+	return nil
+}
+
+// reportSources says what could not be read. That is an error if nothing could be, or if a
+// pipeline would take the silence for a pass.
+func (c statusCommand) reportSources(env environment, snapshot engine.Snapshot) error {
+	var unread []string
+	anyUp := false
+	for _, source := range snapshot.Sources {
+		anyUp = anyUp || source.State == system.Up
+		if source.State != system.Up && source.State != system.Absent {
+			unread = append(unread, source.System.Kind())
+		}
+	}
+	notes := terminal.SourceNotes
+	if len(*c.targets) > 0 {
+		notes = terminal.WaitNotes
+	}
+	for _, note := range notes(snapshot) {
+		env.note(note)
+	}
+	if len(unread) > 0 && (!anyUp || len(*c.failOn) > 0) {
+		return fmt.Errorf("cannot read %s", strings.Join(slices.Compact(unread), ", "))
+	}
+	return nil
+}
+
+func (c statusCommand) suggestLive(ctx context.Context, env environment, watched *sources) error {
+	where := "anywhere"
+	if scopes := slices.Concat(watched.kube.Namespaces, watched.lattices); !slices.Contains(scopes, "") {
+		where = "in " + strings.Join(scopes, ", ")
+		if watched.cluster != nil {
+			where += " (-A looks in every namespace)"
+		}
+	}
+	if *c.selector != "" {
+		where += " with the labels " + *c.selector
+	}
+	var served []system.Resource
+	if watched.cluster != nil && len(*c.targets) == 0 {
+		// This is only advice, so a group that does not answer is no reason to fail.
+		served, _ = watched.cluster.Kinds(ctx)
+	}
+	return suggestKinds(env, watched.kube.Systems, where, func(r *system.Resource) bool {
+		return slices.ContainsFunc(served, func(kind system.Resource) bool { return kind.GroupKind() == r.GroupKind() })
+	})
+}

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/headway/headway/internal/gate"
+	"github.com/headway/headway/internal/kinds"
+	"github.com/headway/headway/internal/source/kube"
+	"github.com/headway/headway/internal/system"
+)
+
+// needs names the flag that brings each origin within reach.
+var needs = map[system.Origin]string{system.Kubernetes: "a cluster: pass --kubeconfig", system.NATS: "--nats.url"}
+
+func inKubernetes(sys *system.System) bool { return sys.Primary.InKubernetes() }
+
+// parseTargets reads a command's arguments, and registers the kinds that they name.
+func (s *sources) parseTargets(chooser *kinds.Chooser, args []string, selector string) (gate.Targets, error) {
+	reachable := slices.DeleteFunc(chooser.Systems(), func(sys *system.System) bool { return !s.reaches(sys) })
+	targets, err := gate.ParseTargets(args, selector, chooser.Add, reachable)
+	if err != nil {
+		return targets, err
+	}
+	return targets, s.register(chooser)
+}
+
+// focus watches only what the targets need, so that rights to their kinds are enough.
+func (s *sources) focus(targets gate.Targets) error {
+	s.kube.Systems, s.kube.Filters = targets.Systems, map[*system.System]kube.Filter{}
+	for _, sys := range targets.Systems {
+		if !s.reaches(sys) {
+			return fmt.Errorf("%s needs %s", sys.Kind(), needs[sys.Primary.Origin()])
+		}
+		filter := kube.Filter{Name: targets.OnlyName(sys)}
+		if targets.Selector != nil {
+			filter.Labels = targets.Selector.String()
+		}
+		s.kube.Filters[sys] = filter
+	}
+	if !slices.ContainsFunc(targets.Systems, func(sys *system.System) bool { return !inKubernetes(sys) }) {
+		s.lattices = nil
+	}
+	return nil
+}

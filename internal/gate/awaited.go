@@ -1,0 +1,131 @@
+package gate
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/health"
+)
+
+const (
+	// DefaultSettle outlasts the time that operators take to react to a deploy.
+	DefaultSettle = 30 * time.Second
+	// maxFreshWindows is how many edits during one wait each give old trouble a fresh window.
+	// Without a limit, two controllers that fight over a spec would keep a wedge from ever failing.
+	maxFreshWindows = 3
+)
+
+// awaited is what the gate remembers of one object.
+type awaited struct {
+	// finishes is true of a Job, which may be cleaned up as soon as it has succeeded.
+	finishes bool
+	// last is the object as last observed, and nil before that.
+	last      *engine.Object
+	seen      bool
+	firstSeen time.Time
+	// state has held since then, with no edit.
+	state health.State
+	since time.Time
+	// recovered is set once the object is seen not to be Degraded. A later Degraded is news.
+	recovered bool
+	// edited is the last edit that earned a fresh window, or zero if none is known.
+	edited       time.Time
+	freshWindows int
+}
+
+// status takes in the verdict. Object is nil if there is none, and settle is nil to take the object's own.
+func (a *awaited) status(now time.Time, verdict health.Verdict, object *engine.Object, settle *time.Duration) Status {
+	if a.finishes && a.last != nil && a.last.State == health.Healthy &&
+		(verdict.State == health.Gone || (verdict.Observed && !object.Meta.DeletionTimestamp.IsZero())) {
+		return Status{Verdict: a.last.Verdict, Summary: a.last.Summary, Seen: true, Outcome: Passed}
+	}
+	if verdict.State != a.state {
+		a.state, a.since = verdict.State, now
+	}
+	a.seen = a.seen || object != nil
+	status := Status{Verdict: verdict, Seen: a.seen, Outcome: Waiting}
+	if a.seen && verdict.State == health.Gone {
+		status.Outcome = Failed
+	}
+	if !verdict.Observed {
+		return status
+	}
+	a.observe(now, object)
+	status.Summary = object.Summary
+	mustHold := cmp.Or(object.Settle, DefaultSettle)
+	if settle != nil {
+		mustHold = *settle
+	}
+	switch left := mustHold - now.Sub(a.since); {
+	case verdict.State == health.Healthy && left <= 0 && !object.Pending:
+		status.Outcome = Passed
+	case verdict.State == health.Healthy:
+		status.Settling = max(left, 0)
+	case verdict.State != health.Degraded:
+	case a.allLeftOver(now, verdict.Findings, mustHold):
+		status.LeftOver = true
+	case a.recovered || left <= 0:
+		status.Outcome = Failed
+	default:
+		status.Settling = left
+	}
+	return status
+}
+
+func (a *awaited) observe(now time.Time, object *engine.Object) {
+	switch {
+	case a.last == nil:
+		a.firstSeen = now
+		if !object.Edited.IsZero() {
+			a.edited = health.Earliest(object.Edited, now)
+		}
+	case wasEdited(a.last, object) && a.freshWindows < maxFreshWindows:
+		a.since, a.edited = now, now
+		a.freshWindows++
+	}
+	a.last = object
+	a.recovered = a.recovered || object.State != health.Degraded
+}
+
+// wasEdited prefers the time of the last edit to the generation, which scaling also raises.
+func wasEdited(before, after *engine.Object) bool {
+	if after.Edited.IsZero() {
+		return after.Meta.Generation != before.Meta.Generation
+	}
+	return after.Edited.After(before.Edited)
+}
+
+// allLeftOver reports whether all that makes the object Degraded is older than the release that is
+// awaited, which may be its fix, and whether that release still has time.
+func (a *awaited) allLeftOver(now time.Time, findings []health.TimedFinding, settle time.Duration) bool {
+	hasTime := func(f health.TimedFinding) bool {
+		return !f.Overdue || (f.Anchor().Before(a.edited) && now.Sub(a.edited) < max(f.Window, settle))
+	}
+	for _, trouble := range findings {
+		mayFix := func(work health.TimedFinding) bool { return isWork(work) && hasTime(work) && a.precedes(trouble, work) }
+		if trouble.State() == health.Degraded && !hasTime(trouble) && (isWork(trouble) || !slices.ContainsFunc(findings, mayFix)) {
+			return false
+		}
+	}
+	return true
+}
+
+// isWork is true of a release under way, or at a gate.
+func isWork(f health.TimedFinding) bool {
+	return f.Reason.Class == health.ClassChange || f.Reason.Class == health.ClassHold
+}
+
+// precedes reports whether the trouble was there before the work was asked for.
+func (a *awaited) precedes(trouble, work health.TimedFinding) bool {
+	if trouble.Start.Before(a.edited) {
+		return true
+	}
+	// The edit may be of another object, such as a Canary's target. The start of the work then stands for it.
+	if !trouble.Start.After(a.firstSeen) && !work.Undated && work.Start.After(trouble.Start) {
+		return true
+	}
+	// Trouble of unknown age gets the benefit of the doubt only from a recent edit.
+	return trouble.Undated && !a.edited.IsZero() && a.firstSeen.Sub(a.edited) < trouble.Window
+}

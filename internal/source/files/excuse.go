@@ -1,0 +1,73 @@
+package files
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"regexp"
+
+	"github.com/headway/headway/internal/document"
+)
+
+const (
+	causeTemplate = "an unrendered template; pipe `helm template` to -f - to judge it"
+	causeForeign  = "it cannot be parsed, and names no kind that Headway reads"
+)
+
+var (
+	kindPattern   = regexp.MustCompile(`(?i)\bkind["']?\s*:\s*["']?(\w+)`)
+	actionPattern = regexp.MustCompile(`(?s)\{\{.*?\}\}|\{%.*?%\}`)
+	// A line of nothing but actions is control flow, or includes a block.
+	actionsOnlyPattern = regexp.MustCompile("(?m)^[ \t\x00]*\x00[ \t\r]*$")
+)
+
+// excuse says why a file that was found in a folder, and cannot be read, is none of Headway's
+// business. It returns "" if the file may be a broken manifest that should have been judged.
+func (s *Set) excuse(name string, inChart bool) string {
+	file, err := os.Open(name)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(document.UTF8(file), maxDocumentBytes))
+	switch {
+	case err != nil, len(text) == maxDocumentBytes:
+		return ""
+	case inChart && bytes.Contains(text, []byte("{{")):
+		return causeTemplate
+	case parses(text):
+		return ""
+	case parses(withoutActions(text)):
+		return causeTemplate
+	case s.namesAKind(text):
+		return ""
+	}
+	return causeForeign
+}
+
+func (s *Set) namesAKind(text []byte) bool {
+	for _, match := range kindPattern.FindAllSubmatch(text, -1) {
+		for _, resource := range s.resources {
+			if bytes.EqualFold(match[1], []byte(resource.Kind)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// withoutActions blanks a template's actions. Sound manifests have {{ too, in the text of queries and
+// alerts, so it alone does not make a broken file a template.
+func withoutActions(text []byte) []byte {
+	marked := actionPattern.ReplaceAll(text, []byte{0})
+	return bytes.ReplaceAll(actionsOnlyPattern.ReplaceAll(marked, nil), []byte{0}, []byte("x"))
+}
+
+func parses(text []byte) bool {
+	for _, err := range document.Split(bytes.NewReader(text), maxDocumentBytes) {
+		if err != nil {
+			return false
+		}
+	}
+	return true
+}
