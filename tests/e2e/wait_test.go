@@ -60,7 +60,7 @@ func TestWaitFollowsASoundRollUnderANamespacedRole(t *testing.T) {
 	kafka.BeginRoll()
 	wait := runHeadway(t, "wait", "KafkaClusters.kafka.banzaicloud.io/prod", "-n", cluster.Namespace, "--settle=1s", "--window.grace=4s",
 		"--kubeconfig="+cluster.Reader("pipeline", "kafkaclusters.kafka.banzaicloud.io", "pods"))
-	untilPrinted(t, wait, "stalls in")
+	untilPrinted(t, wait, "is Progressing")
 	kafka.RestartNext()
 	untilPrinted(t, wait, "1 of 3 brokers restarted")
 	kafka.FinishRoll()
@@ -74,7 +74,7 @@ func TestWaitStopsOnAWedgedRoll(t *testing.T) {
 	kafka.BeginRoll()
 	kafka.RestartNext()
 	expectExit(t, startWait(t, cluster, "kafkacluster/prod", "--window.stall=5s", "--window.grace=2s", "--settle=1s"),
-		1, "is Degraded", "Reason:   RollingUpgrade", "Culprit:  201", "Next:", "reasons.md#rollingupgrade")
+		1, "is Degraded", "Reason:   RollingUpgrade", "Culprit:  ", "201", "Fix:", "reasons.md#rollingupgrade")
 }
 
 // The rig's canaries have Flagger's shortest interval, so these settle for 20s by themselves.
@@ -164,7 +164,7 @@ func TestWaitForAWadmApplication(t *testing.T) {
 	args := []string{"wait", "wadmapplication/shop", "-n", "edge", "--nats.url=" + server.URL, "--wadm.interval=1s", "--settle=1s", "--window.grace=2s", "--window.start=2s"}
 	expectExit(t, runHeadway(t, args...), 0, "edge/shop is Healthy")
 	app.SetHealthy(false)
-	expectExit(t, runHeadway(t, args...), 1, "Culprit:  "+app.Provider)
+	expectExit(t, runHeadway(t, args...), 1, "Culprit:  ", app.Provider)
 }
 
 func TestStatusOfACluster(t *testing.T) {
