@@ -26,6 +26,8 @@ func (f manifestFlags) given() bool { return len(*f.paths) > 0 }
 
 // read tells the user what it passed over.
 func (f manifestFlags) read(ctx context.Context, env environment, options files.Options) (*files.Set, error) {
+	// A List of a whole cluster must fit in a CI runner.
+	tightenHeap()
 	options.Exclude = *f.exclude
 	set, err := interruptibly(ctx, func() (*files.Set, error) {
 		set, err := files.NewSet(options)

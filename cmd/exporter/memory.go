@@ -17,8 +17,12 @@ func shrinkOnceSynced(ctx context.Context, judged *engine.Engine, turns <-chan s
 	if err := awaitSync(ctx, judged, turns); err != nil {
 		return
 	}
+	tightenHeap()
+	debug.FreeOSMemory()
+}
+
+func tightenHeap() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(restingGCPercent)
 	}
-	debug.FreeOSMemory()
 }

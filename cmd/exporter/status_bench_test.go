@@ -1,18 +1,15 @@
-package files
+package main
 
 import (
 	"bufio"
 	"fmt"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"runtime/debug"
 	"runtime/metrics"
+	"strings"
 	"testing"
 	"time"
-
-	"github.com/headway/headway/collector"
-	"github.com/headway/headway/internal/health"
 )
 
 const listItems = `- apiVersion: apps/v1
@@ -68,7 +65,7 @@ const listItems = `- apiVersion: apps/v1
     phase: Succeeded
 `
 
-// BenchmarkYAMLList reads and judges a List. Its figure is the peak of all the memory that Go holds, over the file's size.
+// BenchmarkYAMLList runs status -f on a List. Its figure is the peak of all the memory that Go holds, over the file's size.
 func BenchmarkYAMLList(b *testing.B) {
 	for _, mebibytes := range []int{6, 60} {
 		b.Run(fmt.Sprint(mebibytes, "MiB"), func(b *testing.B) {
@@ -86,12 +83,10 @@ func BenchmarkYAMLList(b *testing.B) {
 				}
 			}()
 			for b.Loop() {
-				set, _ := NewSet(Options{Systems: collector.Systems()})
-				if err := set.ReadPath(path); err != nil {
-					b.Fatal(err)
-				}
-				if results, err := set.Judge(health.DefaultWindows(), time.Now(), slog.Default()); err != nil || len(results) != canaries {
-					b.Fatal(len(results), err)
+				var out strings.Builder
+				code := run(b.Context(), []string{"status", "-f", path}, environment{stdout: &out, stderr: os.Stderr})
+				if code != 0 || strings.Count(out.String(), " Canary ") < canaries {
+					b.Fatalf("exit %d, or objects were lost", code)
 				}
 			}
 			b.ReportMetric(float64(<-peak-before)/float64(mebibytes<<20), "x-size")
