@@ -76,11 +76,10 @@ func (c replayCommand) run(ctx context.Context, env environment) error {
 func (c replayCommand) play(ctx context.Context, env environment, played *timeline.Timeline) error {
 	screen := terminal.NewScreen(env.stdout)
 	story, lines := terminal.NewStory(screen, played.Start()), json.NewEncoder(terminal.PlainJSON{Out: env.stdout})
-	player := timeline.NewPlayer(played, timeline.Options{Windows: *c.windows, Lattice: *c.lattice, Log: env.log})
-	advice := tuning.NewAdvice(*c.windows, played.End())
+	options := timeline.Options{Windows: *c.windows, Lattice: *c.lattice, Log: env.log}
 	end := played.End().Add(*c.runOn)
 	checked, missed := 0, 0
-	for moment := range player.Until(end) {
+	for moment := range timeline.NewPlayer(played, options).Until(end) {
 		if ctx.Err() != nil {
 			return errInterrupted
 		}
@@ -89,11 +88,31 @@ func (c replayCommand) play(ctx context.Context, env environment, played *timeli
 		} else if err := writeLines(lines, moment, played.Start()); err != nil {
 			return err
 		}
-		advice.Follow(player, moment)
 		checked, missed = checked+moment.Checked, missed+len(moment.Misses)
 		for _, miss := range moment.Misses {
 			_, _ = fmt.Fprintln(env.stderr, prose.Plain(miss))
 		}
+	}
+	if err := c.advise(ctx, env, played, options, story); err != nil {
+		return err
+	}
+	if *c.output != outputJSON {
+		story.End(end)
+	}
+	if missed > 0 {
+		return exitError{exitFailed, fmt.Errorf("%d of %s failed", missed, prose.Count(checked, "expectation"))}
+	}
+	return screen.Err()
+}
+
+// advise keeps standard output for verdicts alone with -o json.
+func (c replayCommand) advise(ctx context.Context, env environment, played *timeline.Timeline, options timeline.Options, story *terminal.Story) error {
+	if *c.output == outputJSON && options.Windows == health.DefaultWindows() {
+		return nil
+	}
+	advice, err := interruptibly(ctx, func() (*tuning.Advice, error) { return tuning.Advise(played, options), nil })
+	if err != nil {
+		return err
 	}
 	for _, override := range advice.Overrides() {
 		env.note(override)
@@ -102,12 +121,8 @@ func (c replayCommand) play(ctx context.Context, env environment, played *timeli
 		for _, gap := range advice.Gaps() {
 			story.Remark(gap)
 		}
-		story.End(end)
 	}
-	if missed > 0 {
-		return exitError{exitFailed, fmt.Errorf("%d of %s failed", missed, prose.Count(checked, "expectation"))}
-	}
-	return screen.Err()
+	return nil
 }
 
 func tell(story *terminal.Story, moment timeline.Moment) {

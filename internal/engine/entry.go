@@ -53,13 +53,14 @@ func (e *Engine) assess(en *entry) {
 		en.tracker.Lose(e.now)
 	}
 
-	object := &Object{Labels: meta.Labels, Exported: en.exported, Succession: en.succession.Notes()}
+	object := &Object{Meta: meta, Labels: meta.Labels, Exported: en.exported, Succession: en.succession.Notes()}
 	object.Verdict = en.tracker.Verdict(en.id)
 	// To its rollout, an object that cannot be read is as good as unobserved.
 	judged := object.Verdict
 	if judged.Observed = !assessment.Stale; judged.Observed {
 		object.Facts = inScrapeOrder(assessment.Facts)
 		object.Summary, object.Parts, object.Settle = assessment.Summary, assessment.Parts, assessment.Settle
+		object.Edited, object.Pending = health.Latest(meta.Edited.Time(), assessment.Edited), en.tracker.Pending()
 	}
 	object.Progress = en.rollouts.Observe(e.now, named(assessment.Rollout, meta), judged)
 	object.Finished, object.LongestGap = en.rollouts.Finished, en.rollouts.LongestGap

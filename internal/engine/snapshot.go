@@ -31,6 +31,12 @@ type Object struct {
 	Exported []Label `json:"-"`
 	// Succession tells the rules which alerts to keep across a restart, and which have ended.
 	Succession []health.Note `json:"-"`
+	// Meta is the object's own, as trimmed.
+	Meta *system.Meta `json:"-"`
+	// Edited is the last edit of the spec, or zero if the objects do not say.
+	Edited time.Time `json:"-"`
+	// Pending is true while a finding other than a hazard is too new to be shown.
+	Pending bool `json:"-"`
 	// History holds the latest changes of state, oldest first. The first sight counts as one.
 	History []Transition `json:"-"`
 	// Finished holds the rollouts that ended lately, oldest first.

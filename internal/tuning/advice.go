@@ -3,6 +3,7 @@ package tuning
 
 import (
 	"fmt"
+	"log/slog"
 	"maps"
 	"slices"
 	"strings"
@@ -41,30 +42,38 @@ type gap struct {
 type source struct {
 	// name is that of the window, or "" if its reason uses none of the named ones.
 	name string
-	// annotated and derived mean that an annotation, or the object's spec, decides in place of the flag.
-	annotated, derived bool
+	// overridden means that an annotation, or the object's spec, decides in place of the flag.
+	overridden bool
 }
 
-// NewAdvice is for a replay with those flags, of a timeline that ends at end.
-func NewAdvice(flags health.Windows, end time.Time) *Advice {
-	return &Advice{flags: flags, end: end, objects: map[health.ObjectID]*record{}}
-}
+// tag, times a window's position, is added to its flag. It is too short to change a verdict, and shows
+// which flag a finding's window comes from, whatever the judge has added to it.
+const tag = time.Microsecond
 
-// Follow must be called after each moment that the player plays.
-func (a *Advice) Follow(player *timeline.Player, moment timeline.Moment) {
-	switch {
-	case moment.At.After(a.end):
-	case moment.At.Equal(a.end), player.RestartsNext():
-		for _, object := range player.Snapshot().Objects {
-			a.see(object, moment.At)
+// Advise plays the timeline by itself.
+func Advise(played *timeline.Timeline, options timeline.Options) *Advice {
+	a := &Advice{flags: options.Windows, end: played.End(), objects: map[health.ObjectID]*record{}}
+	for i, window := range options.Windows.Named() {
+		if *window.Value != health.Forever {
+			*window.Value += time.Duration(i+1) * tag
 		}
-	default:
+	}
+	options.Log = slog.New(slog.DiscardHandler)
+	player := timeline.NewPlayer(played, options)
+	for moment := range player.Until(a.end) {
+		if moment.At.Equal(a.end) || player.RestartsNext() {
+			for _, object := range player.Snapshot().Objects {
+				a.see(object, moment.At)
+			}
+			continue
+		}
 		for _, verdict := range moment.Changes {
 			if object := player.Object(verdict.ObjectID); object != nil {
 				a.see(object, moment.At)
 			}
 		}
 	}
+	return a
 }
 
 func (a *Advice) see(object *engine.Object, now time.Time) {
@@ -73,23 +82,21 @@ func (a *Advice) see(object *engine.Object, now time.Time) {
 		r = &record{overrides: map[string]string{}}
 		a.objects[object.ObjectID] = r
 	}
-	annotated := map[string]time.Duration{}
 	for _, window := range a.flags.Named() {
 		if value, err := health.ParseWindow(object.Meta.Annotations[annotationOf(window.Name)]); err == nil {
-			annotated[window.Name] = value
 			r.overrides[window.Name] = "its annotation " + annotationOf(window.Name) + " sets " + prose.Duration(value)
 		}
 	}
 	if closed := object.LongestGap; closed.Length > r.longest.Length {
-		r.longest = gap{closed, a.sourceOf(closed, annotated)}
+		r.longest = gap{closed, a.sourceOf(closed)}
 	}
 	for _, finding := range object.Findings {
 		if finding.Reason.Class != health.ClassChange {
 			continue
 		}
 		open := health.Gap{Length: now.Sub(finding.Anchor()), Window: finding.Window, Reason: finding.Reason}
-		from := a.sourceOf(open, annotated)
-		if from.derived && from.name != "" && r.overrides[from.name] == "" {
+		from := a.sourceOf(open)
+		if from.overridden && r.overrides[from.name] == "" {
 			r.overrides[from.name] = fmt.Sprintf("its spec gives %s a window of %s; the annotation %s would override that",
 				finding.Reason.Name, prose.Duration(finding.Window), annotationOf(from.name))
 		}
@@ -101,22 +108,16 @@ func (a *Advice) see(object *engine.Object, now time.Time) {
 
 func annotationOf(window string) string { return health.AnnotationPrefix + "window-" + window }
 
-// sourceOf goes by the windows that the reason's documentation names, and by which of them has the gap's value.
-func (a *Advice) sourceOf(g health.Gap, annotated map[string]time.Duration) source {
-	from := source{derived: true}
-	for _, window := range a.flags.Named() {
-		if !strings.Contains(g.Reason.Window, window.Name+"`") && !strings.Contains(g.Reason.Window, window.Name+" window") {
-			continue
-		}
-		value, isAnnotated := annotated[window.Name]
-		if !isAnnotated {
-			value = *window.Value
-		}
-		if value == g.Window {
-			return source{name: window.Name, annotated: isAnnotated}
-		}
-		if from.name == "" || window.Value == &a.flags.Stall {
-			from.name = window.Name
+// sourceOf names a window that no flag decides by the reason's documentation.
+func (a *Advice) sourceOf(g health.Gap) source {
+	var from source
+	for i, window := range a.flags.Named() {
+		documented := strings.Contains(g.Reason.Window, window.Name+"`") || strings.Contains(g.Reason.Window, window.Name+" window")
+		switch {
+		case g.Window%time.Millisecond == time.Duration(i+1)*tag, documented && g.Window == health.Forever && *window.Value == health.Forever:
+			return source{name: window.Name}
+		case documented && g.Window%time.Millisecond == 0 && (from.name == "" || window.Value == &a.flags.Stall):
+			from = source{name: window.Name, overridden: true}
 		}
 	}
 	return from
@@ -160,11 +161,11 @@ func (g gap) String() string {
 }
 
 func (g gap) suggestion() string {
-	window := prose.Duration((margin*g.Length + time.Minute - 1).Truncate(time.Minute))
+	window := prose.Duration((margin*g.Length.Truncate(time.Second) + time.Minute - 1).Truncate(time.Minute))
 	text := "suggested window " + window
 	switch {
 	case g.name == "":
-	case g.annotated || g.derived:
+	case g.overridden:
 		text += " (" + annotationOf(g.name) + ": " + window + ")"
 	default:
 		text += " (--window." + g.name + "=" + window + ")"

@@ -56,10 +56,7 @@ func TestAdvice(t *testing.T) {
 		}
 		options := timeline.DefaultOptions()
 		options.Windows.Stall = c.stall
-		player, advice := timeline.NewPlayer(played, options), NewAdvice(options.Windows, played.End())
-		for moment := range player.Until(played.End().Add(time.Hour)) {
-			advice.Follow(player, moment)
-		}
+		advice := Advise(played, options)
 		if got, want := strings.Join(append(advice.Overrides(), advice.Gaps()...), "\n"), strings.Join(c.want, "\n"); got != want {
 			t.Errorf("%s: got\n%s\nwant\n%s", name, got, want)
 		}

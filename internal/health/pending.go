@@ -1,0 +1,13 @@
+package health
+
+// Pending reports whether a finding other than a hazard is there, but still in its quiet period.
+func (t *Tracker) Pending() bool {
+	for tr, clocks := range t.clocks {
+		for _, c := range clocks {
+			if tr.class != ClassHazard && c.clearedAt.IsZero() && !c.quietUntil.IsZero() {
+				return true
+			}
+		}
+	}
+	return false
+}
