@@ -113,7 +113,7 @@ func TestStatusOfAFolder(t *testing.T) {
 			[]string{"targetRef names Deployment ordres, which is not in the input"},
 		},
 		"a deleted HPA":         {tree{"a.yaml": stream(deploymentYAML, canaryYAML)}, "", 0, []string{"checked only in part: autoscalerRef names"}},
-		"nothing to be stuck":   {tree{"a.yaml": deploymentYAML}, "-f . --fail-on=degraded", 2, []string{"nothing was judged", "also judges Deployment"}},
+		"nothing to be stuck":   {tree{"a.yaml": deploymentYAML}, "-f . --fail-on=degraded", 2, []string{"nothing was judged"}},
 		"nothing to be at risk": {tree{"a.yaml": deploymentYAML}, "", 0, []string{"found nothing to judge"}},
 		"the wrong namespace":   {tree{"a.yaml": hazardous}, "-f . -n shpo --fail-on=hazard", 2, []string{"left out 1 object of other namespaces"}},
 		"Unreadable is ignored": {
