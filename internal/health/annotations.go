@@ -87,6 +87,9 @@ func (s *Settings) UnreadableWindow() time.Duration {
 	return s.Windows.Grace
 }
 
+// Ignores reports whether the object's annotation silences the reason.
+func (s *Settings) Ignores(reason *Reason) bool { return slices.Contains(s.ignored, reason.Name) }
+
 // Filter adds the finding for bad annotations, and drops the ignored findings.
 func (s *Settings) Filter(findings []Finding) []Finding {
 	if len(s.mistakes) > 0 {
@@ -98,5 +101,5 @@ func (s *Settings) Filter(findings []Finding) []Finding {
 			Message:  keys[0] + ": " + s.mistakes[keys[0]],
 		})
 	}
-	return slices.DeleteFunc(findings, func(f Finding) bool { return slices.Contains(s.ignored, f.Reason.Name) })
+	return slices.DeleteFunc(findings, func(f Finding) bool { return s.Ignores(f.Reason) })
 }

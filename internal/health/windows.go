@@ -44,7 +44,7 @@ type NamedWindow struct {
 func (w *Windows) Named() []NamedWindow {
 	return []NamedWindow{
 		{"grace", "How long a fault may last, and how long a cleared finding's clock is kept.", &w.Grace},
-		{"start", "How long a wasmCloud rollout may go without progress.", &w.Start},
+		{"start", "How long a wasmCloud rollout may go without progress, and a pod may be unable to start.", &w.Start},
 		{"stall", "How long a change may go without progress. A Canary's comes from its own spec.", &w.Stall},
 		{"create", "How long a creation may go without progress.", &w.Create},
 		{"move", "How long a move of data between brokers or disks may take.", &w.Move},

@@ -44,6 +44,8 @@ type Resource struct {
 	BuiltIn *BuiltIn
 	// Links gives the keys under which Related.Linked finds an object, such as its owner's name.
 	Links func(Object) []string
+	// Unneeded picks out objects that no judge reads, which are then not kept.
+	Unneeded func(Object) bool
 }
 
 // BuiltIn describes a kind whose Go type is in k8s.io/api.
