@@ -40,11 +40,11 @@ func (v *view) Troubled(ids []health.ObjectID) []health.ObjectID {
 // leadsToAlert does not count the asker's own trouble, so that of objects that wait for each other, one alerts.
 func (e *Engine) leadsToAlert(id health.ObjectID, visited map[health.ObjectID]bool) bool {
 	en := e.entries[id]
-	if visited[id] || en == nil || en.object == nil {
+	if visited[id] || en == nil || en.shown == nil || (en.source.followed && en.owner == nil) {
 		return false
 	}
 	visited[id] = true
-	return slices.ContainsFunc(en.object.Findings, func(f health.TimedFinding) bool {
+	return slices.ContainsFunc(en.shown.Findings, func(f health.TimedFinding) bool {
 		return f.Window != health.Forever && f.State() != health.Healthy
 	}) || slices.ContainsFunc(e.awaited.asked[en].troubled, func(next health.ObjectID) bool { return e.leadsToAlert(next, visited) })
 }
@@ -86,10 +86,8 @@ func (e *Engine) judgeWaiters(changes []health.Verdict) []health.Verdict {
 		}
 		changes = nil
 		for _, en := range slices.SortedFunc(maps.Keys(waiters), func(a, b *entry) int { return a.id.Compare(b.id) }) {
-			before := en.object
-			if e.assess(en); !before.SameAs(en.object.Verdict) {
-				changes = append(changes, en.object.Verdict)
-			}
+			e.assessOrRest(en)
+			changes = append(changes, e.publish()...)
 		}
 	}
 	return slices.Collect(maps.Values(final))

@@ -49,6 +49,7 @@ type Engine struct {
 	dirty   map[*entry]struct{}
 	removed map[health.ObjectID]struct{}
 	due     dueQueue
+	family  family
 	awaited awaited
 }
 
@@ -76,6 +77,7 @@ func New(config Config) *Engine {
 			e.addSource(sys, scopes.WatchesOf(sys, scope))
 		}
 	}
+	e.addFollowed(scopes)
 	return e
 }
 
@@ -132,6 +134,10 @@ func (e *Engine) replace(w system.Watch, objects []system.Object) {
 
 func (e *Engine) put(resource *system.Resource, object system.Object) {
 	objects, key := e.stores[resource], keyOf(object)
+	if resource.Unneeded != nil && resource.Unneeded(object) {
+		e.remove(resource, key)
+		return
+	}
 	old := objects.objects[key]
 	// Most writes touch only fields that were trimmed away.
 	if reflect.DeepEqual(old, object) {
@@ -173,7 +179,8 @@ func (e *Engine) drop(en *entry) {
 	delete(e.entries, en.id)
 	delete(e.dirty, en)
 	e.sorted = nil
-	if en.object != nil {
+	e.family.rename(en, nil)
+	if en.listed() {
 		e.removed[en.id] = struct{}{}
 	}
 }
@@ -191,20 +198,16 @@ func (e *Engine) Advance(now time.Time) []health.Verdict {
 		e.markDirty(en)
 	}
 
-	var changes []health.Verdict
 	for en := range e.dirty {
-		before := en.object
-		e.assess(en)
-		if en.object != nil && (before == nil || !before.SameAs(en.object.Verdict)) {
-			changes = append(changes, en.object.Verdict)
-		}
+		e.assessOrRest(en)
 	}
+	changes := e.publish()
 	for id := range e.removed {
 		if e.entries[id] == nil {
 			changes = append(changes, health.NoVerdict(id, health.Gone))
 		}
 	}
-	changes = e.judgeWaiters(changes)
+	changes = slices.DeleteFunc(e.judgeWaiters(changes), e.isUnlisted)
 	// Ranging over a cleared map costs as much as when it was full.
 	if len(e.dirty) > 0 {
 		e.dirty = map[*entry]struct{}{}
@@ -222,7 +225,7 @@ func (e *Engine) NextDue() time.Time {
 }
 
 // Run advances the engine by the wall clock until ctx ends, and calls advanced after each turn.
-// It does not batch: a state that lasts a moment, such as a primary cut at promotion, is still judged.
+// Below manyObjects it does not batch: a state that lasts a moment, such as a primary cut at promotion, is still judged.
 func (e *Engine) Run(ctx context.Context, advanced func(changes []health.Verdict)) {
 	for {
 		// Deadlines are compared with Prometheus's wall clock, so the monotonic reading is dropped.

@@ -30,9 +30,11 @@ type entry struct {
 	exported []Label
 	// object is nil until the entry has a verdict.
 	object *Object
+	report
 
-	dueAt    time.Time
-	dueIndex int
+	restUntil time.Time
+	dueAt     time.Time
+	dueIndex  int
 }
 
 func newEntry(id health.ObjectID, src *source) *entry {
@@ -58,13 +60,13 @@ func (e *Engine) assess(en *entry) {
 	// To its rollout, an object that cannot be read is as good as unobserved.
 	judged := object.Verdict
 	if judged.Observed = !assessment.Stale; judged.Observed {
-		object.Facts = inScrapeOrder(assessment.Facts)
+		object.Facts, en.claims = inScrapeOrder(assessment.Facts), assessment.Claims
 		object.Summary, object.Parts, object.Settle = assessment.Summary, assessment.Parts, assessment.Settle
 		object.Edited, object.Pending = health.Latest(meta.Edited.Time(), assessment.Edited), en.tracker.Pending()
 	}
 	object.Progress = en.rollouts.Observe(e.now, named(assessment.Rollout, meta), judged)
 	object.Finished, object.LongestGap = en.rollouts.Finished, en.rollouts.LongestGap
-	object.History = en.historyWith(object.Verdict, e.now)
+	object.History = historyAfter(en.object, object.Verdict, e.now)
 	en.object = object
 
 	next := health.Earliest(en.tracker.Next(), en.rollouts.Next(e.now))
@@ -155,11 +157,11 @@ func (en *entry) setReads(reads []*slot) {
 	en.reads = slices.Clone(reads)
 }
 
-func (en *entry) historyWith(verdict health.Verdict, now time.Time) []Transition {
+func historyAfter(before *Object, verdict health.Verdict, now time.Time) []Transition {
 	var history []Transition
-	if en.object != nil {
-		history = en.object.History
-		if en.object.State == verdict.State {
+	if before != nil {
+		history = before.History
+		if before.State == verdict.State {
 			return history
 		}
 	}

@@ -14,7 +14,9 @@ import (
 type Snapshot struct {
 	// Objects are in order of kind, namespace and name.
 	Objects []*Object
-	Sources []SourceStatus
+	// Dependents are the workloads that are reported through one of Objects, in the same order.
+	Dependents []*Object
+	Sources    []SourceStatus
 }
 
 // Object is a verdict with what else is known of its object. While the object is unobserved
@@ -43,6 +45,11 @@ type Object struct {
 	Finished []health.FinishedRollout `json:"-"`
 	// LongestGap is the longest that any change went without progress, up to the last pass.
 	LongestGap health.Gap `json:"-"`
+	// Through names the object that this one is reported through, if there is one.
+	Through *health.ObjectID `json:"reportedThrough,omitempty"`
+
+	// folded marks a copy whose findings and history may differ from the judge's own.
+	folded bool
 }
 
 // Transition is a change of state, with the finding that led to it, if one did.
@@ -96,23 +103,30 @@ func (e *Engine) SnapshotOfSources() Snapshot {
 func (e *Engine) snapshot(entries []*entry) Snapshot {
 	snapshot := Snapshot{Objects: make([]*Object, 0, len(entries))}
 	for _, en := range entries {
-		if en != nil && en.object != nil {
-			snapshot.Objects = append(snapshot.Objects, en.object)
+		switch {
+		case en == nil || en.shown == nil:
+		case en.listed():
+			snapshot.Objects = append(snapshot.Objects, en.shown)
+		case en.shown.Through != nil:
+			snapshot.Dependents = append(snapshot.Dependents, en.shown)
 		}
 	}
 	for _, src := range e.sources {
-		snapshot.Sources = append(snapshot.Sources, src.status())
+		if !src.followed {
+			snapshot.Sources = append(snapshot.Sources, src.status())
+		}
 	}
 	return snapshot
 }
 
 // Find returns the object with that id, or nil.
 func (s Snapshot) Find(id health.ObjectID) *Object {
-	i, found := slices.BinarySearchFunc(s.Objects, id, func(o *Object, id health.ObjectID) int { return o.Compare(id) })
-	if !found {
-		return nil
+	for _, objects := range [][]*Object{s.Objects, s.Dependents} {
+		if i, found := slices.BinarySearchFunc(objects, id, func(o *Object, id health.ObjectID) int { return o.Compare(id) }); found {
+			return objects[i]
+		}
 	}
-	return s.Objects[i]
+	return nil
 }
 
 // SourceOf returns the source that would judge the object with that id, or nil.

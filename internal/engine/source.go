@@ -30,6 +30,8 @@ type source struct {
 	state   system.WatchState
 	// judgedUnder are the states of watches at the last Advance.
 	judgedUnder []system.WatchState
+	// followed is set if the system is judged only for owners that follow it, and begun once a Dependent one has been Up.
+	followed, begun bool
 }
 
 func (e *Engine) addSource(sys *system.System, watches []system.Watch) {
@@ -84,6 +86,7 @@ func (e *Engine) refreshSources() {
 			changed[src] = true
 		}
 	}
+	e.awaitOwners(changed)
 	for _, en := range e.entries {
 		if changed[en.source] {
 			e.markDirty(en)

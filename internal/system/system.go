@@ -26,6 +26,12 @@ type System struct {
 	Related []*Resource
 	Reasons []*health.Reason
 	Metrics []*health.Metric
+	// Dependent objects are reported through a judged object that owns or claims them, and with one
+	// finding for one incident.
+	Dependent bool
+	// Follows are Dependent systems that are judged for this one's objects, even if they are not
+	// judged otherwise. Related must hold all that they read.
+	Follows []*System
 	// NewJudge makes the judge of one object.
 	NewJudge func() Judge
 }

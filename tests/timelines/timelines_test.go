@@ -38,7 +38,7 @@ func requireDeclared(t *testing.T, snapshot engine.Snapshot) {
 		sys := snapshot.SourceOf(object.ObjectID).System
 		raised := map[*health.Reason]bool{}
 		for _, f := range object.Findings {
-			if !slices.Contains(sys.Reasons, f.Reason) && !slices.Contains(health.CommonReasons, f.Reason) {
+			if !slices.Contains(sys.Reasons, f.Reason) && !slices.Contains(health.CommonReasons, f.Reason) && !isRelayed(snapshot, object, f.Reason) {
 				t.Fatalf("%s does not declare the reason %s", sys.Name, f.Reason.Name)
 			}
 			if raised[f.Reason] || f.Message == "" {
@@ -52,6 +52,14 @@ func requireDeclared(t *testing.T, snapshot engine.Snapshot) {
 			}
 		}
 	}
+}
+
+// isRelayed reports whether the reason is that of a workload which is reported through the object.
+func isRelayed(snapshot engine.Snapshot, object *engine.Object, reason *health.Reason) bool {
+	return slices.ContainsFunc(snapshot.Dependents, func(dependent *engine.Object) bool {
+		source := snapshot.SourceOf(dependent.ObjectID)
+		return *dependent.Through == object.ObjectID && source != nil && slices.Contains(source.System.Reasons, reason)
+	})
 }
 
 func TestEveryReasonAndMetricHasATimeline(t *testing.T) {
