@@ -1,0 +1,139 @@
+package workloads
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
+)
+
+// controllerLag is how long a working controller may take to answer a change.
+const controllerLag = 10 * time.Second
+
+// raiseRolling times a rollout. Scaling and joining nodes move the counts too, so the counters
+// discount them, and no progress of other pods excuses one that stays unavailable.
+func (p *replicatedPass) raiseRolling() {
+	f := p.awaiting(rollingOut, "rolling out, with "+p.tally())
+	f.Revision = p.survey.revision
+	f.Counters = []health.Counter{health.Low("old", p.old).OutOf(p.wanted)}
+	// A node that joins gets the new template at once, however stuck the rollout is.
+	if !p.survey.perNode || p.old == 0 || !p.fromPods {
+		f.Counters = append(f.Counters, health.High("updated", p.updated).OutOf(p.wanted))
+	}
+	// A new revision gets a whole window, however long the pods that it replaces have been down.
+	longest, found := longestAwaited(p.awaited, func(s sighting) bool { return !p.isOld(s) && !s.terminating() })
+	switch {
+	case found:
+		f.Since, f.BudgetEnds = longest.since, health.Earliest(f.BudgetEnds, after(longest.since, p.window))
+		if p.old == 0 {
+			f.ProgressAt = p.lastReplacement(longest)
+		}
+	case !p.survey.progressAt.IsZero():
+		f.Since = p.survey.progressAt
+	default:
+		if longest, found = longestAwaited(p.awaited, func(sighting) bool { return true }); found {
+			f.Since = health.Latest(longest.since, longest.deletionRequested(), p.lastAvailableWithoutJoins())
+		}
+	}
+	p.raise(f, p.culprits())
+}
+
+// lastAvailableWithoutJoins is zero where a pod's availability may be a joining node's.
+func (p *replicatedPass) lastAvailableWithoutJoins() time.Time {
+	if p.survey.perNode && p.lost == 0 {
+		return time.Time{}
+	}
+	return p.lastAvailable
+}
+
+// raiseShort times pods that are missing or unavailable outside a rollout. In a drain or a long
+// scale-up there always are some, so it is timed from the pod that has waited longest.
+func (p *replicatedPass) raiseShort(lapse time.Time) {
+	f := p.awaiting(podsUnavailable, p.tally())
+	longest, found := longestAwaited(p.awaited, func(sighting) bool { return true })
+	if found {
+		f.Since, f.ProgressAt = longest.since, p.lastReplacement(longest)
+		f.BudgetEnds = health.Earliest(f.BudgetEnds, after(longest.since, f.Window))
+	} else {
+		f.Since, f.ProgressAt = health.Latest(p.survey.unavailableSince, p.survey.refusal.since()), p.lastAvailable
+		if f.Since.IsZero() && p.Memory.FirstSight() {
+			f.ProgressAt = time.Time{}
+		}
+	}
+	// Having had every pod is progress, unless the one that is down now only keeps coming and going.
+	if !found || !longest.hasServed() || longest.terminating() {
+		f.Marks = []health.Mark{{Name: "short since " + lapse.String()}}
+	}
+	f.Counters = []health.Counter{health.Low("surplus", max(p.available-p.wanted, 0))}
+	if !p.fromPods {
+		f.Counters = append(f.Counters, health.High("available", p.available))
+	}
+	p.raise(f, p.awaited)
+}
+
+// lastReplacement is the last time that a pod became available, if the longest wait began no earlier.
+func (p *replicatedPass) lastReplacement(longest sighting) time.Time {
+	if p.lastAvailable.Before(longest.since) {
+		return p.lastAvailable
+	}
+	return longest.since
+}
+
+// awaiting begins a change that allows for the grace period of the pods that it waits for, and is
+// cut short if it waits only for pods that are stuck Terminating.
+func (p *replicatedPass) awaiting(reason *health.Reason, message string) health.Finding {
+	f := health.Finding{Reason: reason, Window: extended(p.window, longestGracePeriod(p.awaited)), Message: message}
+	if stuck := only(p.awaited, stuckTerminating); len(stuck) > 0 && len(stuck) == len(p.awaited) {
+		since := p.lastAvailable
+		for _, s := range stuck {
+			since = health.Latest(since, s.Metadata.DeletionTimestamp.Time)
+		}
+		f.BudgetEnds = after(since, p.failingWindow())
+	}
+	return f
+}
+
+// failingWindow is for a wait that seldom ends by itself.
+func (p *replicatedPass) failingWindow() time.Duration {
+	if p.Windows.StallAnnotated {
+		return p.window
+	}
+	return min(p.Windows.Start, p.window)
+}
+
+// culprits puts a rollout's own pods before the old ones that are down as well.
+func (p *replicatedPass) culprits() []sighting {
+	bystander := func(s sighting) bool { return p.isOld(s) && !s.terminating() }
+	own := slices.DeleteFunc(slices.Clone(p.awaited), bystander)
+	if len(own) == 0 {
+		return p.awaited
+	}
+	return own
+}
+
+// raiseUnobserved catches a dead controller, which leaves every condition good.
+func (p *replicatedPass) raiseUnobserved() {
+	observed := p.survey.observedGeneration
+	if observed >= p.meta.Generation {
+		if observed > 0 {
+			p.result.Settle = system.BriefSettle
+		}
+		return
+	}
+	f := health.Finding{
+		Reason: specUnobserved, Window: p.failingWindow(),
+		Marks:   []health.Mark{{Name: "observed " + strconv.FormatInt(observed, 10)}},
+		Message: fmt.Sprintf("the controller has seen generation %d, and the spec is at %d", observed, p.meta.Generation),
+	}
+	if observed == 0 {
+		f.Since = p.meta.CreationTimestamp.Time
+	}
+	// Each step of an autoscaler would otherwise interrupt the story of a change under way.
+	if slices.ContainsFunc(p.result.Findings, func(other health.Finding) bool { return other.Reason.Class == health.ClassChange }) {
+		f.Quiet = controllerLag
+	}
+	p.raise(f, nil)
+}

@@ -1,0 +1,116 @@
+package workloads
+
+import (
+	"strconv"
+
+	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/headway/headway/internal/system"
+)
+
+var daemonSets = &system.Resource{
+	Group: "apps", Kind: kindDaemonSet, Plural: "daemonsets", Versions: []string{"v1"}, ShortNames: []string{"ds"},
+	BuiltIn: &system.BuiltIn{Object: &appsv1.DaemonSet{}, List: &appsv1.DaemonSetList{}, Trim: trimDaemonSet},
+}
+
+type daemonSet struct {
+	system.Header
+	Spec struct {
+		MinReadySeconds int32 `json:"minReadySeconds,omitempty"`
+		UpdateStrategy  struct {
+			Type          string `json:"type,omitempty"`
+			RollingUpdate struct {
+				// MaxSurge is 1 for any surge.
+				MaxSurge int32 `json:"maxSurge"`
+			} `json:"rollingUpdate,omitzero"`
+		} `json:"updateStrategy,omitzero"`
+	} `json:"spec,omitzero"`
+	Status daemonSetStatus `json:"status,omitzero"`
+}
+
+type daemonSetStatus struct {
+	ObservedGeneration     int64 `json:"observedGeneration,omitempty"`
+	DesiredNumberScheduled int32 `json:"desiredNumberScheduled,omitempty"`
+	CurrentNumberScheduled int32 `json:"currentNumberScheduled,omitempty"`
+	UpdatedNumberScheduled int32 `json:"updatedNumberScheduled,omitempty"`
+	NumberAvailable        int32 `json:"numberAvailable,omitempty"`
+	NumberMisscheduled     int32 `json:"numberMisscheduled,omitempty"`
+}
+
+func trimDaemonSet(object runtime.Object) system.Object {
+	whole := object.(*appsv1.DaemonSet)
+	status, strategy := &whole.Status, &whole.Spec.UpdateStrategy
+	set := &daemonSet{Status: daemonSetStatus{
+		ObservedGeneration: status.ObservedGeneration, DesiredNumberScheduled: status.DesiredNumberScheduled,
+		CurrentNumberScheduled: status.CurrentNumberScheduled, UpdatedNumberScheduled: status.UpdatedNumberScheduled,
+		NumberAvailable: status.NumberAvailable, NumberMisscheduled: status.NumberMisscheduled,
+	}}
+	set.Spec.MinReadySeconds = whole.Spec.MinReadySeconds
+	if strategy.Type == onDelete {
+		set.Spec.UpdateStrategy.Type = onDelete
+	} else if strategy.RollingUpdate != nil {
+		if surge, err := intstr.GetScaledValueFromIntOrPercent(strategy.RollingUpdate.MaxSurge, 1, true); err == nil && surge > 0 {
+			set.Spec.UpdateStrategy.RollingUpdate.MaxSurge = 1
+		}
+	}
+	return set
+}
+
+func (set *daemonSet) survey(in system.Input) survey {
+	status, strategy := &set.Status, &set.Spec.UpdateStrategy
+	old := max(int(status.CurrentNumberScheduled)-int(status.UpdatedNumberScheduled), 0)
+	s := survey{
+		observedGeneration: status.ObservedGeneration,
+		hasStatus:          *status != daemonSetStatus{},
+		wanted:             int(status.DesiredNumberScheduled),
+		minReady:           seconds(set.Spec.MinReadySeconds),
+		reported:           counts{available: int(status.NumberAvailable), updated: max(int(status.NumberAvailable)-old, 0), old: old},
+		reportedPods:       int(status.CurrentNumberScheduled),
+		pods:               system.Linked[*pod](in, pods, link(kindDaemonSet, set.Metadata.Name)),
+		// With a surge, the new pod does not wait for the old one to leave the node.
+		holdsUp: func(p *pod, old bool) bool {
+			return strategy.RollingUpdate.MaxSurge == 0 || !old || p.details().nodeLost
+		},
+		perNode:      true,
+		misscheduled: int(status.NumberMisscheduled),
+		// The pods and revisions may be a moment behind the status that `wait` goes by.
+		rolling: old > 0,
+	}
+	var newest *controllerRevision
+	for _, revision := range system.Linked[*controllerRevision](in, controllerRevisions, set.Metadata.Name) {
+		if newest == nil || revision.Revision > newest.Revision {
+			newest = revision
+		}
+	}
+	if newest != nil {
+		hash := newest.Metadata.Labels[appsv1.ControllerRevisionHashLabelKey]
+		s.revision, s.rolloutID = hash, strconv.FormatInt(newest.Revision, 10)
+		s.isOld = func(p *pod) bool { return p.revision.Value() != hash && p.revision.Value() != "" }
+	}
+	if strategy.Type == onDelete {
+		s.holdOnDelete()
+	}
+	return s
+}
+
+// A DaemonSet's status names no revision. The selector keeps a StatefulSet's out of the watch.
+var controllerRevisions = &system.Resource{
+	Group: "apps", Kind: "ControllerRevision", Plural: "controllerrevisions", Versions: []string{"v1"},
+	Selector: map[string]string{appsv1.ControllerRevisionHashLabelKey: ""},
+	BuiltIn: &system.BuiltIn{
+		Object: &appsv1.ControllerRevision{}, List: &appsv1.ControllerRevisionList{},
+		Trim: func(object runtime.Object) system.Object {
+			return &controllerRevision{Revision: object.(*appsv1.ControllerRevision).Revision}
+		},
+	},
+	Links: func(object system.Object) []string {
+		return []string{object.Head().Metadata.OwnerOfKind(kindDaemonSet)}
+	},
+}
+
+type controllerRevision struct {
+	system.Header
+	Revision int64 `json:"revision"`
+}

@@ -1,0 +1,152 @@
+package workloads
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
+)
+
+// replicatedJudge judges a Deployment, StatefulSet or DaemonSet.
+type replicatedJudge struct {
+	kind string
+	// sawPods means that an empty list of pods is now to be believed over the status.
+	sawPods bool
+	// rolling carries a rollout on from its last old pod until the last new one is available.
+	rolling bool
+}
+
+// replicatedPass is a pass with the workload's survey and census.
+type replicatedPass struct {
+	pass
+	survey survey
+	census
+	wanted int
+	// window is how long a change may go without progress.
+	window time.Duration
+}
+
+func (j *replicatedJudge) Judge(in system.Input) system.Assessment {
+	p := &replicatedPass{pass: newPass(in, j.kind), survey: in.Object.(replicated).survey(in)}
+	switch {
+	case !p.meta.DeletionTimestamp.IsZero():
+		p.raiseDeleting(p.survey.pods)
+	case p.isManifest() && !p.survey.hasStatus:
+		p.result.Summary = manifestSummary
+		p.raiseHazards()
+	default:
+		j.judgeLive(p)
+		p.raiseHazards()
+	}
+	return p.result
+}
+
+const manifestSummary = "a manifest with no status; only its settings were checked"
+
+func (j *replicatedJudge) judgeLive(p *replicatedPass) {
+	s := &p.survey
+	// A file can hold the pods of one workload and not those of the next.
+	j.sawPods = j.sawPods || len(s.pods) > 0
+	if p.Related.Readable(pods) && (j.sawPods || s.reportedPods == 0) {
+		p.census = censusOfPods(s, p.Now, p.Windows.Grace)
+	} else {
+		p.census = censusOfStatus(s)
+	}
+	p.result.WakeAt(p.Now, p.next)
+	p.wanted = max(s.wanted-max(p.lost-s.misscheduled, 0), 0)
+	p.window = p.Windows.Stall
+	if !p.Windows.StallAnnotated {
+		p.window = cmp.Or(s.deadline, p.window)
+	}
+	p.window = extended(p.window, s.minReady)
+
+	serving := p.Memory.Serving(health.Replicas{Wanted: p.wanted, Available: p.serving, ServedBefore: p.servedBefore()})
+	short := p.available < p.wanted || (s.ordered && len(p.awaited) > 0)
+	// The status may know of old pods a moment before the other watches do.
+	behind := p.old > 0 || (s.rolling && s.reported.old > 0 && p.wanted > 0)
+	j.rolling = behind || (short && (j.rolling || s.rolling || serving == health.Starting))
+	if p.wanted == 0 {
+		j.rolling = false
+	}
+
+	lapse := p.Memory.Since("short of pods", short)
+	switch {
+	case p.isHeld(short):
+		p.raiseHold()
+	case j.rolling:
+		p.raiseRolling()
+	case short:
+		p.raiseShort(lapse)
+	}
+	p.raiseUnobserved()
+	p.raiseFailures()
+	if serving == health.Down {
+		p.raiseOutage(j.rolling)
+	}
+	p.describe(j.rolling)
+}
+
+// servedBefore is read from the objects at first sight. From then on Headway has seen for itself.
+func (p *replicatedPass) servedBefore() bool {
+	if !p.Memory.FirstSight() {
+		return false
+	}
+	// Without a condition to go by, pods much younger than their workload have replaced others.
+	lost := p.survey.unavailableSince
+	if lost.IsZero() {
+		lost = p.firstCreated
+	}
+	return p.anyServed || health.ServedBefore(p.meta.CreationTimestamp.Time, lost, p.Windows.Grace)
+}
+
+// isHeld reports whether the workload rests on purpose. A hold suppresses changes, so it must not
+// cover a pod that is missing or unavailable for another reason.
+func (p *replicatedPass) isHeld(short bool) bool {
+	switch hold := p.survey.hold; {
+	case hold == nil:
+		return false
+	case hold.Reason != paused:
+		return p.old > 0 && p.old == p.spared && !short
+	default:
+		// People pause a rollout because its new pods are not ready.
+		return !short || (p.old > 0 && !slices.ContainsFunc(p.awaited, func(s sighting) bool { return p.isOld(s) }))
+	}
+}
+
+func (p *replicatedPass) isOld(s sighting) bool {
+	return p.survey.isOld != nil && p.survey.isOld(s.pod)
+}
+
+func (p *replicatedPass) raiseHold() {
+	f := *p.survey.hold
+	f.Window, f.Message = p.Windows.Hold, f.Message+", with "+p.tally()
+	p.raise(f, nil)
+}
+
+// tally is the counts for people: "3 of 4 pods available, 2 updated".
+func (p *replicatedPass) tally() string {
+	text := countOf(min(p.available, p.wanted), p.wanted) + " available"
+	if p.old > 0 {
+		text += fmt.Sprintf(", %d updated", p.updated)
+	}
+	return text
+}
+
+func (p *replicatedPass) raiseHazards() {
+	if p.survey.perNode {
+		return
+	}
+	scalers := autoscaler.Targeting(p.Input, p.kind, p.meta.Name)
+	if len(scalers) == 0 {
+		return
+	}
+	if limit := autoscaler.PastLimit(scalers); limit != "" {
+		p.result.Raise(health.Finding{Reason: health.Unreadable, Window: p.Windows.Grace, Message: limit})
+		return
+	}
+	autoscaler.RaiseHazards(&p.result, p.Windows, autoscaler.Workload{Name: p.meta.Name, Scalers: scalers, Resting: p.survey.wanted == 0})
+}

@@ -1,0 +1,83 @@
+// Package workloads judges Kubernetes' own Deployments, StatefulSets, DaemonSets and Jobs. Their
+// statuses mislead in many ways, so it goes by their pods wherever it can read them.
+package workloads
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
+)
+
+const (
+	kindDeployment  = "Deployment"
+	kindStatefulSet = "StatefulSet"
+	kindDaemonSet   = "DaemonSet"
+	kindJob         = "Job"
+	kindReplicaSet  = "ReplicaSet"
+
+	systemName = "Kubernetes workloads"
+	manual     = "systems/workloads.md"
+)
+
+// The systems as an owner follows them. Autoscalers are left to the owner's own judge.
+var (
+	deploymentSystem  = replicatedSystem(deployments, []*system.Resource{replicaSets, pods}, paused, podsRefused)
+	statefulSetSystem = replicatedSystem(statefulSets, []*system.Resource{pods}, partitioned, awaitingPodDeletion)
+	daemonSetSystem   = replicatedSystem(daemonSets, []*system.Resource{controllerRevisions, pods}, awaitingPodDeletion)
+	jobSystem         = &system.System{
+		Name: systemName, Manual: manual, Primary: jobs, Related: []*system.Resource{pods}, Dependent: true,
+		Reasons:  []*health.Reason{jobRunning, jobWaiting, jobFailed, jobSuspended, podCannotStart, health.Deleting},
+		Metrics:  []*health.Metric{jobPodsMetric},
+		NewJudge: func() system.Judge { return jobJudge{} },
+	}
+
+	followable = []*system.System{deploymentSystem, statefulSetSystem, daemonSetSystem, jobSystem}
+	systems    = []*system.System{withAutoscalers(*deploymentSystem), withAutoscalers(*statefulSetSystem), daemonSetSystem, jobSystem}
+)
+
+// Systems declares the four kinds.
+func Systems() []*system.System { return slices.Clone(systems) }
+
+// Follow makes owner report the workloads of these kinds that its objects own or claim, even where
+// workloads are not judged in their own right.
+func Follow(owner *system.System, kinds ...string) error {
+	for _, kind := range kinds {
+		i := slices.IndexFunc(followable, func(s *system.System) bool { return s.Kind() == kind })
+		if i < 0 {
+			return fmt.Errorf("%s is not Deployment, StatefulSet, DaemonSet or Job", prose.Quote(kind))
+		}
+		owner.Follows = appendNew(owner.Follows, followable[i])
+		owner.Related = appendNew(owner.Related, followable[i].Resources()...)
+		owner.Reasons = appendNew(owner.Reasons, followable[i].Reasons...)
+	}
+	return nil
+}
+
+func appendNew[T comparable](list []T, items ...T) []T {
+	for _, item := range items {
+		if !slices.Contains(list, item) {
+			list = append(slices.Clip(list), item)
+		}
+	}
+	return list
+}
+
+func replicatedSystem(primary *system.Resource, related []*system.Resource, own ...*health.Reason) *system.System {
+	shared := []*health.Reason{rollingOut, podsUnavailable, specUnobserved, podCrashLooping, podCannotStart, unavailable, health.Deleting}
+	return &system.System{
+		Name: systemName, Manual: manual, Primary: primary, Related: related, Dependent: true,
+		Reasons:  slices.Concat(shared, own),
+		Metrics:  []*health.Metric{desiredMetric, availableMetric, updatedMetric},
+		NewJudge: func() system.Judge { return &replicatedJudge{kind: primary.Kind} },
+	}
+}
+
+func withAutoscalers(s system.System) *system.System {
+	s.Related = slices.Concat(s.Related, []*system.Resource{autoscaler.HPAs, autoscaler.ScaledObjects})
+	s.Reasons = slices.Concat(s.Reasons, autoscaler.Reasons)
+	return &s
+}
