@@ -108,6 +108,7 @@ func TestStatusOfAFolder(t *testing.T) {
 		"the first indented":     {tree{"a.yaml": strings.TrimRight(indented(deploymentYAML), " ") + canaryYAML}, "", 2, []string{"line 6: .* is a --- line missing"}},
 		"the second indented":    {tree{"a.yaml": deploymentYAML + indented(canaryYAML)}, "", 2, []string{"is a --- line missing"}},
 		"a bare list of objects": {tree{"a.yaml": "-\n" + indented(canaryYAML) + "\n-\n" + indented(hpaYAML(40))}, "", 1, []string{"1 hazard"}},
+		"a misspelt List":        {tree{"a.yaml": sound, "b.yaml": "kind: list\nitems:\n-\n" + indented(hpaYAML(40))}, "", 2, []string{"needs kind: List"}},
 		"a misspelt target": {
 			tree{"a.yaml": stream(deploymentYAML, hpaYAML(2), strings.Replace(canaryYAML, "Deployment, name: orders", "Deployment, name: ordres", 1))}, "-f .", 0,
 			[]string{"targetRef names Deployment ordres, which is not in the input"},

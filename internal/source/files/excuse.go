@@ -9,9 +9,11 @@ import (
 	"github.com/headway/headway/internal/document"
 )
 
+// The causes for which input is skipped.
 const (
-	causeTemplate = "an unrendered template; pipe `helm template` to -f - to judge it"
-	causeForeign  = "it cannot be parsed, and names no kind that Headway reads"
+	causeGenerated = "it has only a generateName, so nothing can refer to it"
+	causeTemplate  = "an unrendered template; pipe `helm template` to -f - to judge it"
+	causeForeign   = "it cannot be parsed, and names no kind that Headway reads"
 )
 
 var (

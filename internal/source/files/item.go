@@ -93,16 +93,18 @@ func (o outline) meantAsManifest() bool {
 func (s *Set) addDocument(data []byte, at place) error {
 	if data = bytes.TrimSpace(data); data[0] == '[' {
 		// jq and yq make bare lists of objects.
-		var elements []document.Span
-		if json.Unmarshal(data, &elements) != nil || !slices.ContainsFunc(elements, func(e document.Span) bool { return outlineOf(e).meantAsManifest() }) {
+		if !s.listsObjects(data) {
 			return errNotManifest
 		}
 		data = slices.Concat([]byte(`{"kind":"List","items":`), data, []byte("}"))
 	}
-	if o := outlineOf(data); strings.HasPrefix(o.APIVersion, kustomizeGroup) || isKustomization(at.file) {
+	switch o := outlineOf(data); {
+	case strings.HasPrefix(o.APIVersion, kustomizeGroup), o.APIVersion == "" && isKustomization(at.file):
 		s.addKustomization(data, at.file)
 		return nil
-	} else if !o.meantAsManifest() {
+	case o.APIVersion+o.Kind != "" && !strings.HasSuffix(o.Kind, "List") && s.listsObjects(o.Items):
+		return errors.New("it has objects in items, so it needs kind: List")
+	case !o.meantAsManifest():
 		return errNotManifest
 	}
 	all, err := document.Manifests(data)
@@ -114,7 +116,7 @@ func (s *Set) addDocument(data []byte, at place) error {
 			return fmt.Errorf("%s has no kind", cmp.Or(manifest.Metadata.Name, "an item"))
 		}
 		if err := s.add(manifest, at); err != nil {
-			return fmt.Errorf("%s %s: %w", manifest.Kind, manifest.Metadata.Name, err)
+			return fmt.Errorf("%s: %w", strings.TrimSpace(manifest.Kind+" "+manifest.Metadata.Name), err)
 		}
 	}
 	return nil
@@ -140,7 +142,7 @@ func (s *Set) add(manifest document.Manifest, at place) error {
 		s.skippedKinds.Add(manifest)
 		return nil
 	case it.generated && !slices.ContainsFunc(s.options.Systems, func(sys *system.System) bool { return slices.Contains(resources, sys.Primary) }):
-		s.skip("it has only a generateName, so nothing can refer to it", fmt.Sprintf("%s (%s %s)", at, manifest.Kind, it.name))
+		s.skip(causeGenerated, fmt.Sprintf("%s (%s %s)", at, manifest.Kind, it.name))
 		return nil
 	}
 	for _, resource := range resources {
@@ -162,6 +164,15 @@ func (s *Set) add(manifest document.Manifest, at place) error {
 
 func (s *Set) reads(kind string) bool {
 	return slices.ContainsFunc(s.resources, func(r *system.Resource) bool { return r.Kind == kind })
+}
+
+// listsObjects reports whether data is an array with a manifest of a kind that is read.
+func (s *Set) listsObjects(data []byte) bool {
+	var elements []document.Span
+	return json.Unmarshal(data, &elements) == nil && slices.ContainsFunc(elements, func(element document.Span) bool {
+		o := outlineOf(element)
+		return o.meantAsManifest() && s.reads(o.Kind)
+	})
 }
 
 // holdsObject reports whether the fields are those of a whole object of a kind that is read.

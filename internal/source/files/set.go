@@ -78,7 +78,9 @@ func (s *Set) Notes() []string {
 }
 
 // Empty reports whether there was no object of any kind, as when the command that made the input failed.
-func (s *Set) Empty() bool { return len(s.items)+len(s.skippedKinds)+len(s.mentioned) == 0 }
+func (s *Set) Empty() bool {
+	return len(s.items)+len(s.skippedKinds)+len(s.mentioned)+len(s.skipped[causeGenerated]) == 0
+}
 
 // SkippedTemplates reports whether the input held templates, which may render to anything.
 func (s *Set) SkippedTemplates() bool { return len(s.skipped[causeTemplate]) > 0 }
