@@ -67,6 +67,7 @@ const listItems = `- apiVersion: apps/v1
 
 // BenchmarkYAMLList runs status -f on a List. Its figure is the peak of all the memory that Go holds, over the file's size.
 func BenchmarkYAMLList(b *testing.B) {
+	b.Setenv("GOGC", "")
 	for _, mebibytes := range []int{6, 60} {
 		b.Run(fmt.Sprint(mebibytes, "MiB"), func(b *testing.B) {
 			path, canaries := writeList(b, mebibytes<<20)
