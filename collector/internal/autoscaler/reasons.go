@@ -45,10 +45,10 @@ var Blind = &health.Reason{
 	Summary: "an autoscaler cannot scale",
 	Window:  "10m; less in proportion if `grace` is below 2m.",
 	Meaning: "The HPA has `AbleToScale=False`, or `ScalingActive=False` although its target is not at zero; " +
-		"or the ScaledObject has `Ready=False` or `Fallback=True`. The message gives the condition's reason.",
+		"or the ScaledObject has `Ready=False` or `Fallback=True`, which KEDA also leaves on one that is soundly at zero; that is exempt. The message gives the condition's reason.",
 	Impact:   "The workload stays at its present or fallback size, whatever the load.",
 	Diagnose: []string{describeHPAs, listScaledObjects, `kubectl get apiservices | grep metrics`},
-	Mend: "Mend the source of the metric: metrics-server, the adapter, or the trigger's address and credentials. " +
+	Mend: "Fix the source of the metric: metrics-server, the adapter, or the trigger's address and credentials. " +
 		"A CPU or memory target also needs a request on every container.",
 }
 

@@ -32,6 +32,11 @@ type scaledObject struct {
 	Status struct {
 		HPAName    string      `json:"hpaName,omitempty"`
 		Conditions []condition `json:"conditions,omitempty"`
+		// Health is keyed by metric names, which can quote a trigger's metadata. Trim leaves only Failing of it.
+		Health map[string]struct {
+			Status string `json:"status"`
+		} `json:"health,omitempty"`
+		Failing bool `json:"headwayFailing,omitempty"`
 	} `json:"status,omitzero"`
 }
 
@@ -83,6 +88,10 @@ func (s *scaledObject) Trim() {
 	if len(s.Status.Conditions) == 0 {
 		s.Status.Conditions = nil
 	}
+	for _, metric := range s.Status.Health {
+		s.Status.Failing = s.Status.Failing || metric.Status == "Failing"
+	}
+	s.Status.Health = nil
 	for i := range s.Spec.Triggers {
 		s.Spec.Triggers[i].condense()
 	}

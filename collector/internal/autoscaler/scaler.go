@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"github.com/headway/headway/internal/system"
 )
@@ -141,6 +142,14 @@ func Describe(kind, name string) string {
 	return kind + " " + name
 }
 
+// Target is the kind and name of what the scaler scales: "Deployment/web".
+func (s *Scaler) Target() string {
+	if s.keda != nil {
+		return s.keda.Spec.ScaleTargetRef.link()
+	}
+	return s.hpa.Spec.ScaleTargetRef.link()
+}
+
 // PinnedAtZero reports a pause that removes every pod.
 func (s *Scaler) PinnedAtZero() bool { return s.pinnedAt == 0 }
 
@@ -157,6 +166,17 @@ func (s *Scaler) MayRestAtZero() bool {
 		return s.Min == 0 || s.Meta.OwnerOfKind(KindScaledObject) != ""
 	}
 	return s.Min == 0 || valueOr(s.keda.Spec.IdleReplicaCount, 1) == 0
+}
+
+// MayRest reports whether any of a workload's scalers can put it at zero on purpose.
+func MayRest(scalers []*Scaler) bool {
+	return slices.ContainsFunc(scalers, func(s *Scaler) bool { return s.MayRestAtZero() || s.Downscaled() })
+}
+
+// MayHaveWoken reports a workload that may rest and wants no more than its first replicas. If it has
+// none available at first sight, it is more likely to be starting than to have broken.
+func MayHaveWoken(scalers []*Scaler, wanted int) bool {
+	return slices.ContainsFunc(scalers, func(s *Scaler) bool { return s.MayRestAtZero() && wanted <= max(s.Min, 1) })
 }
 
 // Differences names the settings, bounds aside, in which two scalers of one kind differ.

@@ -1,0 +1,76 @@
+package findings
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+)
+
+const (
+	// People push several fixes in a row, so a release gets one more lap than an operator's own work.
+	releaseLaps = health.LoopLaps + 1
+	// manyLaps are a loop however quickly they come.
+	manyLaps = 20
+	// A workload with under mostlyUpPercent of its pods is in a large scale-up, which is work of its own.
+	mostlyUpPercent = 50
+)
+
+// Looping reports a release that has started over too often, over a whole window, to be getting anywhere.
+func Looping(laps health.Laps, window time.Duration) bool {
+	return len(laps) >= manyLaps || (len(laps) >= releaseLaps && laps[len(laps)-1].Sub(laps[0]) >= window)
+}
+
+// StartedOver words the laps of a release that is Looping. It leaves out their number, so that an alert stays the same.
+func StartedOver() string {
+	return fmt.Sprintf("has started over at least %s without finishing", prose.Count(releaseLaps, "time"))
+}
+
+// Available counts the members of a revision that become available. Those that an autoscaler adds to
+// size earn nothing, unless the revision has under half of the members that it wants.
+func Available(name string, available, wants, size int) []health.Counter {
+	counters := []health.Counter{health.High(name, available).OutOf(size)}
+	if 100*available < mostlyUpPercent*wants {
+		counters = append(counters, health.High(name+" from under half", available))
+	}
+	return counters
+}
+
+// Loop is for a release that keeps starting over.
+var Loop = &health.Reason{
+	Name:    "ReleaseLoop",
+	Class:   health.ClassHazard,
+	Summary: "its release keeps starting over",
+	Window: "None, once it has started over 4 times across a whole `stall` window (`start` for wasmCloud), or 20 times. " +
+		"Finishing, or reaching a manual gate, starts the count again.",
+	Meaning:  "A new revision or restart arrives each time before the last has finished. Each is progress, so the release never stalls.",
+	Impact:   "The release does not arrive, and two revisions run side by side all the while.",
+	Diagnose: []string{`kubectl -n $NAMESPACE get $KIND $NAME --show-managed-fields -o jsonpath='{range .metadata.managedFields[*]}{.time} {.manager}{"\n"}{end}'`},
+	Mend:     "Find what keeps changing the template, and stop it. Usual causes are two tools that undo each other, and a chart that renders a random value.",
+}
+
+// LeftRunning is for replicas that nothing is going to remove.
+var LeftRunning = &health.Reason{
+	Name:     "CapacityLeftRunning",
+	Class:    health.ClassHazard,
+	Summary:  "replicas that it no longer needs are still running",
+	Window:   "`stall`, from when they should have gone. A Rollout's `scaleDownDelaySeconds` comes first, or 1h if it gives none.",
+	Meaning:  "The release has finished, yet an old revision still has pods, or more workloads run than the spec asks for.",
+	Impact:   "They use resources and connections, and still consume from queues with old code.",
+	Diagnose: []string{`kubectl -n $NAMESPACE describe $KIND $NAME`},
+	Mend:     "Read in the operator's log why it does not remove them. If nothing sends them traffic, scale the old revision to 0.",
+}
+
+// Untested is for an analysis that has no pod to look at.
+var Untested = &health.Reason{
+	Name:    "ReleaseUntested",
+	Class:   health.ClassHazard,
+	Summary: "its release can pass the analysis without running a pod",
+	Window:  "None during an analysis; `grace` for an object that its operator has not seen, such as a manifest.",
+	Meaning: "The analysis of a Canary or Rollout goes on while the new revision wants no pods. " +
+		"In a manifest, the autoscaler can scale the new revision to zero: KEDA does so whenever its triggers are idle.",
+	Impact:   "No pod means no failed check, so an image that cannot even start is promoted.",
+	Diagnose: []string{`kubectl -n $NAMESPACE get scaledobjects,hpa`},
+	Mend:     "Give the autoscaler a minimum of 1 and no `idleReplicaCount`, or send it load for the length of the analysis.",
+}
