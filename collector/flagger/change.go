@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 )
 
@@ -20,19 +21,60 @@ func (p *pass) raiseActivePhase() {
 	if obstacle != "" {
 		message += "; " + obstacle
 	}
+	if p.progress.looping {
+		message += "; the run " + findings.StartedOver()
+	}
 	p.raiseChange(reason, message, culprit)
 }
 
-func (p *pass) raiseChange(reason *health.Reason, message, culprit string) {
+// idleChange is the work that goes on while Flagger's phase says that there is none, or nil.
+func (p *pass) idleChange() *health.Reason {
+	switch {
+	case p.pending:
+		return releasePending
+	case p.settled() && p.primaryRolling():
+		return primaryRolling
+	case p.serving == health.Waking:
+		return primaryWaking
+	default:
+		return nil
+	}
+}
+
+// pendingTemplate tells one waiting revision from the next.
+func (p *pass) pendingTemplate() string {
+	if !p.pending || p.target.workload == nil {
+		return ""
+	}
+	return string(p.target.workload.Template)
+}
+
+func (p *pass) raiseIdleChange() {
+	switch reason := p.idleChange(); reason {
+	case releasePending:
+		message := "the pod template of " + p.target.name + " has not been released, and Flagger has started no run"
+		if p.primary.blocks() && p.plan.strategy != skipped {
+			p.raiseChange(reason, message+"; it waits for the primary: "+p.primary.describe(), p.blame(&p.primary))
+		} else {
+			p.raiseChange(reason, message, p.blame(&p.target))
+		}
+	case primaryRolling:
+		p.raiseChange(reason, "the primary is being updated: "+p.primary.describe(), p.blame(&p.primary))
+	case primaryWaking:
+		p.raiseChange(reason, "the primary is starting from zero: "+p.primary.describe(), p.blame(&p.primary))
+	}
+}
+
+func (p *pass) raiseChange(reason *health.Reason, message string, culprit findings.Culprit) {
 	finding := health.Finding{
-		Reason: reason, Window: p.progress.window, Since: p.progress.at, ProgressAt: p.progress.at,
-		Culprits: health.Blame(culprit), Message: message,
+		Reason: reason, Window: p.progress.window, Since: p.progress.since, ProgressAt: p.progress.at,
+		Message: message,
 	}
 	// The hold must reach Prometheus before the deadline of the last scrape passes there.
 	if p.progress.gateInView && finding.Window < longest {
 		finding.Window += min(p.windows.Grace, longest)
 	}
-	p.Raise(finding)
+	p.raise(finding, culprit)
 }
 
 // position says how far the work has come.
@@ -70,25 +112,25 @@ func (p *pass) iteration() int {
 }
 
 // obstacle finds what Flagger waits for, in the order in which it checks. Where nothing is seen to
-// be in the way, it names the workload that the phase is about.
-func (p *pass) obstacle() (culprit, why string) {
+// be in the way, it presumes the workload that the phase is about.
+func (p *pass) obstacle() (culprit findings.Culprit, why string) {
 	switch {
 	case p.target.missing:
-		return p.target.name, p.kind.Kind + " " + p.target.describe()
+		return p.blame(&p.target), p.kind.Kind + " " + p.target.describe()
 	case p.sourceMissing():
-		return p.ref.Name, autoscaler.Describe(p.ref.Kind, p.ref.Name) + " does not exist"
+		return p.blameRef(""), autoscaler.Describe(p.ref.Kind, p.ref.Name) + " does not exist"
 	case p.primary.blocks() && (p.plan.strategy != skipped || p.phase == phaseInitializing):
-		return p.primary.name, p.primary.describe()
+		return p.blame(&p.primary), p.primary.describe()
 	case p.target.blocks() && p.phase != phaseInitializing:
-		return p.target.name, p.target.describe()
+		return p.blame(&p.target), p.target.describe()
 	case p.invalidBounds() != "" && (p.phase != phaseProgressing || p.plan.strategy == skipped):
-		return p.ref.Name + primarySuffix, p.invalidBounds()
-	case p.phase == phaseProgressing:
-		return p.target.name, p.whyEndless()
-	case p.phase == phaseFinalising:
-		return p.target.name, ""
+		return p.blameRef(primarySuffix), p.invalidBounds()
+	case p.phase == phaseProgressing && p.whyEndless() != "":
+		return p.blame(&p.target), p.whyEndless()
+	case p.phase == phaseProgressing, p.phase == phaseFinalising:
+		return p.blame(&p.target).Presumed(), ""
 	default:
-		return p.primary.name, ""
+		return p.blame(&p.primary).Presumed(), ""
 	}
 }
 

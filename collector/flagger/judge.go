@@ -3,6 +3,7 @@ package flagger
 import (
 	"cmp"
 	"fmt"
+	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
@@ -14,11 +15,14 @@ import (
 
 // judge remembers what one look at a Canary cannot show. Progress is left to health.Memory.
 type judge struct {
-	sizes sizes
-	// failedSpec is the revision that was applied when Failed was first seen.
-	failedSpec string
+	sizes   sizes
+	release release
+	// activityAtFirstSight dates work that began before anyone watched.
+	activityAtFirstSight time.Time
 	// gatedStep is the step at which a closed traffic gate was inferred.
 	gatedStep string
+	// stuckStep is a step that scaling has been shown not to be all that holds up.
+	stuckStep string
 }
 
 // Judge implements system.Judge.
@@ -32,6 +36,11 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	p.remember()
 	p.exportFacts()
 	p.draw()
+	p.reportRollout()
+	if p.kind != nil {
+		p.SpeakFor(p.kind.Kind, p.primary.name)
+		p.speakForTarget()
+	}
 
 	switch {
 	case p.deleting():
@@ -46,17 +55,24 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		p.judgePhase()
 		p.judgeHazards()
 	}
+	p.addCommands()
 	return p.Assessment
 }
 
 func (p *pass) remember() {
+	p.followRelease()
+	p.followPrimary()
 	p.followProgress()
 	p.inferGate()
 	p.sizes.observe(p)
-	if p.phase != phaseFailed {
-		p.failedSpec = ""
-	} else if p.failedSpec == "" {
-		p.failedSpec = p.status.LastAppliedSpec
+}
+
+func (p *pass) speakForTarget() {
+	// Until there is a good primary, and after a failed promotion, the target's pods are production.
+	if p.phase.starting() || p.targetServes() {
+		p.SpeakFor(p.kind.Kind, p.target.name)
+	} else {
+		p.SpeakForStandby(p.kind.Kind, p.target.name)
 	}
 }
 
@@ -74,8 +90,11 @@ func (p *pass) judgePhase() {
 			Reason: notPickedUp, Window: p.plan.stall, Since: p.object.Metadata.CreationTimestamp.Time,
 			Message: "Flagger has written no status",
 		})
-	case p.phase == phaseFailed:
-		p.raiseFailed()
+	case p.phase.idle():
+		if !p.settled() {
+			p.raiseFailed()
+		}
+		p.raiseIdleChange()
 	case p.phase == phaseWaiting:
 		p.raiseGate(rolloutGate, hookConfirmRollout, "a new revision waits for approval to start")
 	case p.phase == phaseWaitingPromotion:
@@ -83,10 +102,6 @@ func (p *pass) judgePhase() {
 		p.raiseGate(promotionGate, hookConfirmPromotion, "the analysis is done, and the canary keeps its traffic while promotion waits for approval")
 	case p.gated():
 		p.raiseTrafficGate()
-	case p.phase.settled():
-		if p.primaryRolling() {
-			p.raiseChange(primaryRolling, "the primary is being updated: "+p.primary.describe(), p.primary.name)
-		}
 	default:
 		p.raiseActivePhase()
 	}
@@ -94,14 +109,16 @@ func (p *pass) judgePhase() {
 
 func (p *pass) judgeHazards() {
 	p.raiseSlowRun()
+	p.raiseNotAtRest()
 	if p.kind != workload.Deployments {
 		return
 	}
 	p.raiseShrink()
 	p.raiseCliff()
 	p.raiseFullSizeStart()
-	p.raiseNotAtRest()
+	p.raiseUntested()
 	p.judgeScalers()
+	p.hastenRunHazards()
 }
 
 func (p *pass) raiseDeleting() {
@@ -109,26 +126,30 @@ func (p *pass) raiseDeleting() {
 	if p.phase.terminating() {
 		message = fmt.Sprintf("deleted, and waiting for Flagger to hand traffic back to %s", p.target.name)
 	}
-	finding := findings.Deleting(&p.object.Metadata, p.plan.stall, message)
 	if p.target.blocks() {
-		finding.Culprits, finding.Message = health.Blame(p.target.name), message+"; "+p.target.describe()
+		p.raise(findings.Deleting(&p.object.Metadata, p.plan.stall, message+"; "+p.target.describe()), p.blame(&p.target))
+	} else {
+		p.Raise(findings.Deleting(&p.object.Metadata, p.plan.stall, message))
 	}
-	p.Raise(finding)
 }
 
 // raiseMissingReference covers what stops every tick of Flagger before it looks for a new revision.
 func (p *pass) raiseMissingReference() {
-	var names, described []string
+	var culprits []findings.Culprit
+	var described []string
 	if p.target.missing {
-		names, described = append(names, p.target.name), append(described, p.kind.Kind+" "+p.target.name)
+		culprits = append(culprits, p.blame(&p.target))
 	}
 	if p.sourceMissing() {
-		names, described = append(names, p.ref.Name), append(described, autoscaler.Describe(p.ref.Kind, p.ref.Name))
+		culprits = append(culprits, p.blameRef(""))
 	}
-	if len(names) > 0 {
-		p.Raise(health.Finding{
-			Reason: referenceMissing, Window: p.windows.Grace, Culprits: health.Blame(names...),
+	for _, culprit := range culprits {
+		described = append(described, culprit.Detail)
+	}
+	if len(culprits) > 0 {
+		p.raise(health.Finding{
+			Reason: referenceMissing, Window: p.windows.Grace,
 			Message: "Flagger can release nothing without " + prose.List(described) + ", which the Canary names",
-		})
+		}, culprits...)
 	}
 }

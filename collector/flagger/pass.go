@@ -34,6 +34,12 @@ type pass struct {
 	refReadable bool
 
 	progress progress
+	// serving is how the primary stands.
+	serving health.Serving
+	// reverted is a Failed Canary whose target is back at what the primary runs.
+	reverted bool
+	// pending means that the target has a revision for which Flagger has started no run.
+	pending bool
 }
 
 // side is the canary's or the primary's half of a Canary.
@@ -130,6 +136,19 @@ func (d *side) describe() string {
 		return d.name + " does not exist"
 	}
 	return d.name + " has " + d.workload.Pods()
+}
+
+// settled reports that no run is under way, and that no failed one still stands.
+func (p *pass) settled() bool { return p.phase.settled() || p.reverted }
+
+// held reports a run, or a Canary, that waits for a person.
+func (p *pass) held() bool {
+	return p.object.suspended() || p.phase == phaseWaiting || p.phase == phaseWaitingPromotion || p.gated()
+}
+
+// stepped reports that this run has got past its start, for which both sides had to be ready.
+func (p *pass) stepped() bool {
+	return p.phase.running() && (p.phase != phaseProgressing || p.weight() > 0 || p.status.Iterations > 0)
 }
 
 func (p *pass) sourceMissing() bool { return p.refReadable && p.target.managed == nil }

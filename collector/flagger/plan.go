@@ -2,6 +2,7 @@ package flagger
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/headway/headway/internal/health"
@@ -136,27 +137,46 @@ func (p *plan) firstWeight() int {
 	return whole(p.StepWeight)
 }
 
-// ticks is the least number of intervals from Progressing to Succeeded.
-func (p *plan) ticks() int {
-	steps, routedWeight := p.iterations, fullWeight
-	switch p.strategy {
-	case skipped:
-		return 1
-	case abTest:
-	case blueGreen:
-		steps++
-	case weighted:
-		steps, routedWeight = len(p.StepWeights), p.maxWeight()
-		if step := whole(p.StepWeight); step > 0 {
-			steps = divideUp(routedWeight, step)
-			routedWeight = min(steps*step, fullWeight)
-		}
-		if p.Mirror {
-			steps++
-		}
+// analysisSteps is the number of ticks before promotion, and the weight that the canary has by then.
+func (p *plan) analysisSteps() (steps, routedWeight int) {
+	switch step := whole(p.StepWeight); {
+	case p.strategy == blueGreen:
+		return p.iterations + 1, fullWeight
+	case p.strategy != weighted:
+		return p.iterations, fullWeight
+	case step > 0:
+		return p.stepsTo(p.maxWeight()), min(divideUp(p.maxWeight(), step)*step, fullWeight)
+	default:
+		return p.stepsTo(p.maxWeight()), p.maxWeight()
 	}
-	return steps + 2 + max(divideUp(routedWeight, whole(p.StepWeightPromotion)), 1)
 }
+
+// stepsTo is the number of ticks that a weighted analysis takes to reach a weight.
+func (p *plan) stepsTo(weight int) int {
+	if p.strategy != weighted || weight <= 0 {
+		return 0
+	}
+	steps := divideUp(weight, whole(p.StepWeight))
+	if steps == 0 {
+		steps = 1 + slices.IndexFunc(p.StepWeights, func(step float64) bool { return whole(step) >= weight })
+	}
+	if p.Mirror {
+		steps++
+	}
+	return steps
+}
+
+// ticks is the least number of intervals from Progressing to Succeeded: the analysis, one to copy the
+// template, those that return the traffic, and one to scale the canary down.
+func (p *plan) ticks() int {
+	if p.strategy == skipped {
+		return 1
+	}
+	steps, routedWeight := p.analysisSteps()
+	return steps + 1 + max(divideUp(routedWeight, whole(p.StepWeightPromotion)), 1) + 1
+}
+
+func (p *plan) length(ticks int) time.Duration { return seconds(float64(ticks) * p.interval.Seconds()) }
 
 // budget is how long a whole run may take, time at gates aside.
 func (p *plan) budget() time.Duration {

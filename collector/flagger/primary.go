@@ -2,13 +2,22 @@ package flagger
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/internal/workload"
 	"github.com/headway/headway/internal/health"
 )
+
+func (p *pass) followPrimary() {
+	w := p.primary.workload
+	if w == nil || p.phase.starting() {
+		return
+	}
+	woken := autoscaler.MayHaveWoken(p.primary.scalers, w.Wanted)
+	p.serving = p.memory.Serving(health.Replicas{Wanted: w.Wanted, Available: w.Available, ServedBefore: true, Woken: woken})
+}
 
 // judgePrimary looks for a hurt primary in any phase: Flagger does not, so Succeeded proves nothing.
 func (p *pass) judgePrimary() {
@@ -16,41 +25,47 @@ func (p *pass) judgePrimary() {
 		return
 	}
 	name, w := p.primary.name, p.primary.workload
+	finding := health.Finding{Reason: primaryDown, Window: p.windows.Grace}
 	switch pinned := p.pinnedPrimaryScaler(); {
 	case pinned != nil:
-		p.raiseFault(primaryAtZero, pinned.Name, time.Time{}, fmt.Sprintf(
-			"%s is paused and pins %s at 0 pods; remove its autoscaling.keda.sh/paused-replicas annotation", pinned, name))
+		finding.Reason, finding.Fix = primaryAtZero, "Lift the pause: `"+pinned.UnpauseCommand()+"`."
+		finding.Message = fmt.Sprintf("%s is paused and pins %s at 0 pods; remove its autoscaling.keda.sh/paused-replicas annotation", pinned, name)
+		p.raise(finding, pinned.Culprit())
+		return
 	case p.primary.missing:
-		p.raiseFault(primaryDown, name, time.Time{}, p.kind.Kind+" "+p.primary.describe())
-	case w == nil:
-	case w.Wanted == 0:
-		if !p.primaryMayRest() {
-			p.raiseFault(primaryAtZero, name, time.Time{}, name+" is scaled to 0 pods, and nothing will scale it up")
-		}
+		finding.Message = p.kind.Kind + " " + p.primary.describe()
+	// A wake is a change, and timed as one, unless a hold hides changes.
+	case w == nil, p.serving == health.Resting && p.primaryMayRest(), p.serving == health.Waking && !p.held():
+		return
+	case p.serving == health.Resting:
+		finding.Reason, finding.Message = primaryAtZero, name+" is scaled to 0 pods, and nothing will scale it up"
+		finding.Fix = "Scale it up: `" + p.kubectl("scale", p.resource(&p.primary), fmt.Sprint("--replicas=", max(p.primary.size(), 1))) +
+			"`. If zero is planned, annotate the Canary with `headway/ignore: CanaryPrimaryAtZero`."
 	case w.Available == 0:
-		p.raiseFault(primaryDown, name, unavailableSince(w), p.primary.describe())
+		finding.Since, finding.Message = unavailableSince(w), p.primary.describe()
+		if p.serving == health.Waking {
+			finding.Window = max(p.plan.stall, finding.Window)
+		}
 	case w.PastDeadline:
-		p.raiseFault(primaryUnready, name, w.RolledAt, p.primary.describe()+", and is past its progress deadline")
+		finding.Reason, finding.Since, finding.Message = primaryUnready, w.RolledAt, p.primary.describe()+", and is past its progress deadline"
 	default:
 		p.judgeUnreadyPrimary(w)
+		return
 	}
-}
-
-func (p *pass) raiseFault(reason *health.Reason, culprit string, since time.Time, message string) {
-	p.Raise(health.Finding{Reason: reason, Window: p.windows.Grace, Since: since, Culprits: health.Blame(culprit), Message: message})
+	p.raise(finding, p.blame(&p.primary))
 }
 
 // judgeUnreadyPrimary is for a primary that has some pods. Any scale-up or update looks like that
 // for a while, so it gets the stall window, unless Flagger has already given up on it.
 func (p *pass) judgeUnreadyPrimary(w *workload.Workload) {
-	failed := p.phase == phaseFailed && p.primary.blocks() && (w.Rolling || w.BelowMinimum)
-	if !failed && (!p.phase.settled() || !w.BelowMinimum || !under(w.Available, hurtPercent, w.Wanted)) {
+	failed := p.phase == phaseFailed && !p.reverted && p.primary.blocks() && (w.Rolling || w.BelowMinimum)
+	if !failed && (!p.settled() || !w.BelowMinimum || !under(w.Available, hurtPercent, w.Wanted)) {
 		return
 	}
 	finding := health.Finding{
 		Reason: primaryUnready, Window: max(p.plan.stall, p.windows.Grace), Quiet: p.windows.Grace,
-		Since: unavailableSince(w), Culprits: health.Blame(p.primary.name), Message: p.primary.describe(),
-		Counters: []health.Counter{health.High("available", w.Available)},
+		Since: unavailableSince(w), Message: p.primary.describe(),
+		Counters: findings.Available("available", w.Available, w.Wanted, w.Wanted),
 	}
 	if w.Rolling {
 		finding.Since = health.Latest(finding.Since, w.RolledAt)
@@ -59,7 +74,7 @@ func (p *pass) judgeUnreadyPrimary(w *workload.Workload) {
 	if failedAt := p.status.phaseSince(); failed && p.sizes.unreadyAtFailure && (failedAt.IsZero() || !finding.Since.After(failedAt)) {
 		finding.Window, finding.Quiet = p.windows.Grace, 0
 	}
-	p.Raise(finding)
+	p.raise(finding, p.blame(&p.primary))
 }
 
 func unavailableSince(w *workload.Workload) time.Time {
@@ -88,9 +103,7 @@ func (p *pass) primaryMayRest() bool {
 	if p.ref != nil && p.ref.Kind == autoscaler.KindScaledObject && !p.refReadable {
 		return true
 	}
-	return slices.ContainsFunc(p.primary.scalers, func(scaler *autoscaler.Scaler) bool {
-		return scaler.MayRestAtZero() || scaler.Downscaled()
-	})
+	return autoscaler.MayRest(p.primary.scalers)
 }
 
 // neverPromoted reports a failure during initialization, after which no good primary exists.
@@ -99,31 +112,41 @@ func (p *pass) neverPromoted() bool {
 		(p.primary.workload == nil || p.primary.blocks())
 }
 
+// targetServes reports the failures after which the canary's pods are production.
+func (p *pass) targetServes() bool {
+	return (p.phase == phaseFailed && p.weight() > 0) || p.neverPromoted()
+}
+
 // raiseFailed tells a failed release, which production survives, from a failure that took the primary with it.
 func (p *pass) raiseFailed() {
-	finding := health.Finding{Reason: promotionFailed, Since: p.status.phaseSince(), Culprits: health.Blame(p.primary.name)}
+	finding, culprit := health.Finding{Reason: promotionFailed, Since: p.status.phaseSince()}, &p.primary
 	switch {
 	case p.weight() > 0:
 		finding.Message = fmt.Sprintf("promotion failed, and %d%% of traffic is left on the canary", p.weight())
 	case p.neverPromoted():
 		finding.Message = "initialization failed, so there has never been a good primary"
 	default:
-		finding.Reason, finding.Culprits, finding.Message = releaseFailed, health.Blame(p.target.name), p.describeFailure()
+		finding.Reason, finding.Message, culprit = releaseFailed, p.describeFailure(), &p.target
+		if p.kind != nil {
+			finding.Fix = "Read the cause in the Canary's events or Flagger's log, then deploy a fix or revert. To try the same revision again: " + p.startRunFix() + "."
+		}
 	}
 	if p.primary.blocks() && (finding.Reason == promotionFailed || p.primaryRolling()) {
 		finding.Message += "; " + p.primary.describe()
 	}
-	p.Raise(finding)
+	p.raise(finding, p.blame(culprit))
 }
 
-// describeFailure has no cause to give: Flagger zeroes the failed checks as it rolls back.
 func (p *pass) describeFailure() string {
 	message := "the release of " + p.target.name + " failed, and all traffic is on " + p.primary.name
+	if p.release.trouble != "" {
+		message += "; " + p.release.trouble
+	}
 	switch applied := p.status.LastAppliedSpec; {
 	case applied == "":
 	case applied == p.status.LastPromotedSpec:
-		message += "; the pod template matches the promoted one, so it was reverted or only configuration had changed"
-	case applied != p.failedSpec:
+		message += "; the pod template matches the promoted one, so the release probably changed a ConfigMap or Secret"
+	case applied != p.release.spec:
 		message += "; Flagger has recorded a newer revision without starting a run, so change the pod template again"
 	}
 	return message

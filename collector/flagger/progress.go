@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 )
 
@@ -13,23 +14,28 @@ import (
 type progress struct {
 	// at is the last progress. It is zero if none has been seen and the objects have no timestamp for it.
 	at time.Time
+	// since is what the window runs from: at, or any later activity from before the first pass.
+	since time.Time
 	// watchedSince is the first pass that saw work under way.
 	watchedSince time.Time
 	window       time.Duration
+	// looping means that new revisions keep restarting the run.
+	looping bool
 	// gateInView means that a traffic gate will be inferred, rather than a stall, if nothing moves.
 	gateInView bool
 }
 
 func (g *progress) deadline() time.Time {
-	if g.at.IsZero() {
+	if g.since.IsZero() {
 		return g.watchedSince.Add(g.window)
 	}
-	return g.at.Add(g.window)
+	return g.since.Add(g.window)
 }
 
 func (p *pass) followProgress() {
 	g := &p.progress
-	g.watchedSince, g.window = p.memory.Since("work", !p.phase.idle() || p.primaryRolling()), p.plan.stall
+	g.watchedSince, g.window = p.memory.Since("work", !p.phase.idle() || p.idleChange() != nil), p.plan.stall
+	g.looping = p.looping()
 	if g.watchedSince.IsZero() {
 		p.memory.Forget("progress")
 		return
@@ -40,12 +46,13 @@ func (p *pass) followProgress() {
 	case resumed:
 		began = time.Time{}
 	default:
-		began = p.lastActivity()
+		began, p.activityAtFirstSight = p.lastStep(), notAfter(p.lastActivity(), p.now)
 	}
 	g.at = p.memory.Follow("progress", health.Progress{
 		Revision: p.stage(), Marks: []health.Mark{{Name: "began", At: began}}, Counters: p.counters(),
 	}).At
-	if g.at.IsZero() && resumed {
+	g.since = health.Latest(g.at, p.activityAtFirstSight)
+	if g.since.IsZero() && resumed {
 		g.window = min(p.intervals(noticeIntervals), g.window)
 	}
 }
@@ -53,7 +60,7 @@ func (p *pass) followProgress() {
 // stage starts the counting afresh whenever it changes.
 func (p *pass) stage() string {
 	if p.phase.idle() {
-		return string(p.phase)
+		return p.idleChange().Name + p.pendingTemplate()
 	}
 	return fmt.Sprint(p.phase, " ", p.status.LastAppliedSpec, " ", p.status.ConfigsDigest, p.object.suspended())
 }
@@ -68,6 +75,13 @@ func (p *pass) counters() []health.Counter {
 		return p.primary.counters("")
 	}
 	counters := append(p.primary.counters(p.step()), p.target.counters(p.step())...)
+	if p.heldByScaling() {
+		for _, d := range []*side{&p.target, &p.primary} {
+			if w := d.workload; w != nil && !w.Rolling {
+				counters = append(counters, health.High(d.name+" scaling at "+p.step(), w.Available))
+			}
+		}
+	}
 	switch p.phase {
 	case phaseProgressing:
 		return append(counters, health.High("weight", p.weight()), health.High("iterations", whole(p.status.Iterations)))
@@ -79,20 +93,36 @@ func (p *pass) counters() []health.Counter {
 	}
 }
 
+// heldByScaling reports a run that may only be waiting for an autoscaler's new pods, which then count as
+// progress: Flagger skips each tick on which a pod is unready. https://github.com/fluxcd/flagger/issues/944
+// That ends for the step once the new pods are ready and Flagger still lets its ticks pass, or the budget is spent.
+func (p *pass) heldByScaling() bool {
+	blocked := p.target.blocks() || p.primary.blocks()
+	steppedAt := p.memory.Since(p.step(), true)
+	if since := p.memory.Since(fmt.Sprint(p.step(), " ready with ", p.target.wanted(), p.primary.wanted()), !blocked); since.After(steppedAt) {
+		missed := since.Add(p.intervals(missedIntervals))
+		if p.WakeAt(p.now, missed); !p.now.Before(missed) {
+			p.stuckStep = p.step()
+		}
+	}
+	// A canary that has not been ready yet is short of pods for another reason.
+	return p.stuckStep != p.step() && (p.stepped() || !p.target.blocks())
+}
+
 // counters follow one side's pods, afresh at each step.
 func (d *side) counters(step string) []health.Counter {
 	w, name := d.workload, d.name+" "+step
 	switch {
-	case w == nil:
+	case w == nil || w.Wanted == 0:
 		return nil
 	case !w.Rolling:
-		return []health.Counter{health.Rises(name+" rolled", 1), health.High(name+" updated", w.Updated), health.High(name+" available", w.Available)}
+		return append(findings.Available(name+" available", w.Available, w.Wanted, w.Wanted), health.Rises(name+" rolled", 1))
 	default:
 		// A step is seen before the update that it starts, so an update has counters of its own.
 		// Old pods count as available too, and hide the new ones that become so.
 		return []health.Counter{
-			health.Rises(name+" rolled", 0), health.High(name+" new", w.Updated), health.Low(name+" old", w.Old),
-			health.High(name+" new and available", max(w.Available-w.Old, 0)),
+			health.Rises(name+" rolled", 0), health.High(name+" new", w.Updated).OutOf(w.Wanted), health.Low(name+" old", w.Old).OutOf(w.Wanted),
+			health.High(name+" new and available", max(w.Available-w.Old, 0)).OutOf(w.Wanted),
 		}
 	}
 }
@@ -105,14 +135,31 @@ func (p *pass) mayJustHaveResumed() bool {
 	return wasSuspended && p.phase.running() && !at.IsZero() && p.progress.watchedSince.Sub(at) > p.plan.stall-p.intervals(noticeIntervals)
 }
 
+// lastStep is the latest timestamp that is sure to be progress, or zero. A failed check rewrites the
+// status too, and a new process that took it for progress would move a deadline that is already set.
+func (p *pass) lastStep() time.Time {
+	switch {
+	case p.phase.idle():
+		return time.Time{}
+	case p.phase == phaseProgressing && p.status.FailedChecks > 0:
+		return p.status.phaseSince()
+	default:
+		return health.Latest(p.status.LastTransitionTime.Time, p.status.phaseSince())
+	}
+}
+
 // lastActivity is the latest timestamp that the objects have for the work under way, or zero.
 func (p *pass) lastActivity() time.Time {
 	at := health.Latest(p.status.LastTransitionTime.Time, p.status.phaseSince())
 	awaited := p.primary.workload
 	switch {
+	// The Canary's timestamps say nothing of work that it did not start.
+	case p.pending && p.Edited.IsZero():
+		return time.Time{}
+	case p.pending:
+		at = p.Edited
 	case p.phase.idle():
-		// The Canary's timestamps say nothing of an update that it did not start.
-		if at = awaited.RolledAt; at.IsZero() {
+		if at = health.Latest(awaited.RolledAt, unavailableSince(awaited)); at.IsZero() {
 			return at
 		}
 	case at.IsZero():
@@ -127,4 +174,12 @@ func (p *pass) lastActivity() time.Time {
 		at = health.Latest(at, awaited.AvailabilityAt)
 	}
 	return health.Latest(at, awaited.RolledAt)
+}
+
+// notAfter takes a timestamp from a clock that runs ahead for now. Zero stays zero.
+func notAfter(at, now time.Time) time.Time {
+	if at.After(now) {
+		return now
+	}
+	return at
 }

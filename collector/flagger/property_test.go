@@ -23,8 +23,8 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// release writes the timeline of one sound run, in the order in which Flagger acts.
-type release struct {
+// soundRun writes the timeline of one sound run, in the order in which Flagger acts.
+type soundRun struct {
 	t    *rapid.T
 	spec string
 	// patience is how long Flagger itself waits for a pod, and then for its next tick.
@@ -44,11 +44,11 @@ type move struct {
 	lines string
 }
 
-func drawRelease(t *rapid.T) *release {
+func drawRun(t *rapid.T) *soundRun {
 	interval := rapid.IntRange(1, 600).Draw(t, "interval")
 	deadline := rapid.IntRange(1, 3600).Draw(t, "deadline")
 	hookTimeout := rapid.IntRange(1, 120).Draw(t, "hook timeout")
-	r := &release{t: t, pods: rapid.IntRange(1, 8).Draw(t, "pods")}
+	r := &soundRun{t: t, pods: rapid.IntRange(1, 8).Draw(t, "pods")}
 	r.patience = time.Duration(deadline+interval) * time.Second
 	r.slowest = time.Duration(rapid.IntRange(2, deadline+interval).Draw(t, "slowest")) * time.Second
 
@@ -97,7 +97,7 @@ func drawStrategy(t *rapid.T) (spec string, steps []string, finalWeight int) {
 	return fmt.Sprintf(`"stepWeight":%d,"maxWeight":%d`, step, limit), steps, finalWeight
 }
 
-func (r *release) promote(weight, stepBack int) {
+func (r *soundRun) promote(weight, stepBack int) {
 	r.step(fmt.Sprintf(`"phase":"Promoting","canaryWeight":%d`, weight), r.deployment("web-primary", r.pods+1, 1, r.pods))
 	for updated := 2; updated <= r.pods; updated++ {
 		r.add(r.deployment("web-primary", r.pods+1, updated, r.pods))
@@ -109,13 +109,13 @@ func (r *release) promote(weight, stepBack int) {
 	r.step(`"phase":"Finalising"`, "")
 }
 
-func (r *release) step(status, with string) {
+func (r *soundRun) step(status, with string) {
 	r.status = status
 	r.add(r.canary(r.now) + with)
 }
 
 // add makes a move, perhaps fails a check after it, and lets time pass.
-func (r *release) add(lines string) {
+func (r *soundRun) add(lines string) {
 	if rapid.Bool().Draw(r.t, "failed check") {
 		r.failedChecks++
 		lines += r.canary(r.now + time.Second)
@@ -124,13 +124,13 @@ func (r *release) add(lines string) {
 	r.now += time.Duration(rapid.IntRange(2, int(r.slowest/time.Second)).Draw(r.t, "wait")) * time.Second
 }
 
-func (r *release) canary(at time.Duration) string {
+func (r *soundRun) canary(at time.Duration) string {
 	return fmt.Sprintf(`{"at":%q,"apply":{"apiVersion":"flagger.app/v1beta1","kind":"Canary","metadata":{"name":"web","namespace":"shop"},`+
 		`"spec":{%s},"status":{%s,"failedChecks":%d,"lastTransitionTime":%q}}}`+"\n",
 		at, r.spec, r.status, r.failedChecks, timeline.Epoch.Add(at).Format(time.RFC3339))
 }
 
-func (r *release) deployment(name string, total, updated, available int) string {
+func (r *soundRun) deployment(name string, total, updated, available int) string {
 	enough, reason := "True", "NewReplicaSetAvailable"
 	if available < r.pods && total > 0 {
 		enough = "False"
@@ -145,7 +145,7 @@ func (r *release) deployment(name string, total, updated, available int) string 
 }
 
 // play returns when each reason was first overdue, and the final state.
-func (r *release) play(moves []move, last string) (overdue map[*health.Reason]time.Duration, final health.State) {
+func (r *soundRun) play(moves []move, last string) (overdue map[*health.Reason]time.Duration, final health.State) {
 	var text strings.Builder
 	for _, m := range moves {
 		text.WriteString(m.lines)
@@ -174,7 +174,7 @@ func (r *release) play(moves []move, last string) (overdue map[*health.Reason]ti
 
 func TestSoundRunIsNeverOverdue(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		r := drawRelease(t)
+		r := drawRun(t)
 		r.status = `"phase":"Succeeded"`
 		overdue, final := r.play(r.moves, r.deployment("web", 0, 0, 0)+r.canary(r.now))
 		for reason, at := range overdue {
@@ -187,7 +187,7 @@ func TestSoundRunIsNeverOverdue(t *testing.T) {
 }
 
 // silence is how long after its last move a run that is frozen there becomes overdue.
-func (r *release) silence(made int) time.Duration {
+func (r *soundRun) silence(made int) time.Duration {
 	overdue, final := r.play(r.moves[:made], "")
 	for reason, at := range overdue {
 		if len(overdue) == 1 && reason.Class == health.ClassChange && final == health.Degraded {
@@ -201,7 +201,7 @@ func (r *release) silence(made int) time.Duration {
 // Every move earns the same time, and a failed check earns none.
 func TestFrozenRunIsOverdueAsSoonAtAnyStep(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		r := drawRelease(t)
+		r := drawRun(t)
 		atStart, later := r.silence(1), r.silence(rapid.IntRange(1, len(r.moves)).Draw(t, "moves made"))
 		if later != atStart || later <= r.patience {
 			t.Errorf("overdue %v after a later move and %v after the first; Flagger itself waits %v", later, atStart, r.patience)

@@ -1,9 +1,13 @@
 package flagger
 
-import "github.com/headway/headway/internal/health"
+import (
+	"strings"
+
+	"github.com/headway/headway/internal/health"
+)
 
 var stateReasons = []*health.Reason{
-	initializing, analysing, promoting, primaryRolling, health.Deleting,
+	initializing, releasePending, analysing, promoting, primaryRolling, primaryWaking, health.Deleting,
 	primaryDown, primaryUnready, primaryAtZero, promotionFailed,
 	releaseFailed, referenceMissing,
 	suspended, rolloutGate, trafficGate, promotionGate,
@@ -31,7 +35,20 @@ var initializing = &health.Reason{
 	Meaning:  "Flagger is creating the primary, its autoscaler and the routes. It waits without limit for a target or an autoscaler that does not exist.",
 	Impact:   "No revision is analysed yet. The original workload still serves, and a deploy goes straight to it.",
 	Diagnose: []string{canaryEvents, listWorkloads},
-	Mend:     "Create or mend what the message names. If it names nothing, the Canary's events give the error, often from the mesh or ingress.",
+	Mend:     "Create or fix what the message names. If it names nothing, the Canary's events give the error, often from the mesh or ingress.",
+}
+
+var releasePending = &health.Reason{
+	Name:    "CanaryReleasePending",
+	Class:   health.ClassChange,
+	Summary: "Flagger has not started on its new revision",
+	Window:  stallWindow + "Another revision, or more of the primary's pods available, restart it.",
+	Meaning: "The target's pod template is not the one that the primary was given, and the phase is still that of the last run. " +
+		"Flagger starts no run while it is stopped, while the primary has an unready pod, or while a `confirm-rollout` webhook has yet to answer.",
+	Impact:   "The new revision is neither tested nor released, although the Canary reads Succeeded.",
+	Diagnose: []string{canaryEvents, listWorkloads, findFlagger},
+	Mend: "If the message names the primary, fix its pods. Otherwise check that Flagger runs and read the Canary's events. " +
+		"If the primary was edited by hand, put that edit in the target's manifest.",
 }
 
 var analysing = &health.Reason{
@@ -39,12 +56,12 @@ var analysing = &health.Reason{
 	Class:   health.ClassChange,
 	Summary: "the canary analysis has stopped advancing",
 	Window: stallWindow + "A higher weight or iteration, a new revision, or more pods updated or available restart it. " +
-		"A failed check does not.",
+		"A failed check does not, nor do an autoscaler's pods once they are not all that holds the run up.",
 	Meaning: "The phase is Progressing. Flagger takes no step while either workload has an unready pod, " +
 		"and a few unready pods in a Deployment that is still available never reach its deadline.",
 	Impact:   "The release neither completes nor rolls back, and the canary keeps the traffic that it has.",
 	Diagnose: []string{canaryEvents, listWorkloads, findFlagger},
-	Mend:     "Mend the pods of the workload that the message names, or deploy a fixed revision. If both workloads are ready, check that Flagger runs and read the Canary's events.",
+	Mend:     "Fix the pods of the workload that the message names, or deploy a fixed revision. If both workloads are ready, check that Flagger runs and read the Canary's events.",
 }
 
 var promoting = &health.Reason{
@@ -69,15 +86,26 @@ var primaryRolling = &health.Reason{
 	Mend:     "Find out why the primary's new pods are not ready, or deploy a fixed revision.",
 }
 
+var primaryWaking = &health.Reason{
+	Name:     "CanaryPrimaryWaking",
+	Class:    health.ClassChange,
+	Summary:  "its primary has not started from zero",
+	Window:   strings.TrimSpace(stallWindow),
+	Meaning:  "The primary was at zero pods and is wanted again, and its first pod is not available yet.",
+	Impact:   "The work that woke it waits.",
+	Diagnose: []string{listWorkloads, warningEvents},
+	Mend:     "Find out why the primary's first pod is pending or not ready. If it is only slow, annotate the Canary with `headway/window-stall`.",
+}
+
 var primaryDown = &health.Reason{
 	Name:     "CanaryPrimaryDown",
 	Class:    health.ClassFault,
 	Summary:  "its primary has no available pod",
-	Window:   "`grace`.",
+	Window:   "`grace`. For a primary that is starting from zero during a hold, the Canary's stall window.",
 	Meaning:  "The primary workload is missing, or wants pods and has none available. This is checked in every phase after initialization, even while suspended.",
 	Impact:   "Requests routed to the primary fail. Between runs, that is all of them.",
 	Diagnose: []string{listWorkloads, warningEvents},
-	Mend:     "Mend the primary's pods directly, with `kubectl rollout undo` if a promotion broke them: Flagger starts no run while the primary is unready. Flagger recreates a missing primary unless it is stopped or the Canary is suspended.",
+	Mend:     "Fix the primary's pods directly, with `kubectl rollout undo` if a promotion broke them: Flagger starts no run while the primary is unready. Flagger recreates a missing primary unless it is stopped or the Canary is suspended.",
 }
 
 var primaryUnready = &health.Reason{
@@ -89,7 +117,7 @@ var primaryUnready = &health.Reason{
 		"or, between runs, it has fewer than half of its pods.",
 	Impact:   "Production runs on fewer pods than it should, perhaps of two revisions. A fix that is deployed now starts no run.",
 	Diagnose: []string{listWorkloads, warningEvents},
-	Mend:     "Mend the primary's pods directly, with `kubectl rollout undo` if a promotion broke them. Once it is ready, change the target's pod template again.",
+	Mend:     "Fix the primary's pods directly, with `kubectl rollout undo` if a promotion broke them. Once it is ready, change the target's pod template again.",
 }
 
 var primaryAtZero = &health.Reason{
@@ -113,7 +141,7 @@ var promotionFailed = &health.Reason{
 	Meaning:  "The phase is Failed with traffic left on the canary, because the primary did not become ready with the new revision; or it failed before the first primary was ever ready.",
 	Impact:   "Production depends on the canary's pods. Deploying a fix sends all traffic back to the broken primary, and starts no run.",
 	Diagnose: []string{canaryEvents, listWorkloads, warningEvents},
-	Mend:     "Make the primary ready first, by mending its pods or with `kubectl rollout undo`. Only then deploy a new revision, and do not scale the canary down before.",
+	Mend:     "Make the primary ready first, by fixing its pods or with `kubectl rollout undo`. Only then deploy a new revision, and do not scale the canary down before.",
 }
 
 var releaseFailed = &health.Reason{
@@ -122,10 +150,10 @@ var releaseFailed = &health.Reason{
 	Summary: "its last release failed and was rolled back",
 	Window:  "None.",
 	Meaning: "The failed checks reached the threshold, a rollback webhook fired, or a workload missed its deadline. " +
-		"The phase stays Failed until another run starts, even if the target is reverted.",
+		"The finding clears when another run starts, or when the target is reverted, although Flagger then keeps the phase Failed.",
 	Impact:   "The primary serves all traffic, and the new revision is not released.",
 	Diagnose: []string{canaryEvents, describeCanary},
-	Mend:     "Read the cause in the Canary's events or Flagger's log, and deploy a fix. To retry, or to clear the phase after a revert, change an annotation in the target's pod template.",
+	Mend:     "Read the cause in the Canary's events or Flagger's log, and deploy a fix. To retry, change an annotation in the target's pod template.",
 }
 
 var referenceMissing = &health.Reason{

@@ -1,11 +1,14 @@
 package flagger
 
-import "github.com/headway/headway/internal/health"
+import (
+	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/internal/health"
+)
 
 var hazardReasons = []*health.Reason{
 	shrinksPrimary, startsAtFullSize, notAtRest, capacityCliff,
-	editUnapplied, boundsInvalid, syncShrinks, pausedInRun, scalerMissing, scalerOrphaned,
-	slowRun, suspendedMidRun,
+	editUnapplied, boundsInvalid, syncShrinks, pausedInRun, scalerMissing, scalerOrphaned, scalerWrongTarget,
+	slowRun, suspendedMidRun, findings.Untested,
 }
 
 const (
@@ -47,7 +50,7 @@ var notAtRest = &health.Reason{
 	Class:   health.ClassHazard,
 	Summary: "the canary is not back at zero between runs",
 	Window:  "10m" + scaledDown + "; at least three intervals.",
-	Meaning: "No run is under way, yet the target Deployment wants pods, or the ScaledObject that `autoscalerRef` names is not paused. " +
+	Meaning: "No run is under way, yet the target wants pods, or the ScaledObject that `autoscalerRef` names is not paused. " +
 		"Flagger scales down and pauses once, at the end of a run, and does not do it again.",
 	Impact:   "Pods that get no traffic use resources, and still consume from queues. After a failed release they run the bad revision.",
 	Diagnose: []string{listSizes, listKEDA},
@@ -60,11 +63,11 @@ var capacityCliff = &health.Reason{
 	Class:   health.ClassHazard,
 	Summary: "traffic is about to move onto too few pods",
 	Window:  "`grace`.",
-	Meaning: "The primary has shrunk below half of its size before the run while the canary took its load, and `stepWeightPromotion` is not set. " +
+	Meaning: "The primary has shrunk below half of its size before the run while the canary took its load. `stepWeightPromotion` excuses that only once the analysis has passed, since a rollback returns all traffic at once. " +
 		"Or a blue/green canary that is not mirrored, or a saturated A/B one, has under half the pods of a primary of 10 or more.",
 	Impact:   "The side that receives the traffic is overloaded until its autoscaler catches up, and may never become ready.",
 	Diagnose: []string{listSizes, describeCanary},
-	Mend:     "Set `stepWeightPromotion` so that traffic returns in steps, or raise the minimum replicas of the side that the message names.",
+	Mend:     "Raise the minimum replicas of the side that the message names, or lower `maxWeight`. Set `stepWeightPromotion` so that traffic returns in steps after a pass.",
 }
 
 var editUnapplied = &health.Reason{
@@ -134,11 +137,23 @@ var scalerOrphaned = &health.Reason{
 	Mend:     "Delete the autoscaler that the finding names.",
 }
 
-var slowRun = &health.Reason{
-	Name:     "CanaryRunSlow",
+var scalerWrongTarget = &health.Reason{
+	Name:     "CanaryScalerWrongTarget",
 	Class:    health.ClassHazard,
-	Summary:  "its run keeps moving but is far over time",
-	Window:   "None, once the run advances past its budget: its shortest duration, an interval for each allowed failed check, and two stall windows. Time on hold is left out.",
+	Summary:  "the autoscaler that it names scales another workload",
+	Window:   "`grace`.",
+	Meaning:  "The `scaleTargetRef` of what `autoscalerRef` names is not the Canary's target, or that of its copy is not the primary. Flagger goes by the name alone.",
+	Impact:   "Nothing scales the canary, the primary gets another workload's settings, and Flagger pauses another workload's ScaledObject at zero between runs.",
+	Diagnose: []string{listSizes, listKEDA, showRef},
+	Mend:     "Correct the autoscaler's `scaleTargetRef`, or name the right autoscaler in `autoscalerRef`.",
+}
+
+var slowRun = &health.Reason{
+	Name:    "CanaryRunSlow",
+	Class:   health.ClassHazard,
+	Summary: "its run keeps moving but is far over time",
+	Window: "None, once the run advances past its budget: its shortest duration, an interval for each allowed failed check, and two stall windows. Time on hold is left out. " +
+		"Also none once it has started over 4 times across a whole `stall` window, or 20 times.",
 	Meaning:  "New revisions keep restarting the analysis, or autoscaling keeps a workload unready so that Flagger skips most ticks.",
 	Impact:   "The release does not arrive, and traffic stays split for longer than planned.",
 	Diagnose: []string{canaryEvents, listSizes},

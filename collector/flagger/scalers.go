@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
@@ -13,6 +14,7 @@ import (
 // judgeScalers raises the hazards of the scalers themselves, and of Flagger's copy.
 func (p *pass) judgeScalers() {
 	if p.target.managed != nil {
+		p.raiseWrongTarget()
 		p.raiseBadSync()
 		p.raiseUnappliedEdit()
 		p.raisePausedInRun()
@@ -39,8 +41,15 @@ func (p *pass) plannedCopy() string {
 
 // expectedBounds are what the next promotion gives the primary's scaler. The source must exist.
 func (p *pass) expectedBounds() (low, high int) {
-	source := p.target.managed
-	return wholeOr(p.ref.Overrides.MinReplicas, source.Min), wholeOr(p.ref.Overrides.MaxReplicas, source.Max)
+	return p.expectedMin(), wholeOr(p.ref.Overrides.MaxReplicas, p.target.managed.Max)
+}
+
+// expectedMin needs only one of the source and the override to exist.
+func (p *pass) expectedMin() int {
+	if source := p.target.managed; source != nil {
+		return wholeOr(p.ref.Overrides.MinReplicas, source.Min)
+	}
+	return wholeOr(p.ref.Overrides.MinReplicas, 0)
 }
 
 // invalidBounds says why the copy cannot be written, or is "". Flagger merges the overrides one by
@@ -66,15 +75,17 @@ func (p *pass) invalidBounds() string {
 
 func (p *pass) raiseInvalidBounds() {
 	if invalid := p.invalidBounds(); invalid != "" {
-		p.Raise(health.Finding{
-			Reason: boundsInvalid, Window: p.runHazardWindow(), Culprits: health.Blame(p.ref.Name + primarySuffix),
+		low := p.expectedMin()
+		p.raise(health.Finding{
+			Reason: boundsInvalid, Window: p.windows.Grace,
+			Fix:     refFix(fmt.Sprintf("Set primaryScalerReplicas.maxReplicas to %d or more.", low), p.ref.Kind, p.ref.Name, low, low),
 			Message: invalid + "; set both bounds in primaryScalerReplicas, the minimum no higher than the maximum",
-		})
+		}, p.blameRef(primarySuffix))
 	}
 }
 
 func (p *pass) raiseBadSync() {
-	_, high := p.expectedBounds()
+	low, high := p.expectedBounds()
 	live, pods := p.primary.managed, p.primary.size()
 	if live == nil || high >= live.Max || high >= pods || p.invalidBounds() != "" {
 		return
@@ -84,11 +95,12 @@ func (p *pass) raiseBadSync() {
 	if p.ref.Overrides.MaxReplicas != nil {
 		window = p.holdTime(editHold)
 	}
-	p.Raise(health.Finding{
-		Reason: syncShrinks, Window: window, Culprits: health.Blame(live.Name),
+	p.raise(health.Finding{
+		Reason: syncShrinks, Window: window,
+		Fix: refFix(fmt.Sprintf("Unless the cut is meant, keep the maximum at %d in primaryScalerReplicas.", live.Max), p.ref.Kind, p.ref.Name, low, live.Max),
 		Message: fmt.Sprintf("the next promotion lowers the maximum of %s from %d to %d, below the %d pods of %s",
 			live, live.Max, high, pods, p.primary.name),
-	})
+	}, live.Culprit())
 }
 
 // pendingEdits lists how the copy differs from what the next promotion will make it. Both scalers must exist.
@@ -111,22 +123,46 @@ func (p *pass) raiseUnappliedEdit() {
 		return
 	}
 	if edits := p.pendingEdits(); len(edits) > 0 {
-		p.Raise(health.Finding{
+		p.raise(health.Finding{
 			// An edit that comes with a new image is up to a tick ahead of its run.
 			Reason: editUnapplied, Quiet: p.intervals(noticeIntervals), Window: max(p.holdTime(editHold), p.intervals(missedIntervals)),
-			Culprits: health.Blame(p.primary.managed.Name),
-			Message:  fmt.Sprintf("%s is out of date until the next promotion: %s", p.primary.managed, strings.Join(edits, ", and ")),
-		})
+			Fix:     "Start a run, whose promotion copies " + p.target.managed.String() + ": " + p.startRunFix() + ". If the copy is right, put its settings in the manifests.",
+			Message: fmt.Sprintf("%s is out of date until the next promotion: %s", p.primary.managed, strings.Join(edits, ", and ")),
+		}, p.primary.managed.Culprit())
 	}
 }
 
+// raiseWrongTarget checks what Flagger does not: it takes the scaler by its name, and its copy likewise.
+func (p *pass) raiseWrongTarget() {
+	for _, d := range []*side{&p.target, &p.primary} {
+		scaler, want := d.managed, p.kind.Kind+"/"+d.name
+		if scaler == nil || scaler.Target() == want {
+			continue
+		}
+		fix := fmt.Sprintf("Name the autoscaler of %s in autoscalerRef, or set spec.scaleTargetRef of %s to {kind: %s, name: %[1]s}.", d.name, scaler, p.kind.Kind)
+		if d == &p.primary {
+			fix = fmt.Sprintf("Flagger needs this name for its copy, and will overwrite it. Make %s again under another name, then: `%s`.", scaler, scaler.DeleteCommand())
+		}
+		p.raise(health.Finding{
+			Reason: scalerWrongTarget, Window: p.windows.Grace, Fix: fix,
+			Message: fmt.Sprintf("Flagger takes %s for the autoscaler of %s, but it scales %s", scaler, d.name, prose.Quote(scaler.Target())),
+		}, scaler.Culprit())
+		return
+	}
+}
+
+func (p *pass) pausedInRun() bool {
+	return p.phase.analysing() && p.target.managed != nil && p.target.managed.PinnedAtZero()
+}
+
 func (p *pass) raisePausedInRun() {
-	if source := p.target.managed; p.phase.analysing() && source.PinnedAtZero() {
-		p.Raise(health.Finding{
+	if source := p.target.managed; p.pausedInRun() {
+		p.raise(health.Finding{
 			// Flagger pauses the scaler just before it writes the phase that ends the run.
-			Reason: pausedInRun, Window: p.intervals(noticeIntervals), Quiet: p.intervals(1), Culprits: health.Blame(source.Name),
+			Reason: pausedInRun, Window: p.intervals(noticeIntervals), Quiet: p.intervals(1),
+			Fix:     "Take the pause out of the manifest, and lift it: `" + source.UnpauseCommand() + "`.",
 			Message: fmt.Sprintf("%s pins %s at 0 pods during its analysis, and Flagger takes 0 pods as ready", source, p.target.name),
-		})
+		}, source.Culprit())
 	}
 }
 
@@ -135,17 +171,19 @@ func (p *pass) raiseScalerMissing() {
 	finding := health.Finding{Reason: scalerMissing, Window: p.intervals(missedIntervals), Quiet: p.intervals(noticeIntervals)}
 	switch {
 	case p.phase.starting() && p.sourceMissing():
-		finding.Culprits = health.Blame(p.ref.Name)
+		finding.Fix = "Create " + autoscaler.Describe(p.ref.Kind, p.ref.Name) + " for " + p.target.name + ", or correct autoscalerRef."
+		if other := p.target.scaler(); other != nil {
+			finding.Fix = fmt.Sprintf("Set autoscalerRef to {kind: %s, name: %s}, which scales %s.", other.Kind, other.Name, p.target.name)
+		}
 		finding.Message = "autoscalerRef names " + autoscaler.Describe(p.ref.Kind, p.ref.Name) + ", which does not exist, so initialization cannot end"
+		p.raise(finding, p.blameRef(""))
 	// The copy is first made once the primary is ready.
 	case !p.phase.starting() && !p.neverPromoted() && p.refReadable && p.primary.managed == nil:
 		name := p.ref.Name + primarySuffix
-		finding.Culprits = health.Blame(name)
+		finding.Fix = "Check that Flagger runs, that the Canary is not suspended, and that your GitOps tool does not prune " + name + "."
 		finding.Message = autoscaler.Describe(p.ref.Kind, name) + " does not exist, so it does not scale " + p.primary.name
-	default:
-		return
+		p.raise(finding, p.blameRef(primarySuffix))
 	}
-	p.Raise(finding)
 }
 
 // raiseOrphans reports copies that Flagger left behind when autoscalerRef changed, and returns the primary's other scalers.
@@ -153,18 +191,20 @@ func (p *pass) raiseOrphans() []*autoscaler.Scaler {
 	orphaned := func(scaler *autoscaler.Scaler) bool {
 		return scaler != p.primary.managed && scaler.Meta.OwnerOfKind(canaries.Kind) == p.object.Metadata.Name
 	}
-	var names, described []string
+	var culprits []findings.Culprit
+	var described, commands []string
 	for _, scaler := range p.primary.scalers {
 		if orphaned(scaler) {
-			names, described = append(names, scaler.Name), append(described, fmt.Sprintf("%s (%d..%d)", scaler, scaler.Min, scaler.Max))
+			culprits, commands = append(culprits, scaler.Culprit()), append(commands, scaler.DeleteCommand())
+			described = append(described, fmt.Sprintf("%s (%d..%d)", scaler, scaler.Min, scaler.Max))
 		}
 	}
-	if len(names) == 0 {
+	if len(culprits) == 0 {
 		return p.primary.scalers
 	}
-	p.Raise(health.Finding{
-		Reason: scalerOrphaned, Window: p.windows.Grace, Culprits: health.Blame(names...),
+	p.raise(health.Finding{
+		Reason: scalerOrphaned, Window: p.windows.Grace, Fix: "Delete it: `" + strings.Join(commands, " && ") + "`.",
 		Message: fmt.Sprintf("%s is left from an earlier autoscalerRef and still scales %s; delete it", prose.List(described), p.primary.name),
-	})
+	}, culprits...)
 	return slices.DeleteFunc(slices.Clone(p.primary.scalers), orphaned)
 }

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/internal/workload"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
@@ -60,14 +62,6 @@ func (z *sizes) cutShownUntil(p *pass) time.Time {
 	}
 }
 
-// runHazardWindow is the window of a setting that bites during a run, which may be over in minutes.
-func (p *pass) runHazardWindow() time.Duration {
-	if p.phase.running() {
-		return 0
-	}
-	return p.windows.Grace
-}
-
 // raiseShrink is about Canaries without autoscalerRef, for which promotion copies the canary's
 // replica count onto the primary. https://github.com/fluxcd/flagger/issues/1347
 func (p *pass) raiseShrink() {
@@ -75,7 +69,7 @@ func (p *pass) raiseShrink() {
 	if p.ref != nil || len(p.primary.scalers)+len(p.target.scalers) == 0 {
 		return
 	}
-	finding := health.Finding{Reason: shrinksPrimary, Window: p.runHazardWindow(), Culprits: health.Blame(p.primary.name)}
+	finding := health.Finding{Reason: shrinksPrimary, Window: p.windows.Grace}
 	own, from := p.target.scaler(), p.primary.size()
 	switch until, to := p.sizes.cutShownUntil(p), p.target.wanted(); {
 	case p.now.Before(until):
@@ -94,11 +88,12 @@ func (p *pass) raiseShrink() {
 	default:
 		return
 	}
+	culprits := []findings.Culprit{p.blame(&p.primary)}
 	if own != nil {
-		finding.Culprits = health.Blame(p.primary.name, own.Name)
+		culprits = append(culprits, own.Culprit())
 	}
-	finding.Message += "; set autoscalerRef with primaryScalerReplicas"
-	p.Raise(finding)
+	finding.Message, finding.Fix = finding.Message+"; set autoscalerRef with primaryScalerReplicas", p.adoptScalerFix()
+	p.raise(finding, culprits...)
 }
 
 func (p *pass) raiseFullSizeStart() {
@@ -106,26 +101,27 @@ func (p *pass) raiseFullSizeStart() {
 	if needsFullSize {
 		return
 	}
-	finding := health.Finding{Reason: startsAtFullSize, Window: p.runHazardWindow()}
+	finding := health.Finding{Reason: startsAtFullSize, Window: p.windows.Grace}
 	switch source, primaryScaler := p.target.managed, p.primary.scaler(); {
 	case source != nil:
-		primaryMin, _ := p.expectedBounds()
+		primaryMin, primaryMax := p.expectedBounds()
 		if primaryScaler != nil {
 			primaryMin = primaryScaler.Min
 		}
 		switch full := max(primaryMin, largeFleet); {
 		case source.Min >= full:
-			finding.Culprits = health.Blame(source.Name)
+			finding.Fix = refFix(fmt.Sprintf("Set spec.%s: 1 in %s, and keep the primary at %d..%d with primaryScalerReplicas.",
+				source.MinField(), source, max(primaryMin, 1), primaryMax), p.ref.Kind, p.ref.Name, primaryMin, primaryMax)
 			finding.Message = fmt.Sprintf("each run starts %s at %d pods, beside a primary whose minimum is %d; "+
 				"lower the minimum of %s and set primaryScalerReplicas.minReplicas to %d",
 				p.target.name, source.Min, primaryMin, source, max(primaryMin, 1))
+			p.raise(finding, source.Culprit())
 		// Flagger keeps the replicas that a deploy brings, and uses the scaler's minimum only for a canary at 0.
 		case p.sizes.startedAt >= full:
-			finding.Culprits = health.Blame(p.target.name)
+			finding.Fix = fmt.Sprintf("Remove spec.replicas from the manifest of %s, so that each run starts at %d.", p.target.name, max(source.Min, 1))
 			finding.Message = fmt.Sprintf("this run started %s at %d pods, beside a primary whose minimum is %d; remove replicas from its manifest",
 				p.target.name, p.sizes.startedAt, primaryMin)
-		default:
-			return
+			p.raise(finding, p.blame(&p.target))
 		}
 	case p.ref == nil && primaryScaler != nil:
 		// Flagger starts the canary at the primary's size, whatever the canary's own scaler says.
@@ -133,17 +129,14 @@ func (p *pass) raiseFullSizeStart() {
 		if start < largeFleet {
 			return
 		}
-		finding.Culprits = health.Blame(p.target.name)
+		finding.Fix = p.adoptScalerFix()
 		finding.Message = fmt.Sprintf("each run starts %s at the primary's %d pods; set autoscalerRef with primaryScalerReplicas", p.target.name, start)
-	default:
-		return
+		p.raise(finding, p.blame(&p.target))
 	}
-	p.Raise(finding)
 }
 
 func (p *pass) raiseNotAtRest() {
-	// After these failures the canary's pods are production.
-	if !p.phase.idle() || p.object.suspended() || (p.phase == phaseFailed && p.weight() > 0) || p.neverPromoted() {
+	if !p.phase.idle() || p.object.suspended() || p.targetServes() {
 		return
 	}
 	// A deploy can bring replicas with it, up to a tick before Flagger starts the run.
@@ -151,19 +144,30 @@ func (p *pass) raiseNotAtRest() {
 	scaler, pods := p.target.scaler(), p.target.wanted()
 	switch {
 	case pods > 0:
-		finding.Culprits = health.Blame(p.target.name)
+		culprits := []findings.Culprit{p.blame(&p.target)}
 		finding.Message = fmt.Sprintf("%s is at %s between runs, and should be at 0", p.target.name, prose.Count(pods, "pod"))
-		if scaler != nil && scaler.Kind == autoscaler.KindScaledObject && !scaler.PinnedAtZero() {
-			finding.Culprits = health.Blame(p.target.name, scaler.Name)
+		switch {
+		case p.kind == workload.DaemonSets:
+			finding.Fix = fmt.Sprintf(`Keep deploys from removing the node selector flagger.app/scale-to-zero: "true" from %s, and put it back.`, p.target.name)
+		case scaler != nil && scaler.Kind == autoscaler.KindScaledObject && !scaler.PinnedAtZero():
+			culprits, finding.Fix = append(culprits, scaler.Culprit()), p.pauseFix(scaler)
 			finding.Message += "; " + scaler.String() + " is not paused at 0"
+		default:
+			finding.Fix = "Remove spec.replicas from the manifest, then: `" + p.kubectl("scale", p.resource(&p.target), "--replicas=0") + "`."
 		}
+		p.raise(finding, culprits...)
 	case p.sourceUnpaused():
-		finding.Culprits = health.Blame(scaler.Name)
 		finding.Message = fmt.Sprintf("%s is not paused between runs, so KEDA can start up to %d pods of %s", scaler, scaler.Max, p.target.name)
-	default:
-		return
+		finding.Fix = p.pauseFix(scaler)
+		p.raise(finding, scaler.Culprit())
 	}
-	p.Raise(finding)
+}
+
+func (p *pass) pauseFix(scaler *autoscaler.Scaler) string {
+	if scaler != p.target.managed {
+		return p.adoptScalerFix()
+	}
+	return "Keep your GitOps tool from removing Flagger's pause, and put it back: `" + scaler.PauseAtZeroCommand() + "`."
 }
 
 func (p *pass) sourceUnpaused() bool {
@@ -179,21 +183,25 @@ func (p *pass) raiseCliff() {
 	finding := health.Finding{Reason: capacityCliff, Window: p.windows.Grace, Quiet: p.holdTime(cliffQuiet)}
 	switch target, primary, before := p.target.wanted(), p.primary.wanted(), p.sizes.beforeRun; {
 	case target == 0 || primary == 0:
-		return
-	// Where the two sides together have shrunk too, load has fallen and not moved.
-	case (p.phase.analysing() || p.phase == phasePromoting) && p.plan.StepWeightPromotion <= 0 &&
+	// stepWeightPromotion only helps once the analysis has passed: a rollback or a new revision returns all traffic at once.
+	case (p.phase.analysing() || (p.phase == phasePromoting && p.plan.StepWeightPromotion <= 0)) &&
 		under(primary, cliffPercent, before) && !under(primary+target, sameLoadPercent, before):
-		finding.Culprits = health.Blame(p.primary.name)
-		finding.Message = fmt.Sprintf("%s has shrunk from %d pods to %d during the run, and will get all traffic back at once; set stepWeightPromotion",
-			p.primary.name, before, primary)
+		outcome := "and will get all traffic back at once; set stepWeightPromotion"
+		finding.Fix = fmt.Sprintf("Raise the primary's minimum to %d (primaryScalerReplicas.minReplicas), or lower analysis.maxWeight to %d.",
+			divideUp(before*cliffPercent, 100), fullWeight-cliffPercent)
+		if p.plan.StepWeightPromotion > 0 {
+			outcome = "and a rollback or a new revision would give it all traffic back at once"
+		} else {
+			finding.Fix += fmt.Sprintf(" For a release that passes, analysis.stepWeightPromotion: %d returns the traffic in steps.", gentleStepWeight)
+		}
+		finding.Message = fmt.Sprintf("%s has shrunk from %d pods to %d during the run, %s", p.primary.name, before, primary, outcome)
+		p.raise(finding, p.blame(&p.primary))
 	case p.phase.analysing() && primary >= largeFleet && under(target, cliffPercent, primary) && p.switchesToCanary():
-		finding.Culprits = health.Blame(p.target.name)
 		finding.Message = fmt.Sprintf("%s has %s to take traffic that %s serves with %d; raise the canary's replicas",
 			p.target.name, prose.Count(target, "pod"), p.primary.name, primary)
-	default:
-		return
+		finding.Fix = fmt.Sprintf("Give %s %d pods, in its autoscaler's bounds if it has one.", p.target.name, primary)
+		p.raise(finding, p.blame(&p.target))
 	}
-	p.Raise(finding)
 }
 
 // switchesToCanary reports a strategy that sends the canary load which it has not been sized by.

@@ -16,6 +16,7 @@ var canaries = &system.Resource{
 
 var flagger = &system.System{
 	Name:     "Flagger",
+	Manual:   "systems/flagger.md",
 	Primary:  canaries,
 	Related:  []*system.Resource{workload.Deployments, workload.DaemonSets, autoscaler.HPAs, autoscaler.ScaledObjects},
 	Reasons:  slices.Concat(stateReasons, hazardReasons, autoscaler.Reasons),

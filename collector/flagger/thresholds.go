@@ -25,6 +25,9 @@ const (
 	// While both sides together have sameLoadPercent of the pods from before the run, load has moved and not fallen.
 	sameLoadPercent = 70
 
+	// gentleStepWeight is the stepWeightPromotion that a fix suggests.
+	gentleStepWeight = 10
+
 	// editHold is how long an autoscaler's edit may wait for a promotion.
 	editHold = 30 * time.Minute
 	// restHold is how long the canary may have pods between runs.

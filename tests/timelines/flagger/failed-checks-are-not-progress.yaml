@@ -54,3 +54,9 @@ expect: {kind: Canary, namespace: shop, name: web, state: Progressing}
 ---
 at: 12m
 expect: {kind: Canary, namespace: shop, name: web, state: Degraded, message: "11 of 100 failed checks"}
+---
+at: 24m
+restart: {}
+---
+at: 24m
+expect: {kind: Canary, namespace: shop, name: web, state: Degraded, overdue: [CanaryAnalysis]}

@@ -1,5 +1,5 @@
-# A revert starts no run, and the phase stays Failed. Nor does a fix that arrives while the primary is briefly
-# unready.
+# A revert starts no run, so the phase stays Failed over a sound Canary. Nor does a fix that arrives while the primary
+# is briefly unready.
 at: 0s
 apply:
   apiVersion: v1
@@ -33,13 +33,7 @@ at: 5m
 patch: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: web, namespace: shop}, status: {lastAppliedSpec: v1}}
 ---
 at: 5m
-expect:
-  kind: Canary
-  namespace: shop
-  name: web
-  state: Degraded
-  reasons: [CanaryFailed]
-  message: "it was reverted or only configuration had changed"
+expect: {kind: Canary, namespace: shop, name: web, state: Healthy, reasons: []}
 ---
 at: 10m
 patch:
@@ -59,7 +53,7 @@ at: 10m5s
 patch: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: web, namespace: shop}, status: {lastAppliedSpec: v3}}
 ---
 at: 10m30s
-expect: {kind: Canary, namespace: shop, name: web, state: Degraded, reasons: [CanaryFailed]}
+expect: {kind: Canary, namespace: shop, name: web, state: Progressing, reasons: [CanaryReleasePending], onlyCulprits: [web-primary]}
 ---
 at: 11m
 patch:

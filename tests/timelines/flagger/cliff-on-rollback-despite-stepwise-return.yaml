@@ -1,4 +1,5 @@
-# With stepWeightPromotion, a shrunken primary has time to grow back.
+# stepWeightPromotion gives a shrunken primary time to grow back only once the analysis has passed.
+# https://github.com/fluxcd/flagger/issues/869
 at: 0s
 apply:
   apiVersion: v1
@@ -77,5 +78,11 @@ patch:
   spec: {replicas: 3}
   status: {replicas: 3, updatedReplicas: 3, availableReplicas: 3}
 ---
-at: 15m
-expect: {kind: Canary, namespace: shop, name: web, state: Progressing, reasons: [CanaryAnalysis]}
+at: 12m
+expect: {kind: Canary, namespace: shop, name: web, state: Progressing, overdue: [CanaryCapacityCliff], culprits: [web-primary], message: a rollback}
+---
+at: 16m
+patch: {apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: web, namespace: shop}, status: {phase: Promoting}}
+---
+at: 16m
+expect: {kind: Canary, namespace: shop, name: web, state: Progressing, reasons: [CanaryPromotion]}
