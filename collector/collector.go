@@ -114,7 +114,9 @@ func writeFacts(text *exposition, metrics []*health.Metric, objects []*engine.Ob
 	for _, metric := range metrics {
 		for i, facts := range unwritten {
 			for ; len(facts) > 0 && facts[0].Metric == metric; facts = facts[1:] {
-				text.sample(metric, identities[i], facts[0].Value, facts[0].Labels...)
+				if !isSteps(metric) {
+					text.sample(metric, identities[i], facts[0].Value, facts[0].Labels...)
+				}
 			}
 			unwritten[i] = facts
 		}

@@ -1,6 +1,7 @@
 package collector
 
 import (
+	"slices"
 	"time"
 
 	"github.com/headway/headway/internal/engine"
@@ -12,7 +13,7 @@ var finishedLabels = []string{"rollout", "outcome"}
 var (
 	rolloutSteps = &health.Metric{
 		Name: "headway_rollout_steps",
-		Help: "The number of steps in the rollout that is under way.",
+		Help: "The number of steps in the rollout that is under way. A canary Rollout has it at rest too, as the steps in its spec.",
 	}
 	rolloutStepsDone = &health.Metric{
 		Name: "headway_rollout_steps_done",
@@ -57,10 +58,17 @@ func RolloutMetrics() []*health.Metric {
 	}
 }
 
+// isSteps finds the fact that Argo Rollouts has under the same name. The format allows each name once.
+func isSteps(metric *health.Metric) bool { return metric.Name == rolloutSteps.Name }
+
 func writeSteps(text *exposition, objects []*engine.Object, identities []identity) {
 	rolling := indexesWhere(objects, func(o *engine.Object) bool { return o.Progress != nil })
-	for _, i := range rolling {
-		text.sample(rolloutSteps, identities[i], float64(objects[i].Progress.Total))
+	for i, object := range objects {
+		if object.Progress != nil {
+			text.sample(rolloutSteps, identities[i], float64(object.Progress.Total))
+		} else if at := slices.IndexFunc(object.Facts, func(f health.Fact) bool { return isSteps(f.Metric) }); at >= 0 {
+			text.sample(rolloutSteps, identities[i], object.Facts[at].Value)
+		}
 	}
 	for _, i := range rolling {
 		text.sample(rolloutStepsDone, identities[i], float64(objects[i].Progress.Done))

@@ -3,10 +3,12 @@ package rollouts
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/intstr"
 
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
@@ -84,6 +86,8 @@ type pace struct {
 	lastTaken      time.Time
 	// longestGap is the longest that the spec lets one measurement be in coming.
 	longestGap time.Duration
+	// length is how long the slowest metric takes by its spec.
+	length time.Duration
 }
 
 // pace leaves out a metric with an interval and no count: it never ends, so measuring is no progress.
@@ -96,6 +100,8 @@ func (a *analysisRun) pace() pace {
 		if count := m.Count.IntValue(); count > 0 || m.Interval == "" {
 			finite[m.Name] = true
 			p.planned += max(count, 1)
+			intervals := float64(max(count, 1)-1) * parseDuration(m.Interval).Seconds()
+			p.length = max(p.length, extend(parseDuration(m.InitialDelay), seconds(int64(min(intervals, math.MaxInt32)))))
 		}
 	}
 	for _, result := range a.Status.Results {
@@ -136,7 +142,13 @@ const abortLag = time.Minute
 
 // abortingRun finds the failed run again, since the status forgets it within a second of the
 // abort. One that ended long before belongs to an earlier try of the same revision.
+// The controller deletes old runs, so the answer is remembered for as long as the abort stands.
 func (p *pass) abortingRun() runReference {
+	p.abortedBy = cmp.Or(p.findAbortingRun(), p.abortedBy)
+	return p.abortedBy
+}
+
+func (p *pass) findAbortingRun() runReference {
 	if ref := p.failedRun(); ref.Name != "" {
 		return ref
 	}
@@ -163,7 +175,7 @@ func (p *pass) analysisStage(ref runReference) health.Finding {
 		s.Message += "the controller has not created its AnalysisRun"
 		return s
 	}
-	s.Culprits = health.Blame(ref.Name)
+	s = findings.Blame(s, p.blameRun(ref.Name))
 	s.Message += "waiting for AnalysisRun " + ref.Name
 	run := system.Named[*analysisRun](p.in, analysisRuns, ref.Name)
 	if run == nil {
@@ -171,7 +183,8 @@ func (p *pass) analysisStage(ref runReference) health.Finding {
 	}
 	pace := run.pace()
 	s.Window = extend(s.Window, pace.longestGap)
-	s.Since = health.Latest(s.Since, run.Metadata.CreationTimestamp.Time, pace.lastTaken)
+	s.ProgressAt = health.Latest(run.Metadata.CreationTimestamp.Time, pace.lastTaken)
+	s.Since = health.Latest(s.Since, s.ProgressAt)
 	s.Counters = []health.Counter{health.High("measurements", pace.taken)}
 	s.Message += fmt.Sprintf(", which is %s after %d of %s", health.Word(cmp.Or(run.Status.Phase, "Pending")), pace.taken, prose.Count(pace.planned, "measurement"))
 	return s

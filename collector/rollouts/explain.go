@@ -1,34 +1,78 @@
 package rollouts
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/prose"
 )
 
-// blame skips the names that a sparse status leaves empty.
-func blame(names ...string) []health.Culprit {
-	return health.Blame(slices.DeleteFunc(names, func(name string) bool { return name == "" })...)
+// operatorSelector is the label that Argo Rollouts' manifests and chart give its pods.
+const operatorSelector = "app.kubernetes.io/name=argo-rollouts"
+
+func (p *pass) kubectl(words ...string) string { return prose.Kubectl(p.Metadata.Namespace, words...) }
+
+// plugin is a command of Argo's kubectl plugin for this Rollout. A plugin's flags must follow its name.
+func (p *pass) plugin(words ...string) string {
+	return prose.Command(slices.Concat([]string{"kubectl", "argo", "rollouts"}, words, []string{p.Metadata.Name, "-n", cmp.Or(p.Metadata.Namespace, "default")})...)
+}
+
+func (p *pass) blame(revisions ...revision) []findings.Culprit {
+	culprits := make([]findings.Culprit, len(revisions))
+	for i, r := range revisions {
+		culprits[i] = findings.Object(p.Metadata.Namespace, "ReplicaSet", "replicaset", r.name)
+		if r.unready() || !r.seen {
+			culprits[i].Commands = append(culprits[i].Commands, p.kubectl("describe", "pods", "-l", hashLabel+"="+r.hash))
+		}
+	}
+	return culprits
+}
+
+func (p *pass) blameRun(name string) findings.Culprit {
+	return findings.Object(p.Metadata.Namespace, "AnalysisRun", "analysisrun", name)
+}
+
+// blameExperiment falls back on the new revision while there is no Experiment.
+func (p *pass) blameExperiment() findings.Culprit {
+	if name := p.Status.Canary.Experiment; name != "" {
+		return findings.Object(p.Metadata.Namespace, "Experiment", "experiment", name)
+	}
+	return p.blame(p.current)[0]
 }
 
 // laggards names the ReplicaSets that the controller waits for. Its own message blames the new
 // one even when it is the stable one that is broken.
-func (p *pass) laggards() []health.Culprit {
-	var names []string
-	for _, r := range []revision{p.current, p.stable} {
-		if r.unready() {
-			names = append(names, r.name)
+func (p *pass) laggards() []findings.Culprit {
+	late := slices.DeleteFunc([]revision{p.current, p.stable}, func(r revision) bool { return !r.unready() })
+	if len(late) == 0 && !p.updating() && !p.keepsOldPods() {
+		late = p.oldWithPods()
+	}
+	if len(late) == 0 {
+		return []findings.Culprit{p.blame(p.current)[0].Presumed()}
+	}
+	return p.blame(late...)
+}
+
+// addAdvice gives each finding the places in which the controller says what it does, and the decisions that are open.
+func (p *pass) addAdvice() {
+	for i := range p.Findings {
+		f := &p.Findings[i]
+		if slices.Contains(autoscaler.Reasons, f.Reason) {
+			continue
+		}
+		f.Commands = append(f.Commands, p.kubectl("describe", "rollout/"+p.Metadata.Name), findings.OperatorLog(operatorSelector, p.Metadata.Name))
+		switch f.Reason {
+		case rolloutAwaitingPromotion, rolloutInconclusive:
+			f.Fix = "Go on with `" + p.plugin("promote") + "`, or back with `" + p.plugin("abort") + "`."
+		case rolloutPaused:
+			f.Fix = "Resume it with `" + p.plugin("promote") + "`."
+		case rolloutAborted:
+			f.Fix = "Deploy a fix, or put the stable pod template back. To try the same revision again: `" + p.plugin("retry", "rollout") + "`."
 		}
 	}
-	if len(names) == 0 && !p.updating() && !p.keepsOldPods() {
-		names = p.oldWithPods()
-	}
-	if len(names) == 0 {
-		names = []string{p.current.name}
-	}
-	return blame(slices.Compact(names)...)
 }
 
 // position opens a message with the step, counted from 1, where there is one.

@@ -2,13 +2,11 @@ package rollouts
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -26,6 +24,8 @@ type judge struct {
 	lastStop string
 	// observedReplicas is spec.replicas as of the last status that did not lag.
 	observedReplicas *int32
+	// abortedBy is the AnalysisRun that caused the present abort, if one did.
+	abortedBy runReference
 }
 
 // Judge implements system.Judge.
@@ -36,6 +36,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		return p.Assessment
 	}
 	p.describe()
+	p.speakForWorkloads()
 
 	switch {
 	case !p.Metadata.DeletionTimestamp.IsZero():
@@ -45,13 +46,32 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 			Reason: rolloutSpecUnobserved, Window: in.Windows.Stall, Since: p.Metadata.CreationTimestamp.Time,
 			Message: "the controller has not reported on it yet",
 		})
+		p.raiseUntested()
 		autoscaler.RaiseHazards(&p.Assessment, in.Windows, autoscaler.Workload{Name: p.Metadata.Name, Scalers: p.scalers, Resting: true})
 	default:
-		p.judgeStage()
-		p.judgeAvailability()
+		s := p.judgeStage()
+		held := s.Reason != nil && s.Reason.Class == health.ClassHold
+		p.judgeAvailability(held)
+		p.reportRollout()
+		p.raiseLoop(s.Reason == nil || held)
+		p.raiseLeftRunning()
+		p.raiseUntested()
 		autoscaler.RaiseHazards(&p.Assessment, in.Windows, autoscaler.Workload{Name: p.Metadata.Name, Scalers: p.scalers})
 	}
+	p.addAdvice()
 	return p.Assessment
+}
+
+// speakForWorkloads claims the Deployment that holds the pod template, and the Jobs of the analyses.
+func (p *pass) speakForWorkloads() {
+	if ref := p.Spec.WorkloadRef; ref.Name != "" {
+		p.SpeakFor(ref.Kind, ref.Name)
+	}
+	for _, set := range p.sets {
+		for _, run := range system.Linked[*analysisRun](p.in, analysisRuns, p.Metadata.Name+"/"+set.Metadata.Labels[hashLabel]) {
+			p.SpeakForStandby(analysisRuns.Kind, run.Metadata.Name)
+		}
+	}
 }
 
 func (p *pass) pastLimit() string {
@@ -61,7 +81,10 @@ func (p *pass) pastLimit() string {
 	return autoscaler.PastLimit(p.scalers)
 }
 
-func (p *pass) judgeStage() {
+func (p *pass) judgeStage() health.Finding {
+	if !p.Status.Abort {
+		p.abortedBy = runReference{}
+	}
 	s := p.stage()
 	stands := s.Reason != nil
 	switch replaced := p.replacements(); {
@@ -80,6 +103,7 @@ func (p *pass) judgeStage() {
 	if stands {
 		p.Raise(s)
 	}
+	return s
 }
 
 // replacements counts the pods that came back where replacing them in turn is the work itself: in a
@@ -88,7 +112,7 @@ func (p *pass) judgeStage() {
 func (p *pass) replacements() int {
 	var progress health.Progress
 	if available := int(p.available()); p.restarting() || 100*available >= nearlyAllPercent*int(p.desired()) {
-		progress.Counters = []health.Counter{health.Rises("available", available)}
+		progress.Counters = []health.Counter{health.Rises("available", available).OutOf(int(p.desired()))}
 	}
 	return p.in.Memory.Follow("replacements", progress).Advances
 }
@@ -122,21 +146,25 @@ func (p *pass) judgeLag(s health.Finding, since time.Time) (stands bool) {
 }
 
 // judgeAvailability leaves a first start and a wake from zero to the stall window: nothing that
-// was working has broken.
-func (p *pass) judgeAvailability() {
+// was working has broken. A hold hides that window, so a wake is then timed here.
+func (p *pass) judgeAvailability(held bool) {
 	c := p.Status.Conditions.Get("Available")
 	serving := p.in.Memory.Serving(health.Replicas{
 		Wanted: int(p.desired()), Available: int(p.available()),
 		ServedBefore: c.Status == "True" || health.ServedBefore(p.Metadata.CreationTimestamp.Time, c.LastTransitionTime.Time, p.in.Windows.Grace),
+		Woken:        autoscaler.MayHaveWoken(p.scalers, int(p.desired())),
 	})
-	if serving != health.Up && serving != health.Down {
+	window := p.in.Windows.Grace
+	if serving == health.Waking && held {
+		window = max(window, p.stallWindow())
+	} else if serving != health.Up && serving != health.Down {
 		return
 	}
-	if names := p.deadEnds(); len(names) > 0 {
+	if dead := p.deadEnds(); len(dead) > 0 {
 		message := p.availability()
 		if p.available() > 0 {
-			message = "traffic is sent to " + prose.List(slices.Compact(names)) + ", which has no available pod"
+			message = "traffic is sent to " + dead[0].name + ", which has no available pod"
 		}
-		p.Raise(health.Finding{Reason: rolloutUnavailable, Window: p.in.Windows.Grace, Culprits: blame(names...), Message: message})
+		p.Raise(findings.Blame(health.Finding{Reason: rolloutUnavailable, Window: window, Message: message}, p.blame(dead...)...))
 	}
 }

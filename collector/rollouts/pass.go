@@ -1,6 +1,8 @@
 package rollouts
 
 import (
+	"slices"
+
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/internal/system"
 )
@@ -8,10 +10,14 @@ import (
 // revision is one pod template of a Rollout.
 type revision struct {
 	// name is its ReplicaSet's.
-	name string
+	name, hash string
 	// seen is false without the ReplicaSet. The counts are then unknown.
 	seen            bool
 	pods, available int32
+}
+
+func revisionOf(set *replicaSet) revision {
+	return revision{set.Metadata.Name, set.Metadata.Labels[hashLabel], true, set.Status.Replicas, set.Status.AvailableReplicas}
 }
 
 func (r revision) unready() bool { return r.available < r.pods }
@@ -45,37 +51,37 @@ func (p *pass) revision(hash string) revision {
 	}
 	for _, set := range p.sets {
 		if set.Metadata.Labels[hashLabel] == hash {
-			return revision{set.Metadata.Name, true, set.Status.Replicas, set.Status.AvailableReplicas}
+			return revisionOf(set)
 		}
 	}
-	return revision{name: p.Metadata.Name + "-" + hash}
+	return revision{name: p.Metadata.Name + "-" + hash, hash: hash}
 }
 
-// oldWithPods names the other revisions that have not been scaled down.
-func (p *pass) oldWithPods() []string {
-	var names []string
+// oldWithPods lists the other revisions that have not been scaled down.
+func (p *pass) oldWithPods() []revision {
+	var old []revision
 	for _, set := range p.sets {
 		if set.Status.Replicas > 0 && set.Metadata.Name != p.current.name {
-			names = append(names, set.Metadata.Name)
+			old = append(old, revisionOf(set))
 		}
 	}
-	return names
+	return old
 }
 
-// deadEnds names the revisions that are sent traffic and have no available pod.
-func (p *pass) deadEnds() []string {
-	var names []string
+// deadEnds lists the revisions that are sent traffic and have no available pod.
+func (p *pass) deadEnds() []revision {
+	var dead []revision
 	switch w := p.Status.Canary.Weights; {
 	case p.routed() && w != nil && p.stable.seen:
 		for _, to := range []destination{w.Stable, w.Canary} {
 			if r := p.revision(to.Hash); to.Weight > 0 && r.down() {
-				names = append(names, r.name)
+				dead = append(dead, r)
 			}
 		}
 	case p.available() == 0 && (p.stable.seen || p.phase() != healthy):
-		names = append(names, p.serving().name)
+		dead = append(dead, p.serving())
 	}
-	return names
+	return slices.Compact(dead)
 }
 
 // serving is the revision behind the main Service. A blue/green switches before it promotes.

@@ -21,8 +21,8 @@ var rolloutUpdating = &health.Reason{
 	Class:   health.ClassChange,
 	Summary: "its update has stopped advancing",
 	Window: stallWindow + ". A new revision or step restarts it, as does a new high in available new pods " +
-		"or a new low in old ones.",
-	Meaning:  "A Rollout is moving pods or traffic to a new revision. Overdue, it has stood still without the controller calling it Degraded.",
+		"or a new low in old ones. Pods that an autoscaler adds or removes do not.",
+	Meaning:  "A Rollout is moving pods or traffic to a new revision. Overdue, it has stopped without the controller calling it Degraded.",
 	Impact:   "Two revisions run side by side, and the release is not complete.",
 	Diagnose: []string{getRollout, getPods, controllerLog},
 	Mend: "See why the pods of the named ReplicaSet are not available; a broken stable revision blocks an update too. " +
@@ -115,7 +115,7 @@ var rolloutUnavailable = &health.Reason{
 	Name:     "RolloutUnavailable",
 	Class:    health.ClassFault,
 	Summary:  "traffic goes to a revision with no available pod",
-	Window:   "`grace`, for each ReplicaSet.",
+	Window:   "`grace`, for each ReplicaSet. For a start from zero during a hold, the stall window.",
 	Meaning:  "A Rollout that has served before has no available pod, or its traffic router gives weight to a revision that has none.",
 	Impact:   "All requests fail, or that revision's share of them.",
 	Diagnose: []string{getRollout, getPods},

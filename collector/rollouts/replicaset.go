@@ -7,13 +7,18 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-const hashLabel = "rollouts-pod-template-hash"
+const (
+	hashLabel = "rollouts-pod-template-hash"
+	// The controller writes here when it will scale an old ReplicaSet down.
+	scaleDownAnnotation = "scale-down-deadline"
+)
 
 // The selector keeps the ReplicaSets of Deployments out of the watch.
 var replicaSets = &system.Resource{
 	Group: "apps", Kind: "ReplicaSet", Plural: "replicasets", Versions: []string{"v1"},
-	Selector: map[string]string{hashLabel: ""},
-	BuiltIn:  &system.BuiltIn{Object: &appsv1.ReplicaSet{}, List: &appsv1.ReplicaSetList{}, Trim: trimReplicaSet},
+	Selector:    map[string]string{hashLabel: ""},
+	Annotations: []string{scaleDownAnnotation},
+	BuiltIn:     &system.BuiltIn{Object: &appsv1.ReplicaSet{}, List: &appsv1.ReplicaSetList{}, Trim: trimReplicaSet},
 	Links: func(object system.Object) []string {
 		return []string{object.Head().Metadata.OwnerOfKind("Rollout")}
 	},

@@ -10,12 +10,15 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// The controller copies the generation of a workloadRef's Deployment here.
-const workloadGenerationAnnotation = "rollout.argoproj.io/workload-generation"
+const (
+	// The controller copies the generation of a workloadRef's Deployment here.
+	workloadGenerationAnnotation = "rollout.argoproj.io/workload-generation"
+	revisionAnnotation           = "rollout.argoproj.io/revision"
+)
 
 var rollouts = &system.Resource{
 	Group: group, Kind: "Rollout", Plural: "rollouts", Versions: versions, ShortNames: []string{"ro"},
-	Annotations: []string{workloadGenerationAnnotation},
+	Annotations: []string{workloadGenerationAnnotation, revisionAnnotation},
 	New:         func() system.Object { return &rollout{} },
 }
 
@@ -26,7 +29,11 @@ type rollout struct {
 		Paused                  bool        `json:"paused,omitempty"`
 		ProgressDeadlineSeconds int32       `json:"progressDeadlineSeconds,omitempty"`
 		RestartAt               system.Time `json:"restartAt,omitzero"`
-		Strategy                struct {
+		WorkloadRef             struct {
+			Kind string `json:"kind,omitempty"`
+			Name string `json:"name,omitempty"`
+		} `json:"workloadRef,omitzero"`
+		Strategy struct {
 			Canary    *canaryStrategy    `json:"canary,omitempty"`
 			BlueGreen *blueGreenStrategy `json:"blueGreen,omitempty"`
 		} `json:"strategy,omitzero"`
@@ -35,8 +42,10 @@ type rollout struct {
 }
 
 type canaryStrategy struct {
-	Steps          []step    `json:"steps,omitempty"`
-	TrafficRouting *struct{} `json:"trafficRouting,omitempty"`
+	Steps                 []step    `json:"steps,omitempty"`
+	TrafficRouting        *struct{} `json:"trafficRouting,omitempty"`
+	Analysis              *struct{} `json:"analysis,omitempty"`
+	ScaleDownDelaySeconds *int32    `json:"scaleDownDelaySeconds,omitempty"`
 }
 
 type step struct {
@@ -52,8 +61,11 @@ type timed struct {
 }
 
 type blueGreenStrategy struct {
-	AutoPromotionEnabled *bool `json:"autoPromotionEnabled,omitempty"`
-	AutoPromotionSeconds int32 `json:"autoPromotionSeconds,omitempty"`
+	AutoPromotionEnabled  *bool     `json:"autoPromotionEnabled,omitempty"`
+	AutoPromotionSeconds  int32     `json:"autoPromotionSeconds,omitempty"`
+	ScaleDownDelaySeconds *int32    `json:"scaleDownDelaySeconds,omitempty"`
+	PreAnalysis           *struct{} `json:"prePromotionAnalysis,omitempty"`
+	PostAnalysis          *struct{} `json:"postPromotionAnalysis,omitempty"`
 }
 
 type status struct {

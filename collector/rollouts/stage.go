@@ -1,10 +1,10 @@
 package rollouts
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
@@ -48,18 +48,20 @@ func (r *rollout) onlyTimedOut() bool {
 
 func (p *pass) failedStage() health.Finding {
 	progress := p.Status.Conditions.Get("Progressing")
-	f := health.Finding{Reason: rolloutDegraded, Since: progress.LastUpdateTime.Time, Culprits: p.laggards()}
+	f := health.Finding{Reason: rolloutDegraded, Since: progress.LastUpdateTime.Time}
+	culprits := p.laggards()
 	switch {
 	case p.invalid():
+		culprits = nil
 		f = health.Finding{
 			Reason: rolloutInvalidSpec, Window: p.in.Windows.Grace, Since: p.Status.Conditions.Get("InvalidSpec").LastTransitionTime.Time,
 			Message: "the controller refuses the spec; status.message says why",
 		}
 	case p.Status.Abort, progress.Reason == abortedReason:
-		f.Reason, f.Since, f.Culprits = rolloutAborted, p.Status.AbortedAt.Time, blame(p.current.name)
+		f.Reason, f.Since, culprits = rolloutAborted, p.Status.AbortedAt.Time, p.blame(p.current)
 		f.Message = "the update was aborted"
 		if run := p.abortingRun(); run.Name != "" {
-			f.Culprits = blame(p.current.name, run.Name)
+			culprits = append(culprits, p.blameRun(run.Name))
 			f.Message += fmt.Sprintf(" after AnalysisRun %s ended %s", run.Name, run.Status)
 		}
 		f.Message += "; " + p.availability()
@@ -69,7 +71,7 @@ func (p *pass) failedStage() health.Finding {
 		f.Message = p.position() + "the controller says Degraded; " + p.pods()
 	}
 	f.Revision = fmt.Sprint(f.Reason.Name, " at ", f.Since.Unix())
-	return f
+	return findings.Blame(f, culprits...)
 }
 
 func (p *pass) pausedStage() health.Finding {
@@ -89,13 +91,15 @@ func (p *pass) pausedStage() health.Finding {
 		return p.updateStage("promoted, but still paused; ")
 	case pause.inconclusive():
 		s := p.hold(rolloutInconclusive, pause.StartTime.Time, "the analysis was inconclusive; promote or abort")
-		s.Culprits = blame(cmp.Or(p.failedRun().Name, p.Status.Canary.Experiment, p.current.name))
-		return s
+		if run := p.failedRun(); run.Name != "" {
+			return findings.Blame(s, p.blameRun(run.Name))
+		}
+		return findings.Blame(s, p.blameExperiment())
 	case pause.Reason != "" && pause.Reason != "CanaryPauseStep" && pause.Reason != "BlueGreenPause":
 		return p.hold(rolloutPaused, pause.StartTime.Time, "paused for "+prose.Quote(pause.Reason))
 	case isTimed:
 		s := p.change(rolloutTimedPause, "timed pause")
-		s.Window, s.Since = extend(s.Window, length), pause.StartTime.Time
+		s.Window, s.Since, s.ProgressAt = extend(s.Window, length), pause.StartTime.Time, pause.StartTime.Time
 		s.Message += "a pause of " + prose.Duration(length) + ", which should end by itself"
 		return s
 	default:
@@ -134,8 +138,7 @@ func (p *pass) workingStage() health.Finding {
 	case analyzing:
 		return p.analysisStage(run)
 	case step.Experiment != nil:
-		s := p.change(rolloutAnalyzing, "experiment")
-		s.Culprits = blame(cmp.Or(p.Status.Canary.Experiment, p.current.name))
+		s := findings.Blame(p.change(rolloutAnalyzing, "experiment"), p.blameExperiment())
 		s.Message += "waiting for its Experiment"
 		if length := step.Experiment.Duration; length != nil {
 			s.Window = extend(s.Window, parseDuration(length.String()))
@@ -155,14 +158,16 @@ func (w *weights) unverified() bool { return w != nil && w.Verified != nil && !*
 
 func (p *pass) updateStage(remark string) health.Finding {
 	s := p.change(rolloutUpdating, "pods, active "+p.Status.BlueGreen.ActiveSelector)
-	s.Culprits, s.Counters = p.laggards(), p.podCounters()
+	s = findings.Blame(s, p.laggards()...)
+	s.Counters = p.podCounters()
 	s.Message += remark + p.pods()
 	return s
 }
 
 func (p *pass) scalingStage() health.Finding {
 	s := p.change(rolloutScaling, fmt.Sprint("scaling, restart ", p.Spec.RestartAt.Unix()))
-	s.Culprits, s.Counters = p.laggards(), p.podCounters()
+	s = findings.Blame(s, p.laggards()...)
+	s.Counters = p.podCounters()
 	if p.restarting() {
 		s.Message += "restarting its pods; "
 	}
@@ -170,35 +175,32 @@ func (p *pass) scalingStage() health.Finding {
 	return s
 }
 
-// podCounters prefers the ReplicaSet, where a pod that an autoscaler adds counts only once it is available.
+// podCounters discounts what an autoscaler adds and takes away, which goes on while an update is stuck.
 func (p *pass) podCounters() []health.Counter {
-	s := &p.Status
-	old := health.Low("old", int(s.Replicas-s.UpdatedReplicas))
-	switch {
-	case p.current.seen:
-		return []health.Counter{old, health.High("available", int(p.current.available))}
-	case p.updating():
-		return []health.Counter{old, health.High("available", int(s.AvailableReplicas)), health.High("updated", int(s.UpdatedReplicas))}
-	default:
-		return []health.Counter{old, health.High("available", int(s.AvailableReplicas))}
+	s, size := &p.Status, int(p.desired())
+	counters := []health.Counter{health.Low("old", int(s.Replicas-s.UpdatedReplicas)).OutOf(size)}
+	if p.current.seen {
+		return append(counters, findings.Available("available", int(p.current.available), int(p.current.pods), size)...)
 	}
+	if p.updating() {
+		counters = append(counters, health.High("updated", int(s.UpdatedReplicas)).OutOf(size))
+	}
+	return append(counters, findings.Available("available", int(s.AvailableReplicas), size, size)...)
 }
 
 func (p *pass) change(reason *health.Reason, activity string) health.Finding {
-	return health.Finding{
-		Revision: p.stageName(activity),
-		Reason:   reason, Window: p.stallWindow(), Since: p.lastProgress(), Culprits: blame(p.current.name), Message: p.position(),
-	}
+	return findings.Blame(health.Finding{
+		Reason: reason, Revision: p.stageName(activity), Window: p.stallWindow(), Since: p.lastProgress(), Message: p.position(),
+	}, p.blame(p.current)...)
 }
 
 func (p *pass) hold(reason *health.Reason, since time.Time, message string) health.Finding {
 	if p.updating() && p.current.unready() {
 		message += fmt.Sprintf("; only %d of %d new pods are available", p.current.available, p.current.pods)
 	}
-	return health.Finding{
-		Revision: p.stageName(reason.Name),
-		Reason:   reason, Window: p.in.Windows.Hold, Since: since, Culprits: blame(p.current.name), Message: p.position() + message,
-	}
+	return findings.Blame(health.Finding{
+		Reason: reason, Revision: p.stageName(reason.Name), Window: p.in.Windows.Hold, Since: since, Message: p.position() + message,
+	}, p.blame(p.current)...)
 }
 
 func (p *pass) stageName(activity string) string {

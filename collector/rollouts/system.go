@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -14,12 +15,14 @@ func System() *system.System { return argoRollouts }
 
 var argoRollouts = &system.System{
 	Name:    "Argo Rollouts",
+	Manual:  "systems/rollouts.md",
 	Primary: rollouts,
 	Related: []*system.Resource{replicaSets, analysisRuns, autoscaler.HPAs, autoscaler.ScaledObjects},
 	Reasons: slices.Concat([]*health.Reason{
 		rolloutUpdating, rolloutAnalyzing, rolloutTimedPause, rolloutScaling, rolloutSpecUnobserved,
 		rolloutAborted, rolloutDegraded, rolloutInvalidSpec, rolloutUnavailable,
 		rolloutAwaitingPromotion, rolloutInconclusive, rolloutPaused, rolloutPhaseUnknown, health.Deleting,
+		findings.Loop, findings.LeftRunning, findings.Untested,
 	}, autoscaler.Reasons),
 	Metrics: slices.Concat(autoscaler.Metrics, []*health.Metric{
 		phaseMetric, desiredMetric, replicasMetric, availableMetric, stepMetric, stepsMetric, weightMetric,

@@ -11,7 +11,7 @@ apply:
     metadata: {name: web, namespace: shop}
     spec:
       replicas: 4
-      strategy: {canary: {trafficRouting: {nginx: {stableIngress: web}}, steps: [{setWeight: 50}]}}
+      strategy: {canary: {scaleDownDelaySeconds: 86400, trafficRouting: {nginx: {stableIngress: web}}, steps: [{setWeight: 50}]}}
     status:
       phase: Healthy
       stableRS: new
