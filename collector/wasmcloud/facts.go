@@ -1,6 +1,7 @@
 package wasmcloud
 
 import (
+	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
@@ -24,6 +25,9 @@ func (p *pass) describe() {
 	p.Gauge(replicasMetric, float64(p.updated()), "updated")
 	for _, conditionType := range deploymentConditions {
 		p.Flag(conditionMetric, p.Status.Conditions.get(conditionType).met(), conditionType)
+	}
+	for _, scaler := range p.scalers {
+		scaler.Export(&p.Assessment, autoscaler.RolePrimary)
 	}
 	if p.current.size() > 0 {
 		p.Parts = append(p.Parts, p.current.part("current"))

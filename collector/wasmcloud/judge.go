@@ -2,65 +2,164 @@ package wasmcloud
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
+	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
-const maxWorkloads = 10_000
+const (
+	maxWorkloads = 10_000
+	// maxLostHosts bounds the memory of a deployment that stays unready while its hosts come and go.
+	maxLostHosts = 20
+)
 
 // judge remembers what one look at a deployment cannot show. Progress is left to health.Memory.
 type judge struct {
 	// lastRest names the last state that was reached in full. Work that follows it starts afresh.
 	lastRest string
+	// released is the revision that was last reached in full or, until then, one that was not being rolled out.
+	released string
+	// hosts holds, by ID, those that have run a workload since the last rest. The operator deletes a
+	// dead one together with its workloads, which leaves no trace of the cause.
+	hosts map[string]*host
 }
 
 // Judge implements system.Judge.
 func (j *judge) Judge(in system.Input) system.Assessment {
-	p := newPass(in)
-	if seen := p.current.size() + p.previous.size(); seen > maxWorkloads {
-		p.Raise(health.Finding{
-			Reason: health.Unreadable, Window: in.Windows.Grace,
-			Message: fmt.Sprintf("it has %d workloads, and Headway judges at most %d", seen, maxWorkloads),
-		})
+	p := newPass(j, in)
+	if excess := p.pastLimit(); excess != "" {
+		p.Raise(health.Finding{Reason: health.Unreadable, Window: in.Windows.Grace, Message: excess})
 		return p.Assessment
 	}
 	p.describe()
-	losses := in.Memory.Turnover("workloads", p.current.ready)
-	// Each loss gets a new window, provided that all were ready before it.
-	var marks []health.Mark
-	if in.Memory.Since("unsettled", !p.settled()).Equal(in.Now) {
-		marks = []health.Mark{{Name: fmt.Sprint("loss ", losses)}}
-	}
-	serving := in.Memory.Serving(health.Replicas{
-		Wanted: max(p.desired(), 1), Available: p.ready(),
-		ServedBefore: health.ServedBefore(p.Metadata.CreationTimestamp.Time, p.unreadySince(), in.Windows.Grace),
-	})
+	p.Rollout.ID = p.current.name
+	atRest := p.desired() == 0 || p.settled()
+	p.followHosts(atRest)
+	marks, serving := p.losses(atRest), p.serving()
 
 	switch {
 	case !p.Metadata.DeletionTimestamp.IsZero():
 		p.Raise(findings.Deleting(&p.Metadata, in.Windows.Stall, "deleted, and held by a finalizer"))
-	case p.desired() == 0:
-		p.Raise(health.Finding{Reason: workloadsScaledToZero, Window: health.Forever, Message: "spec.replicas is 0"})
-	case p.settled():
-		j.lastRest = fmt.Sprintf("generation %d with %d of %s", p.Metadata.Generation, p.desired(), p.current.name)
+	case atRest:
+		p.judgeRest()
 	default:
-		message, culprits := p.explain()
-		p.Raise(health.Finding{
-			Reason: workloadsNotReady, Window: in.Windows.Start, Since: p.lastActivity(), Culprits: health.Blame(culprits...), Message: message,
-			// Names of workloads are left out: replacing one that never started is no progress.
-			Revision: p.current.name + " after " + j.lastRest, Marks: marks,
-			Counters: []health.Counter{health.High("ready", p.updated())},
-		})
-		if serving == health.Down {
-			// A fault is timed per culprit, and the operator replaces a failed Workload every minute
-			// under a new name. The deployment's own name carries the clock.
-			p.Raise(health.Finding{
-				Reason: noWorkloadReady, Window: in.Windows.Start,
-				Culprits: health.Blame(append(culprits, p.Metadata.Name)...), Message: "nothing is serving: " + message,
-			})
+		p.judgeWork(marks, serving)
+	}
+	autoscaler.RaiseHazards(&p.Assessment, in.Windows,
+		autoscaler.Workload{Name: p.Metadata.Name, Scalers: p.scalers, Resting: len(p.Status.Conditions) == 0})
+	p.addCommands()
+	return p.Assessment
+}
+
+func (p *pass) pastLimit() string {
+	if seen := p.current.size() + p.previous.size(); seen > maxWorkloads {
+		return fmt.Sprintf("it has %d workloads, and Headway judges at most %d", seen, maxWorkloads)
+	}
+	return autoscaler.PastLimit(p.scalers)
+}
+
+func (p *pass) followHosts(atRest bool) {
+	if p.hosts == nil || atRest {
+		p.hosts = map[string]*host{}
+	}
+	for _, h := range p.current.hosts {
+		p.hosts[h.HostID] = h
+	}
+	for _, id := range slices.Sorted(maps.Keys(p.hosts)) {
+		switch now := hostOf(p.in, id); {
+		case now != nil && !now.silent():
+		case len(p.lostHosts) < maxLostHosts:
+			p.lostHosts = append(p.lostHosts, p.hosts[id])
+		default:
+			delete(p.hosts, id)
 		}
 	}
-	return p.Assessment
+}
+
+// losses gives a new window to a deployment that was complete until it lost an established workload or
+// a host, as when hosts are replaced in turn. The workloads that move are not established by the
+// time that the next host goes, but each host counts only once, so one that flaps earns nothing.
+func (p *pass) losses(atRest bool) []health.Mark {
+	lost := p.in.Memory.Turnover("workloads", p.current.ready)
+	if !p.in.Memory.Since("work", !atRest).Equal(p.in.Now) {
+		return nil
+	}
+	marks := []health.Mark{{Name: fmt.Sprint("loss ", lost)}}
+	for _, h := range p.lostHosts {
+		marks = append(marks, health.Mark{Name: "loss of host " + h.HostID})
+	}
+	return marks
+}
+
+func (p *pass) serving() health.Serving {
+	return p.in.Memory.Serving(health.Replicas{
+		Wanted: p.desired(), Available: p.ready(),
+		ServedBefore: health.ServedBefore(p.Metadata.CreationTimestamp.Time, p.unreadySince(), p.in.Windows.Grace),
+		Woken:        autoscaler.MayHaveWoken(p.scalers, p.desired()),
+	})
+}
+
+func (p *pass) judgeRest() {
+	p.lastRest, p.released = fmt.Sprintf("generation %d with %d of %s", p.Metadata.Generation, p.desired(), p.current.name), p.current.name
+	p.in.Memory.Forget("laps")
+	if p.desired() == 0 && !autoscaler.MayRest(p.scalers) {
+		p.Raise(health.Finding{Reason: workloadsScaledToZero, Window: health.Forever, Message: "spec.replicas is 0"})
+	}
+	// Only the operator's count includes the revisions that its status no longer names.
+	running := p.ready()
+	if counts := p.Status.Replicas; counts != nil {
+		running = max(running, counts.Ready)
+	}
+	if running > p.desired() {
+		p.Raise(health.Finding{
+			Reason: findings.LeftRunning, Window: p.in.Windows.Stall, Quiet: p.in.Windows.Grace,
+			Message:  fmt.Sprintf("it has %s ready, and spec.replicas is %d", prose.Count(running, "workload"), p.desired()),
+			Fix:      "Check that the operator runs, and delete any WorkloadReplicaSet of " + p.Metadata.Name + " other than " + p.current.name + ".",
+			Commands: []string{prose.Kubectl(p.Metadata.Namespace, "get", "workloadreplicasets."+group)},
+		})
+	}
+}
+
+func (p *pass) judgeWork(marks []health.Mark, serving health.Serving) {
+	message, culprits := p.explain()
+	finding := health.Finding{
+		Reason: workloadsNotReady, Window: p.in.Windows.Start, Since: p.lastActivity(), Message: message,
+		// Names of workloads are left out: replacing one that never started is no progress.
+		Revision: p.current.name + " after " + p.lastRest, Marks: marks,
+		Counters: findings.Available("ready", p.updated(), p.desired(), p.desired()),
+	}
+	if p.previous.name != "" && p.ready() > p.updated() {
+		finding.Fix = "Fix what the message names, in place if you can. A new template makes the operator delete " + p.previous.name + ", which still serves."
+	}
+	p.Raise(findings.Blame(finding, culprits...))
+	if serving == health.Down {
+		// A fault is timed per culprit, and the operator replaces a failed Workload every minute
+		// under a new name. The deployment's own name carries the clock.
+		culprits = append(culprits, findings.Culprit{Name: p.Metadata.Name, Detail: deployments.Kind + " " + p.Metadata.Name})
+		p.Raise(findings.Blame(health.Finding{Reason: noWorkloadReady, Window: p.in.Windows.Start, Message: "nothing is serving: " + message}, culprits...))
+	}
+	if findings.Looping(p.in.Memory.Laps("laps", health.Lap{Attempt: p.current.name}), p.in.Windows.Start) {
+		p.Raise(findings.Blame(health.Finding{
+			Reason: findings.Loop, Message: "the update " + findings.StartedOver(),
+			Fix: "Stop whatever keeps changing spec.template of " + p.Metadata.Name + ", or one of its Artifacts.",
+		}, p.blame("WorkloadReplicaSet", p.current.name)))
+	}
+	p.reportRollout(serving)
+}
+
+// reportRollout leaves out scaling and lost workloads, which are no release.
+func (p *pass) reportRollout(serving health.Serving) {
+	if p.in.Memory.FirstSight() && p.previous.name == "" && serving != health.Starting {
+		p.released = p.current.name
+	}
+	if p.current.name != p.released {
+		// The last step is the removal of the previous revision.
+		p.Rollout.Done, p.Rollout.Total = min(p.updated(), p.desired()), p.desired()+1
+		p.Rollout.Began = p.Status.Conditions.get("Sync").LastTransitionTime.Time
+	}
 }

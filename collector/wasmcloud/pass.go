@@ -1,25 +1,31 @@
 package wasmcloud
 
 import (
-	"fmt"
 	"time"
 
+	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
 // pass holds the inputs and the result of one call of Judge.
 type pass struct {
 	system.Assessment
+	*judge
 	*deployment
 	in                system.Input
 	current, previous revision
+	scalers           []*autoscaler.Scaler
+	// lostHosts ran this deployment's workloads, and have since gone silent or been deleted.
+	lostHosts []*host
 }
 
-func newPass(in system.Input) *pass {
+func newPass(j *judge, in system.Input) *pass {
 	d := in.Object.(*deployment)
-	return &pass{deployment: d, in: in, current: readRevision(in, d.Status.Current.Name), previous: readRevision(in, d.Status.Previous.Name)}
+	return &pass{
+		judge: j, deployment: d, in: in, scalers: autoscaler.Targeting(in, deployments.Kind, d.Metadata.Name),
+		current: readRevision(in, d.Status.Current.Name), previous: readRevision(in, d.Status.Previous.Name),
+	}
 }
 
 // ready counts the serving workloads of both revisions. The operator's count lags behind the
@@ -29,14 +35,20 @@ func (p *pass) ready() int {
 	if counts == nil || p.current.size()+p.previous.size() >= max(counts.Ready, 1) {
 		return seen
 	}
+	if p.previous.name == "" && len(p.current.unready) > 0 {
+		return max(seen, min(counts.Ready, p.desired()-len(p.current.unready)))
+	}
 	return max(counts.Ready, 0)
 }
 
 // updated counts the serving workloads of the current revision.
 func (p *pass) updated() int {
 	switch counts := p.Status.Replicas; {
+	case p.countsAreOld():
+		return 0
 	case p.previous.name == "":
-		return p.ready()
+		// The operator's count includes a revision that it has just deleted.
+		return min(p.ready(), max(p.desired(), len(p.current.ready)))
 	case p.current.size() > 0 || counts == nil:
 		return len(p.current.ready)
 	default:
@@ -45,19 +57,23 @@ func (p *pass) updated() int {
 	}
 }
 
-// settled distrusts Ready=True, which early releases set before any workload was placed.
+// countsAreOld reports the first moments of a new revision, when the operator has yet to count its workloads.
+func (p *pass) countsAreOld() bool {
+	synced, scaled := p.Status.Conditions.get("Sync"), p.Status.Conditions.get("Scale")
+	return p.current.size() == 0 && p.in.Related.Readable(workloads) && synced.met() && scaled.met() &&
+		!scaled.LastTransitionTime.IsZero() && synced.LastTransitionTime.After(scaled.LastTransitionTime.Time)
+}
+
+// settled distrusts Ready=True, which lasts into an update, and which early releases set before any workload was placed.
 func (p *pass) settled() bool {
 	status := &p.Status
 	if !status.Conditions.get("Ready").met() || status.Conditions.firstUnmet(deploymentConditions...).Type != "" {
 		return false
 	}
-	if len(p.current.unready) > 0 && len(p.current.ready) < p.desired() {
+	if p.updated() < p.desired() || (len(p.current.unready) > 0 && len(p.current.ready) < p.desired()) {
 		return false
 	}
-	if status.Replicas == nil {
-		return p.updated() >= p.desired()
-	}
-	return status.Replicas.Ready >= p.desired() && (p.previous.name == "" || status.Replicas.Unavailable == 0)
+	return status.Replicas == nil || (status.Replicas.Ready >= p.desired() && (p.previous.name == "" || status.Replicas.Unavailable == 0))
 }
 
 // unreadySince is zero unless Ready dates it. That condition's message never changes, so its
@@ -81,30 +97,4 @@ func (p *pass) lastActivity() time.Time {
 		since = health.Latest(since, p.Status.Conditions.get("Scale").LastTransitionTime.Time)
 	}
 	return since
-}
-
-// explain says what the deployment waits for, and names it.
-func (p *pass) explain() (message string, culprits []string) {
-	message = fmt.Sprintf("%d of %s ready", p.updated(), prose.Count(p.desired(), "workload"))
-	if old := p.ready() - p.updated(); old > 0 {
-		message += fmt.Sprintf(", and %d of the previous revision", old)
-	}
-	unmet := p.Status.Conditions.firstUnmet(deploymentConditions...)
-	switch artifact := knownPhrase.FindStringSubmatch(unmet.Message); {
-	case len(p.Status.Conditions) == 0:
-		return "the operator has not reported on it yet", nil
-	case artifact != nil && artifact[1] != "":
-		return message + "; " + unmet.Message, append(p.current.culprits(), artifact[1])
-	case len(p.current.unready) > 0:
-		worst := p.current.worst()
-		return message + "; " + worst.name + " " + worst.trouble, p.current.culprits()
-	case unmet.Type != "":
-		message += "; condition " + unmet.Type + " is " + health.Word(unmet.Status)
-	case p.Status.Conditions.get("Ready").met():
-		message += ", although it says Ready"
-	}
-	if p.current.name != "" {
-		culprits = []string{p.current.name}
-	}
-	return message, culprits
 }

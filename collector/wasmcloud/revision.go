@@ -17,14 +17,16 @@ type revision struct {
 	// lastReady is when the latest of the ready workloads became so.
 	lastReady time.Time
 	unready   []unreadyWorkload
+	// hosts are those of its workloads that are seen.
+	hosts []*host
 }
 
 type unreadyWorkload struct {
 	name string
 	// trouble completes a sentence that begins with the name.
 	trouble string
-	// silentHost is set where the host is to blame.
-	silentHost string
+	// unplaced means that no host will take it.
+	unplaced bool
 	// failed tells a known failure from a wait.
 	failed bool
 }
@@ -38,7 +40,10 @@ func readRevision(in system.Input, name string) revision {
 		if !w.Metadata.DeletionTimestamp.IsZero() {
 			continue
 		}
-		h := hostOf(in, w)
+		h := hostOf(in, w.Status.HostID)
+		if h != nil {
+			r.hosts = append(r.hosts, h)
+		}
 		// A Workload reads Ready until its next check, up to 30s after its host went silent.
 		if ready := w.Status.Conditions.get("Ready"); ready.met() && (h == nil || !h.silent()) {
 			r.ready = append(r.ready, w.Metadata.Name)
@@ -54,11 +59,11 @@ func (r revision) size() int { return len(r.ready) + len(r.unready) }
 
 // hostOf returns nil for a host that is not seen. That proves nothing, since it may live in a
 // namespace that is not watched.
-func hostOf(in system.Input, w *workload) *host {
-	if w.Status.HostID == "" {
+func hostOf(in system.Input, id string) *host {
+	if id == "" {
 		return nil
 	}
-	if found := system.Linked[*host](in, hosts, w.Status.HostID); len(found) > 0 {
+	if found := system.Linked[*host](in, hosts, id); len(found) > 0 {
 		return found[0]
 	}
 	return nil
@@ -77,13 +82,16 @@ func diagnose(w *workload, h *host) unreadyWorkload {
 	u := unreadyWorkload{name: w.Metadata.Name, failed: unmet.Status == "False" && state != "STARTING"}
 	switch {
 	case h != nil && h.silent():
-		u.trouble, u.silentHost, u.failed = "is on "+where+", which has stopped reporting", h.Metadata.Name, true
+		u.trouble, u.failed = "is on "+where+", which has stopped reporting", true
 	case unmet.Type == "Config":
 		u.trouble = "cannot read a ConfigMap or Secret that it needs"
 	case unmet.Type == "HostSelection":
-		u.trouble = "has no ready host that matches its hostSelector and environment"
+		u.trouble, u.unplaced = "has no ready host that matches its hostSelector and environment", true
 	case unmet.Type == "Placement":
 		u.trouble = "has not been started on " + where
+	// A host forgets a workload whose start failed before it ran anything.
+	case state == "NOT_FOUND":
+		u.trouble = "is not running on " + where + ", most often because its image could not be pulled"
 	case hasState:
 		u.trouble = "is " + state + " on " + where
 	case unmet.Status == "False":
@@ -97,18 +105,6 @@ func diagnose(w *workload, h *host) unreadyWorkload {
 // worst is the unready workload that a message speaks of. There must be one.
 func (r revision) worst() unreadyWorkload {
 	return r.unready[max(slices.IndexFunc(r.unready, func(u unreadyWorkload) bool { return u.failed }), 0)]
-}
-
-func (r revision) culprits() []string {
-	var names []string
-	for _, u := range r.unready {
-		names = append(names, u.name)
-		if u.silentHost != "" {
-			names = append(names, u.silentHost)
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
 }
 
 func (r revision) part(role string) system.Part {

@@ -3,6 +3,10 @@
 package wasmcloud
 
 import (
+	"slices"
+
+	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -11,11 +15,14 @@ import (
 func System() *system.System { return wasmCloud }
 
 var wasmCloud = &system.System{
-	Name:     "wasmCloud v2",
-	Primary:  deployments,
-	Related:  []*system.Resource{workloads, hosts},
-	Reasons:  []*health.Reason{workloadsNotReady, noWorkloadReady, workloadsScaledToZero, health.Deleting},
-	Metrics:  []*health.Metric{replicasMetric, conditionMetric},
+	Name:    "wasmCloud v2",
+	Manual:  "systems/wasmcloud.md",
+	Primary: deployments,
+	Related: []*system.Resource{workloads, hosts, autoscaler.HPAs, autoscaler.ScaledObjects},
+	Reasons: slices.Concat([]*health.Reason{
+		workloadsNotReady, noWorkloadReady, workloadsScaledToZero, health.Deleting, findings.Loop, findings.LeftRunning,
+	}, autoscaler.Reasons),
+	Metrics:  slices.Concat([]*health.Metric{replicasMetric, conditionMetric}, autoscaler.Metrics),
 	NewJudge: func() system.Judge { return &judge{} },
 }
 

@@ -1,4 +1,4 @@
-# Zero replicas is a pause without a deadline. A service that does not wake from it is down.
+# Zero replicas is a pause without a deadline. A service that does not wake from it has stalled, as a first start would.
 at: 0s
 apply:
   apiVersion: runtime.wasmcloud.dev/v1alpha1
@@ -34,4 +34,4 @@ at: 34m59s
 expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Progressing}
 ---
 at: 35m
-expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Degraded, overdue: [NoWorkloadReady, WorkloadsNotReady]}
+expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Degraded, overdue: [WorkloadsNotReady]}

@@ -69,7 +69,7 @@ at: 4m59s
 expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Progressing}
 ---
 at: 5m
-expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Degraded, reasons: [WorkloadsNotReady], onlyCulprits: [web-a-3], message: "web-a-3 is NOT_FOUND on host brave-fog"}
+expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Degraded, reasons: [WorkloadsNotReady], onlyCulprits: [web-a-3], message: "web-a-3 is not running on host brave-fog, most often because its image"}
 ---
 at: 6m
 restart: {}
