@@ -80,6 +80,7 @@ func run(ctx context.Context, args []string, env environment) int {
 		addWait,
 		addRecord,
 		addReplay,
+		addRBAC,
 	} {
 		clause, action := add(app)
 		commands[clause.FullCommand()] = action

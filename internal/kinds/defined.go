@@ -12,4 +12,6 @@ func bundledSystems() ([]*system.System, error) { return defined.Bundled() }
 func loadDefinitions(paths []string) ([]*system.System, error) { return defined.Load(paths...) }
 
 // byConvention makes a new system for a custom kind that has no definition.
-func byConvention(kind system.Resource) (*system.System, error) { return defined.ByConvention(kind), nil }
+func byConvention(kind system.Resource) (*system.System, error) {
+	return defined.ByConvention(kind), nil
+}

@@ -47,6 +47,7 @@ type Chooser struct {
 	chosen []*system.System
 	// conventional are the chosen systems that have no definition.
 	conventional []*system.System
+	guesses      []string
 }
 
 // NewChooser starts with the built-in systems and the chosen ones.

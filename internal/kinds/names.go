@@ -57,7 +57,7 @@ func (c *Chooser) Add(name string) (*system.System, error) {
 	case len(candidates) > 0:
 		return nil, ambiguous(name, primaries(candidates))
 	case isKindGroup:
-		return c.addKind(kind)
+		return c.addGuessed(kind)
 	case discoveryErr != nil:
 		return nil, fmt.Errorf("unknown kind %s (%w); write it as Kind.group, such as Widget.example.com", prose.Quote(name), discoveryErr)
 	default:
@@ -93,6 +93,20 @@ func (c *Chooser) addKind(kind system.Resource) (*system.System, error) {
 	c.conventional = append(c.conventional, sys)
 	return c.add(sys), nil
 }
+
+// addGuessed takes a kind that no cluster has confirmed. It is looked for by its name and group,
+// so it may be installed later, with any plural and scope.
+func (c *Chooser) addGuessed(kind system.Resource) (*system.System, error) {
+	before := len(c.conventional)
+	sys, err := c.addKind(kind)
+	if len(c.conventional) > before {
+		c.guesses = append(c.guesses, fmt.Sprintf("no cluster confirms %s, so it is taken to be the namespaced resource %s", kind.GroupKind(), &kind))
+	}
+	return sys, err
+}
+
+// Guesses tells of the kinds whose RBAC rules may be wrong.
+func (c *Chooser) Guesses() []string { return c.guesses }
 
 // called returns the systems that answer to name. One whose label is exactly that hides the others.
 func called(systems []*system.System, name string) []*system.System {

@@ -217,11 +217,11 @@ func (rd *reader) checkSource(ev *event) error {
 	return nil
 }
 
-// named returns the resources of the kind that a source step names, by its own name or by its label.
+// named returns the resources of the kind that a source step names, by its label or else by its own name.
 func (rd *reader) named(source *Source) []*system.Resource {
 	kind := schema.GroupKind{Group: source.Group, Kind: source.Kind}
 	for _, sys := range rd.timeline.systems {
-		if sys.Label == source.Kind && source.Group == "" {
+		if sys.Kind() == source.Kind && source.Group == "" {
 			kind = sys.Primary.GroupKind()
 		}
 	}

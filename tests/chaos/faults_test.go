@@ -27,11 +27,16 @@ type fault struct {
 	ownAPIServer       bool
 	apiServerFlags     []string
 	restartsPrometheus bool
+	// proxied puts a proxy between the exporter and the API server.
+	proxied bool
 	// endsAlerts means that the fault rightly resolves a firing alert, and so strikes only before it.
 	endsAlerts bool
 }
 
 const shortWindow, longWindow = 50 * time.Second, 90 * time.Second
+
+// forgetful makes an API server forget old resource versions within seconds.
+var forgetful = []string{"--watch-cache=false", "--etcd-compaction-interval=2s"}
 
 var faults = []fault{
 	{name: "exporter killed", strike: killExporter, window: shortWindow, quick: true},
@@ -42,8 +47,10 @@ var faults = []fault{
 	{name: "API server frozen", strike: freezeAPIServer, window: longWindow, ownAPIServer: true},
 	{
 		name: "watch expired", strike: expireWatches, window: longWindow, ownAPIServer: true,
-		apiServerFlags: []string{"--watch-cache=false", "--etcd-compaction-interval=2s"},
+		apiServerFlags: forgetful,
 	},
+	{name: "list expired", strike: expireList, window: longWindow, ownAPIServer: true, apiServerFlags: forgetful, proxied: true},
+	{name: "proxy answers 404", strike: answerNotFound, window: longWindow, proxied: true},
 	{name: "RBAC taken away", strike: revoke(), window: longWindow},
 	{name: "RBAC for pods taken away", strike: revoke("kafkaclusters.kafka.banzaicloud.io"), window: longWindow},
 	{name: "own CRD deleted", strike: deleteOwnCRD, window: 70 * time.Second, ownAPIServer: true, endsAlerts: true},

@@ -35,6 +35,7 @@ type rollouts struct {
 type world struct {
 	t            *testing.T
 	cluster      *rig.Cluster
+	proxy        *rig.Proxy
 	nats         *rig.NATS
 	lattice      *rig.Lattice
 	replicas     []*rig.Headway
@@ -68,6 +69,10 @@ func newWorld(t *testing.T, f fault) *world {
 	w.wadm = &rollouts{wedged: w.wedgedApp.ID, sound: w.soundApp.ID}
 
 	kubeconfig := w.cluster.Reader(account, everything)
+	if f.proxied {
+		w.proxy = w.cluster.StartProxy()
+		kubeconfig = w.proxy.KubeconfigFor(w.cluster.Token(w.cluster.Namespace, account))
+	}
 	var targets []string
 	for range max(f.replicas, 1) {
 		replica := rig.StartHeadway(t, "--kubeconfig="+kubeconfig, "--kube.namespace="+w.cluster.Namespace,

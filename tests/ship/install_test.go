@@ -74,6 +74,7 @@ func (h home) start() *rig.Headway {
 	pod := h.pod()
 	must(h.t, h.admit(pod))
 	container := pod.Containers[0]
+	container.Args = h.withVolumes(pod)
 	exporter := startContainer(h.t, container.Args, "--kubeconfig="+h.KubeconfigFor(h.Token(h.Namespace, pod.ServiceAccountName)))
 	for _, probe := range []*corev1.Probe{container.LivenessProbe, container.ReadinessProbe} {
 		rig.Eventually(h.t, func() error {

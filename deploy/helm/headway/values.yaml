@@ -22,6 +22,13 @@ podDisruptionBudget:
   enabled: true
   maxUnavailable: 1
 
+# Kinds to judge besides the six built-in systems, such as [all] or [workloads, Database.example.com].
+kinds: []
+# Your own definitions by file name, each as text or as YAML. Their kinds are judged.
+definitions: {}
+# Labels or annotations of an object, else of its namespace, to put on its alerts: NAME or NAME=KEY.
+objectLabels: []
+
 kube:
   # false watches wadm alone, with no RBAC and no token.
   enabled: true

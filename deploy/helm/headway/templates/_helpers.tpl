@@ -45,6 +45,10 @@ app.kubernetes.io/instance: {{ .Release.Name | quote }}
 {{- $args := list "serve" "--web.listen-address=:10187" (print "--log.level=" .Values.log.level) (print "--log.format=" .Values.log.format) }}
 {{- if .Values.kube.enabled }}
   {{- range .Values.kube.namespaces }}{{ $args = append $args (print "--kube.namespace=" .) }}{{ end }}
+  {{- with .Values.kinds }}{{ $args = append $args (print "--kinds=" (join "," .)) }}{{ end }}
+  {{- if .Values.definitions }}{{ $args = append $args "--definitions=/etc/headway/definitions" }}{{ end }}
+{{- else if or .Values.kinds .Values.definitions }}
+  {{- fail "kinds and definitions need kube.enabled" }}
 {{- else if or .Values.nats.url .Values.nats.urlSecret.name }}
   {{- $args = append $args "--no-kube" }}
 {{- else }}
@@ -71,6 +75,7 @@ app.kubernetes.io/instance: {{ .Release.Name | quote }}
   "web.config.file" (and .Values.webConfigSecret.name (print "/etc/headway/web/" .Values.webConfigSecret.key)) }}
   {{- if $value }}{{ $args = append $args (printf "--%s=%s" $flag $value) }}{{ end }}
 {{- end }}
+{{- range .Values.objectLabels }}{{ $args = append $args (print "--object.label=" .) }}{{ end }}
 {{- range .Values.wadm.lattices }}{{ $args = append $args (print "--wadm.lattice=" .) }}{{ end }}
 {{- if not .Values.wadm.probe }}{{ $args = append $args "--no-wadm.probe" }}{{ end }}
 {{- range $name, $window := .Values.windows }}{{ $args = append $args (printf "--window.%s=%s" $name $window) }}{{ end }}

@@ -1,6 +1,12 @@
-{{- $secrets := dict }}
+{{- $volumes := dict }}
 {{- range $volume, $secret := dict "nats-creds" .Values.nats.credsSecret "nats-ca" .Values.nats.tlsCASecret "web" .Values.webConfigSecret }}
-  {{- if $secret.name }}{{ $_ := set $secrets $volume $secret.name }}{{ end }}
+  {{- if $secret.name }}{{ $_ := set $volumes $volume (dict "secret" (dict "secretName" $secret.name)) }}{{ end }}
+{{- end }}
+{{- $annotations := .Values.podAnnotations }}
+{{- if .Values.definitions }}
+  {{- $_ := set $volumes "definitions" (dict "configMap" (dict "name" (print (include "headway.fullname" .) "-definitions"))) }}
+  {{- /* Definitions are read at the start, so a change must make new pods. */}}
+  {{- $annotations = merge (dict "checksum/definitions" (include "headway.definitionFiles" . | sha256sum)) $annotations }}
 {{- end -}}
 apiVersion: apps/v1
 kind: Deployment
@@ -18,7 +24,7 @@ spec:
     metadata:
       labels:
         {{- include "headway.labels" (list . .Values.podLabels) | nindent 8 }}
-      {{- with .Values.podAnnotations }}
+      {{- with $annotations }}
       annotations:
         {{- toYaml . | nindent 8 }}
       {{- end }}
@@ -56,7 +62,7 @@ spec:
             {{- toYaml .Values.resources | nindent 12 }}
           securityContext:
             {{- toYaml .Values.securityContext | nindent 12 }}
-      {{- with $secrets }}
+      {{- with $volumes }}
           volumeMounts:
             {{- range $volume, $_ := . }}
             - name: {{ $volume }}
@@ -64,10 +70,9 @@ spec:
               readOnly: true
             {{- end }}
       volumes:
-        {{- range $volume, $secret := . }}
+        {{- range $volume, $source := . }}
         - name: {{ $volume }}
-          secret:
-            secretName: {{ $secret | quote }}
+          {{- toYaml $source | nindent 10 }}
         {{- end }}
       {{- end }}
       {{- range $field := list "imagePullSecrets" "priorityClassName" "nodeSelector" "tolerations" "affinity" "topologySpreadConstraints" }}

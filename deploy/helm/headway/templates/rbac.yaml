@@ -1,8 +1,20 @@
 {{- if and .Values.kube.enabled .Values.rbac.create }}
-{{- $kind := ternary "ClusterRole" "Role" (empty .Values.kube.namespaces) }}
+{{- /* By namespace, with "" for the whole cluster. Only a ClusterRole can grant a cluster-scoped kind. */}}
+{{- $grants := dict }}
+{{- range include "headway.reads" . | fromYaml }}
+  {{- range $read := . }}
+    {{- range ternary list $.Values.kube.namespaces $read.clusterScoped | default (list "") }}
+      {{- $_ := set $grants . (append (get $grants . | default list) $read) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+{{- if and .Values.objectLabels (not .Values.kube.namespaces) }}
+  {{- $_ := set $grants "" (append (get $grants "") (dict "group" "" "plural" "namespaces")) }}
+{{- end }}
 {{- /* These live outside the release's namespace, where another release may have the same name. */}}
 {{- $name := printf "%s:%s" .Release.Namespace (include "headway.fullname" .) }}
-{{- range $namespace := .Values.kube.namespaces | default (list "") }}
+{{- range $namespace, $reads := $grants }}
+{{- $kind := ternary "ClusterRole" "Role" (empty $namespace) }}
 {{- $metadata := dict "name" $name "labels" (include "headway.labels" (list $ dict) | fromYaml) }}
 {{- with $namespace }}{{ $_ := set $metadata "namespace" . }}{{ end }}
 ---
@@ -11,7 +23,7 @@ kind: {{ $kind }}
 metadata:
   {{- toYaml $metadata | nindent 2 }}
 rules:
-  {{- $.Files.Get "files/rbac.yaml" | fromYamlArray | toYaml | nindent 2 }}
+  {{- include "headway.rules" $reads | nindent 2 }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: {{ $kind }}Binding

@@ -1,0 +1,115 @@
+{{/*
+These work out what `headway rbac` prints for the same kinds and definitions, and a test holds the two equal.
+files/kinds.yaml says what each of Headway's own kinds reads.
+*/}}
+
+{{/* Gives {Kind.group: [{group, plural, clusterScoped}]} for every kind that the exporter will judge. */}}
+{{- define "headway.reads" -}}
+{{- $known := .Files.Get "files/kinds.yaml" | fromYaml }}
+{{- $reads := dict }}
+{{- $values := list "" }}
+{{- range .Values.kinds }}{{ $values = concat $values (splitList "," .) }}{{ end }}
+{{- $defined := include "headway.definedKinds" (list . $known) | fromYaml }}
+{{- range $value := $values }}
+  {{- $inSet := false }}
+  {{- range $id, $kind := $known }}
+    {{- if has (lower $value) $kind.sets }}{{ $inSet = true }}{{ $_ := set $reads $id $kind.reads }}{{ end }}
+  {{- end }}
+  {{- if not $inSet }}
+    {{- $reads = merge $reads (include "headway.namedKind" (list $value (merge (dict) $defined $known)) | fromYaml) }}
+  {{- end }}
+{{- end }}
+{{- /* A user's definition replaces Headway's own, unless that is one of the built-in systems. */}}
+{{- range $id, $kind := $defined }}
+  {{- $builtIn := has "" (dig $id "sets" list $known) }}
+  {{- $_ := set $reads $id (concat $kind.reads (ternary (get $reads $id) list $builtIn)) }}
+{{- end }}
+{{- toYaml $reads }}
+{{- end }}
+
+{{/* Takes (list value kinds), and gives the one entry of headway.reads that the value stands for. */}}
+{{- define "headway.namedKind" -}}
+{{- $value := first . }}
+{{- $parts := regexSplit "\\." (regexReplaceAll "^([^.]+)\\.v[0-9]+((alpha|beta)[0-9]+)?\\." $value "${1}.") 2 }}
+{{- $name := first $parts }}
+{{- $group := rest $parts | join "" | lower }}
+{{- $found := dict }}
+{{- $exact := dict }}
+{{- range $id, $kind := last . }}
+  {{- $called := and (has (lower $name) $kind.names) (or (not $group) (hasPrefix (print $group ".") (print $kind.group "."))) }}
+  {{- if or $called (eq (lower $value) (lower $kind.label)) }}{{ $_ := set $found $id $kind.reads }}{{ end }}
+  {{- if eq $value $kind.label }}{{ $_ := set $exact $id $kind.reads }}{{ end }}
+{{- end }}
+{{- $found = $exact | default $found }}
+{{- if gt (len $found) 1 }}
+  {{- fail (printf "kinds: %q could be %s; write one of those" $value (keys $found | sortAlpha | join " or ")) }}
+{{- else if and (not $found) (not (contains "." $group)) }}
+  {{- fail (printf "kinds: Headway has no definition of %q; write a custom kind as Kind.group, such as Widget.example.com" $value) }}
+{{- else if not $found }}
+  {{- $plural := ternary $name (include "headway.plural" $name) (eq $name (lower $name)) }}
+  {{- $_ := set $found $value (list (dict "group" $group "plural" $plural "clusterScoped" false)) }}
+{{- end }}
+{{- toYaml $found }}
+{{- end }}
+
+{{- define "headway.plural" -}}
+{{- $name := lower . }}
+{{- if regexMatch "(s|x|ch|sh)$" $name }}{{ $name }}es
+{{- else if regexMatch "[^aeou]y$" $name }}{{ trimSuffix "y" $name }}ies
+{{- else }}{{ $name }}s
+{{- end }}
+{{- end }}
+
+{{/* Gives {file name: text}. */}}
+{{- define "headway.definitionFiles" -}}
+{{- $files := dict }}
+{{- range $name, $content := .Values.definitions }}
+  {{- $file := ternary $name (print $name ".yaml") (regexMatch "\\.(ya?ml|json)$" $name) }}
+  {{- $_ := set $files $file (ternary $content (toYaml $content) (kindIs "string" $content)) }}
+{{- end }}
+{{- toYaml $files }}
+{{- end }}
+
+{{/* Takes (list $ kinds), and gives the user's definitions in the form of files/kinds.yaml. */}}
+{{- define "headway.definedKinds" -}}
+{{- $known := last . }}
+{{- $defined := dict }}
+{{- range $file, $text := include "headway.definitionFiles" (first .) | fromYaml }}
+  {{- range regexSplit "(?m)^---( +#.*| *)$" ($text | replace "\r\n" "\n" | trimPrefix "\ufeff") -1 }}
+    {{- /* Under a key, a list parses as well as a mapping does. */}}
+    {{- $parsed := fromYaml (print "document:" (nindent 2 .)) }}
+    {{- with $parsed.Error }}{{ fail (printf "definitions: %s: %s" $file .) }}{{ end }}
+    {{- $entries := $parsed.document | default list }}
+    {{- if kindIs "map" $entries }}
+      {{- $entries = $entries.healthCheckExprs | default (dig "spec" "healthCheckExprs" (list $entries) $entries) }}
+    {{- end }}
+    {{- range $entries }}
+      {{- if not (and .apiVersion .kind) }}{{ fail (printf "definitions: %s: a definition needs apiVersion and kind" $file) }}{{ end }}
+      {{- $apiVersion := first (toStrings .apiVersion) }}
+      {{- $group := ternary (dir $apiVersion) "" (contains "/" $apiVersion) }}
+      {{- $plural := .plural | default (include "headway.plural" .kind) }}
+      {{- if or (and (not $group) (eq $plural "secrets")) (not (regexMatch "^[a-z0-9-]+/[a-z0-9.-]*$" (print $plural "/" $group))) }}
+        {{- fail (printf "definitions: %s: the chart grants no right to %q in the group %q" $file $plural $group) }}
+      {{- end }}
+      {{- $reads := list (dict "group" $group "plural" $plural "clusterScoped" (.clusterScoped | default false)) }}
+      {{- range toStrings .owns }}
+        {{- $reads = concat $reads (include "headway.namedKind" (list . $known) | fromYaml | values | first) }}
+      {{- end }}
+      {{- $names := concat (list (lower .kind) $plural) (toStrings .shortNames) }}
+      {{- $_ := set $defined (print .kind "." $group | trimSuffix ".") (dict "label" (.label | default .kind) "names" $names "group" $group "reads" $reads) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+{{- toYaml $defined }}
+{{- end }}
+
+{{/* Takes a list of {group, plural}. One rule for each group, since a rule grants every pairing of its groups and resources. */}}
+{{- define "headway.rules" -}}
+{{- $plurals := dict }}
+{{- range . }}{{ $_ := set $plurals .group (append (get $plurals .group | default list) .plural) }}{{ end }}
+{{- $rules := list }}
+{{- range $group, $names := $plurals }}
+  {{- $rules = append $rules (dict "apiGroups" (list $group) "resources" (uniq $names | sortAlpha) "verbs" (list "list" "watch")) }}
+{{- end }}
+{{- toYaml $rules }}
+{{- end }}

@@ -1,0 +1,62 @@
+package rbac
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/headway/headway/collector"
+	"github.com/headway/headway/internal/system"
+)
+
+// summary gives each role as one line.
+func summary(t *testing.T, manifests string) string {
+	t.Helper()
+	var lines []string
+	for manifest := range strings.SplitSeq(manifests, "---\n") {
+		var role struct {
+			APIVersion, Kind string
+			Metadata         struct{ Name, Namespace string }
+			Rules            []struct{ APIGroups, Resources, Verbs []string }
+		}
+		if err := yaml.UnmarshalStrict([]byte(manifest), &role); err != nil {
+			t.Fatal(err)
+		}
+		line := strings.TrimSpace(role.Kind + " " + role.Metadata.Namespace)
+		for _, rule := range role.Rules {
+			if line += fmt.Sprint(" ", rule.APIGroups, rule.Resources); fmt.Sprint(rule.Verbs) != "[list watch]" {
+				t.Errorf("the verbs are %v", rule.Verbs)
+			}
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func TestRoles(t *testing.T) {
+	resources := []*system.Resource{
+		{Group: "a.io", Plural: "widgets"}, {Plural: "pods"}, {Plural: "pods"},
+		{Group: "a.io", Plural: "issuers", ClusterScoped: true}, {Plural: "namespaces", ClusterScoped: true, Optional: true},
+	}
+	for namespaces, want := range map[string]string{
+		"":         "ClusterRole [] [namespaces pods] [a.io] [issuers widgets]",
+		"shop 123": "ClusterRole [a.io] [issuers]\nRole shop [] [pods] [a.io] [widgets]\nRole 123 [] [pods] [a.io] [widgets]",
+	} {
+		if got := summary(t, Roles(resources, strings.Fields(namespaces))); got != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	}
+}
+
+// An upgrade must need no new rights.
+func TestTheDefaultRulesDoNotGrow(t *testing.T) {
+	const released = "ClusterRole [] [pods] [apps] [daemonsets deployments replicasets] [argoproj.io] [analysisruns rollouts] " +
+		"[autoscaling] [horizontalpodautoscalers] [core.strimzi.io] [strimzipodsets] [flagger.app] [canaries] " +
+		"[kafka.banzaicloud.io] [kafkaclusters] [kafka.strimzi.io] [kafkanodepools kafkas] [keda.sh] [scaledobjects] " +
+		"[runtime.wasmcloud.dev] [hosts workloaddeployments workloads]"
+	if got := summary(t, Roles(system.KubernetesResources(collector.Systems()), nil)); got != released {
+		t.Errorf("got\n%s\nwant\n%s", got, released)
+	}
+}
