@@ -13,7 +13,7 @@ import (
 // needs names the flag that brings each origin within reach.
 var needs = map[system.Origin]string{system.Kubernetes: "a cluster: pass --kubeconfig", system.NATS: "--nats.url"}
 
-func inKubernetes(sys *system.System) bool { return sys.Primary.InKubernetes() }
+func inKubernetes(sys *system.System) bool { return sys.Primary.Origin() == system.Kubernetes }
 
 // parseTargets reads a command's arguments, and registers the kinds that they name.
 func (s *sources) parseTargets(chooser *kinds.Chooser, args []string, selector string) (gate.Targets, error) {

@@ -51,9 +51,12 @@ func (r *Reason) DiagnoseFor(id ObjectID) []string {
 func (r *Reason) MendFor(id ObjectID) string { return fillIn(r.Mend, id) }
 
 // fillIn leaves an odd name as the variable: people paste these commands into a shell, and a
-// wadm application can be called anything.
+// wadm application can be called anything. A cluster-scoped object takes no -n.
 func fillIn(text string, id ObjectID) string {
 	var pairs []string
+	if id.Namespace == "" {
+		pairs = []string{" -n $NAMESPACE", ""}
+	}
 	for _, pair := range [][2]string{{"$NAMESPACE", id.Namespace}, {"$NAME", id.Name}, {"$KIND", strings.ToLower(id.Kind)}} {
 		if !shellSafe.MatchString(pair[1]) {
 			pair[1] = pair[0]

@@ -71,7 +71,6 @@ func TestNames(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for kinds, want := range map[string]string{
 		"queue":           `"queue" could be Queue.a.example or Queue.b.example`,
-		"clusters":        "could be Cluster.postgresql.cnpg.io or",
 		"services":        "Service is not judged",
 		"secrets":         "Secret is not judged",
 		"ReplicaSet.apps": "ReplicaSet.apps is not judged",

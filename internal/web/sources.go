@@ -7,6 +7,7 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/rbac"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -78,15 +79,25 @@ func summariseSources(sources []sourceView) (troubles []sourceView, off []string
 	return troubles, off
 }
 
+// advice says, for each origin, what to do about a source that is not configured or is down.
+var advice = map[system.Origin]struct{ unconfigured, configure, down string }{
+	system.Kubernetes: {
+		"Headway is not connected to a cluster.", "To watch it, pass `--kubeconfig` and leave out `--no-kube`.",
+		"Check that the API server is up, that Headway's network path and credentials still work, " +
+			"and that the kind is served in a version that Headway reads. It retries by itself.",
+	},
+	system.NATS: {
+		"Headway is not connected to NATS.", "To watch it, pass `--nats.url`.",
+		"Check that NATS answers at `--nats.url`, and that wadm is running for this lattice. Headway retries by itself.",
+	},
+}
+
 func describeUnconfigured(sys *system.System) sourceView {
-	view := sourceView{
+	says := advice[sys.Primary.Origin()]
+	return sourceView{
 		System: sys.Name, Kind: sys.Kind(), Word: "off", Tone: "Idle", Off: true, BlindSpots: sys.BlindSpotsURL(),
-		Effect: "Headway is not connected to NATS.", Fix: "To watch it, pass `--nats.url`.",
+		Effect: says.unconfigured, Fix: says.configure,
 	}
-	if sys.Primary.InKubernetes() {
-		view.Effect, view.Fix = "Headway is not connected to a cluster.", "To watch it, pass `--kubeconfig` and leave out `--no-kube`."
-	}
-	return view
 }
 
 func describeSource(source engine.SourceStatus) sourceView {
@@ -109,7 +120,9 @@ func describeSource(source engine.SourceStatus) sourceView {
 		view.Effect = "Headway is waiting for the first answer, so its objects are not listed yet."
 	case system.Up:
 		view.Tone, view.troubled = string(health.Healthy), false
-		if len(forbidden) > 0 {
+		if len(forbidden) == 1 && forbidden[0].Resource.Optional {
+			view.Effect = fmt.Sprintf("Headway may not read %s, so `--object.label` finds only the objects' own labels. No verdict is affected.", listKinds(forbidden))
+		} else if len(forbidden) > 0 {
 			view.Word, view.Tone, view.troubled = "partly seen", hazardState, true
 			view.Effect = fmt.Sprintf("Its objects are judged without %s, which Headway may not read. Trouble that shows only there is missed.", listKinds(forbidden))
 		}
@@ -131,14 +144,16 @@ func (v *sourceView) addFix(source engine.SourceStatus) {
 			v.Cause = watch.Cause
 		}
 	}
-	switch inKubernetes := source.System.Primary.InKubernetes(); {
-	case len(down) > 0 && inKubernetes:
-		v.Fix = "Check that the API server is up, and that Headway's network path and credentials still work. It retries by itself."
+	switch origin := source.System.Primary.Origin(); {
 	case len(down) > 0:
-		v.Fix = "Check that NATS answers at `--nats.url`, and that wadm is running for this lattice. Headway retries by itself."
-	case len(forbidden) > 0 && inKubernetes:
-		v.Fix, v.Rules = "Add to Headway's ClusterRole:", rbacRules(forbidden)
-		if source.Scope != "" {
+		v.Fix = advice[origin].down
+	case len(forbidden) > 0 && origin == system.Kubernetes:
+		var resources []*system.Resource
+		for _, watch := range forbidden {
+			resources = append(resources, watch.Resource)
+		}
+		v.Fix, v.Rules = "Add to Headway's ClusterRole:", strings.TrimSpace(rbac.Rules(resources))
+		if source.Scope != "" && !slices.ContainsFunc(resources, func(r *system.Resource) bool { return r.ClusterScoped }) {
 			v.Fix = "Add to Headway's Role in this namespace:"
 		}
 	case len(forbidden) > 0:
@@ -161,12 +176,4 @@ func listKinds(watches []engine.WatchStatus) string {
 		names[i] = "`" + watch.Resource.String() + "`"
 	}
 	return strings.Join(names, ", ")
-}
-
-func rbacRules(watches []engine.WatchStatus) string {
-	rules := make([]string, len(watches))
-	for i, watch := range watches {
-		rules[i] = fmt.Sprintf("- apiGroups: [%q]\n  resources: [%s]\n  verbs: [list, watch]", watch.Resource.Group, watch.Resource.Plural)
-	}
-	return strings.Join(rules, "\n")
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	st "github.com/headway/headway/internal/system/systemtest"
+
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/system"
 )
@@ -59,4 +61,13 @@ func TestAWideOutageTakesOneLineAndOutranksAPartlySeenSource(t *testing.T) {
 	}
 	wantAll(t, text, "1 more source in trouble", "not all seen")
 	wantAll(t, source(t, snapshot, "/sources"), "team-4 and 45 more", widgeteer.BlindSpotsURL())
+}
+
+func TestAClusterScopedKindNeedsAClusterRole(t *testing.T) {
+	view := describeSource(engine.SourceStatus{System: st.System, Scope: "shop", State: system.Up, Watches: []engine.WatchStatus{
+		{Resource: st.Widgets, State: system.Up}, {Resource: engine.Namespaces, State: system.Forbidden},
+	}})
+	if view.troubled || !strings.Contains(view.Effect, "No verdict is affected") || !strings.Contains(view.Fix, "ClusterRole") || !strings.Contains(view.Rules, "[namespaces]") {
+		t.Errorf("got %+v", view)
+	}
 }

@@ -96,10 +96,10 @@ func TestKustomizeComponentTurnsOnAllKinds(t *testing.T) {
 
 func TestBadKindsAreRefusedByName(t *testing.T) {
 	for values, want := range map[string]string{
-		`kinds: [deploymnet]`:                                             `no definition of "deploymnet"`,
-		`kinds: [Secret]`:                                                 `no definition of "Secret"`,
-		`kinds: ["*.example.com"]`:                                        "kinds",
-		`kinds: [clusters]`:                                               "could be",
+		`kinds: [deploymnet]`:      `no definition of "deploymnet"`,
+		`kinds: [Secret]`:          `no definition of "Secret"`,
+		`kinds: ["*.example.com"]`: "kinds",
+		`{kinds: [issuers], definitions: {a: {apiVersion: a.io/v1, kind: Issuer, label: Mine}}}`: "could be",
 		`definitions: {a: "{kind: A}"}`:                                   "a.yaml: a definition needs apiVersion and kind",
 		`definitions: {a: "{kind: A"}`:                                    "definitions: a.yaml",
 		`definitions: {a: {apiVersion: v1, kind: Secret}}`:                `no right to "secrets"`,

@@ -4,5 +4,6 @@ kind: Component
 patches:
   - path: rules.yaml
     target: {kind: ClusterRole, labelSelector: app.kubernetes.io/name=headway}
-  - patch: '[{op: add, path: /spec/template/spec/containers/0/args/-, value: --kinds=all}]'
+  - patch: |
+      - {op: add, path: /spec/template/spec/containers/0/args/-, value: --kinds=all}
     target: {kind: Deployment, labelSelector: app.kubernetes.io/name=headway}

@@ -74,6 +74,14 @@ func newWatcher(client *Client, options Options, sink system.Sink, log *slog.Log
 			w.sources = append(w.sources, src)
 		}
 	}
+	// A workload that is asked for by name may also be read for another kind, which needs them all.
+	for _, src := range w.sources {
+		for _, d := range src.related {
+			if d != src.primary {
+				d.filter.Name = ""
+			}
+		}
+	}
 	return w
 }
 

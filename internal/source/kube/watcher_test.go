@@ -131,6 +131,17 @@ func TestAbsentKindsCostNothingEach(t *testing.T) {
 	}
 }
 
+func TestANameHidesNothingFromAnotherKind(t *testing.T) {
+	inVirtualTime(t, func(h *harness) {
+		named := &system.System{Primary: pods}
+		h.start(Options{Systems: []*system.System{named, testSystems[0]}, Filters: map[*system.System]Filter{named: {Name: "v"}}})
+		h.require(pods, system.Up, "")
+		if h.count(func(r request) bool { return r.URL.Query().Has("fieldSelector") }) > 0 {
+			h.t.Error("only one pod was asked for")
+		}
+	})
+}
+
 func TestFiltersAndKeptLabelsApplyToJudgedKindsOnly(t *testing.T) {
 	inVirtualTime(t, func(h *harness) {
 		h.start(Options{Keep: []string{"team"}, Filters: map[*system.System]Filter{testSystems[0]: {Name: "v", Labels: "tier=web"}}})

@@ -92,8 +92,9 @@ files/kinds.yaml says what each of Headway's own kinds reads.
         {{- fail (printf "definitions: %s: the chart grants no right to %q in the group %q" $file $plural $group) }}
       {{- end }}
       {{- $reads := list (dict "group" $group "plural" $plural "clusterScoped" (.clusterScoped | default false)) }}
-      {{- range toStrings .owns }}
-        {{- $reads = concat $reads (include "headway.namedKind" (list . $known) | fromYaml | values | first) }}
+      {{- $owns := toStrings .owns }}
+      {{- range $known }}
+        {{- if has .label $owns }}{{ $reads = concat $reads (.ownerReads | default list) }}{{ end }}
       {{- end }}
       {{- $names := concat (list (lower .kind) $plural) (toStrings .shortNames) }}
       {{- $_ := set $defined (print .kind "." $group | trimSuffix ".") (dict "label" (.label | default .kind) "names" $names "group" $group "reads" $reads) }}
