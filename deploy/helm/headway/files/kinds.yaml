@@ -48,6 +48,58 @@ WorkloadDeployment.runtime.wasmcloud.dev:
     - {group: "runtime.wasmcloud.dev", plural: hosts, clusterScoped: false}
     - {group: "runtime.wasmcloud.dev", plural: workloaddeployments, clusterScoped: false}
     - {group: "runtime.wasmcloud.dev", plural: workloads, clusterScoped: false}
+Deployment.apps:
+  label: Deployment
+  sets: ["workloads", "all"]
+  names: [deployment, deployments, deploy]
+  group: "apps"
+  reads:
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "apps", plural: deployments, clusterScoped: false}
+    - {group: "apps", plural: replicasets, clusterScoped: false}
+    - {group: "autoscaling", plural: horizontalpodautoscalers, clusterScoped: false}
+    - {group: "keda.sh", plural: scaledobjects, clusterScoped: false}
+  ownerReads:
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "apps", plural: deployments, clusterScoped: false}
+    - {group: "apps", plural: replicasets, clusterScoped: false}
+StatefulSet.apps:
+  label: StatefulSet
+  sets: ["workloads", "all"]
+  names: [statefulset, statefulsets, sts]
+  group: "apps"
+  reads:
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "apps", plural: statefulsets, clusterScoped: false}
+    - {group: "autoscaling", plural: horizontalpodautoscalers, clusterScoped: false}
+    - {group: "keda.sh", plural: scaledobjects, clusterScoped: false}
+  ownerReads:
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "apps", plural: statefulsets, clusterScoped: false}
+DaemonSet.apps:
+  label: DaemonSet
+  sets: ["workloads", "all"]
+  names: [daemonset, daemonsets, ds]
+  group: "apps"
+  reads:
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "apps", plural: controllerrevisions, clusterScoped: false}
+    - {group: "apps", plural: daemonsets, clusterScoped: false}
+  ownerReads:
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "apps", plural: controllerrevisions, clusterScoped: false}
+    - {group: "apps", plural: daemonsets, clusterScoped: false}
+Job.batch:
+  label: Job
+  sets: ["workloads", "all"]
+  names: [job, jobs]
+  group: "batch"
+  reads:
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "batch", plural: jobs, clusterScoped: false}
+  ownerReads:
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "batch", plural: jobs, clusterScoped: false}
 Application.argoproj.io:
   label: ArgoCDApplication
   sets: ["all"]
