@@ -110,7 +110,10 @@ func (e *endpoint) listPage(ctx context.Context, options metav1.ListOptions, who
 	page, err := readPage(body, func(item encoded) error {
 		trimmed, err := item.trim(e.trimmers)
 		for i, object := range trimmed {
-			whole.objects[i] = append(whole.objects[i], object)
+			// The sink would drop these too, but only after the whole list had been held.
+			if unneeded := e.trimmers[i].Unneeded; unneeded == nil || !unneeded(object) {
+				whole.objects[i] = append(whole.objects[i], object)
+			}
 		}
 		return err
 	})
