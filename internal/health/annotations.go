@@ -13,6 +13,9 @@ import (
 // AnnotationPrefix begins every annotation that Headway reads as its own.
 const AnnotationPrefix = "headway/"
 
+// VerdictAnnotation is the one that Headway writes, with --publish.annotation.
+const VerdictAnnotation = AnnotationPrefix + "verdict"
+
 const (
 	ignoreAnnotation       = AnnotationPrefix + "ignore"
 	windowAnnotationPrefix = AnnotationPrefix + "window-"
@@ -34,7 +37,7 @@ func ReadSettings(defaults Windows, annotations map[string]string, catalogue map
 		switch {
 		case key == ignoreAnnotation:
 			err = settings.ignore(value, catalogue)
-		case strings.HasPrefix(key, AnnotationPrefix):
+		case strings.HasPrefix(key, AnnotationPrefix) && key != VerdictAnnotation:
 			err = settings.setWindow(key, value)
 		}
 		if err != nil {

@@ -32,6 +32,9 @@ type System struct {
 	// Follows are Dependent systems that are judged for this one's objects, even if they are not
 	// judged otherwise. Related must hold all that they read.
 	Follows []*System
+	// CopiesAnnotations says that the operator copies an object's annotations to its pods, so that
+	// writing one would roll them.
+	CopiesAnnotations bool
 	// NewJudge makes the judge of one object.
 	NewJudge func() Judge
 }
