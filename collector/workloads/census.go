@@ -38,8 +38,8 @@ type survey struct {
 
 	// rolling means that the status says so, even if no old pod is left.
 	rolling bool
-	// progressAt is the last progress by the status.
-	progressAt time.Time
+	// progressAt and resumedAt are the last progress and the end of a pause, by the status.
+	progressAt, resumedAt time.Time
 	// unavailableSince is when the status last lost its minimum availability.
 	unavailableSince time.Time
 	// refusal is the ReplicaFailure condition.

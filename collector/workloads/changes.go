@@ -27,7 +27,8 @@ func (p *replicatedPass) raiseRolling() {
 	longest, found := longestAwaited(p.awaited, func(s sighting) bool { return !p.isOld(s) && !s.terminating() })
 	switch {
 	case found:
-		f.Since, f.BudgetEnds = longest.since, health.Earliest(f.BudgetEnds, after(longest.since, p.window))
+		f.Since = health.Latest(longest.since, p.resumedAt)
+		f.BudgetEnds = after(f.Since, p.window)
 		if p.old == 0 {
 			f.ProgressAt = p.lastReplacement(longest)
 		}

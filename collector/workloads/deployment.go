@@ -100,6 +100,8 @@ func (d *deployment) survey(in system.Input) survey {
 	switch progressing.Reason {
 	case "NewReplicaSetCreated", "FoundNewReplicaSet", "ReplicaSetUpdated":
 		s.rolling, s.progressAt = true, progressing.LastUpdateTime.Time
+	case "DeploymentResumed":
+		s.progressAt, s.resumedAt = progressing.LastUpdateTime.Time, progressing.LastUpdateTime.Time
 	case "ProgressDeadlineExceeded":
 		s.rolling = true
 		if !progressing.LastUpdateTime.IsZero() {

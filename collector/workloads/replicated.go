@@ -17,7 +17,8 @@ type replicatedJudge struct {
 	// sawPods means that an empty list of pods is now to be believed over the status.
 	sawPods bool
 	// rolling carries a rollout on from its last old pod until the last new one is available.
-	rolling bool
+	rolling   bool
+	wasPaused bool
 }
 
 // replicatedPass is a pass with the workload's survey and census.
@@ -28,6 +29,8 @@ type replicatedPass struct {
 	wanted int
 	// window is how long a change may go without progress.
 	window time.Duration
+	// resumedAt is the end of the last pause, which gives the pods of a rollout a new window.
+	resumedAt time.Time
 }
 
 func (j *replicatedJudge) Judge(in system.Input) system.Assessment {
@@ -67,15 +70,15 @@ func (j *replicatedJudge) judgeLive(p *replicatedPass) {
 	serving := p.Memory.Serving(health.Replicas{Wanted: p.wanted, Available: p.serving, ServedBefore: p.servedBefore()})
 	short := p.available < p.wanted || (s.ordered && len(p.awaited) > 0)
 	// The status may know of old pods a moment before the other watches do.
-	behind := p.old > 0 || (s.rolling && s.reported.old > 0 && p.wanted > 0)
-	j.rolling = behind || (short && (j.rolling || s.rolling || serving == health.Starting))
-	if p.wanted == 0 {
-		j.rolling = false
-	}
+	behind := p.old > 0 || (s.rolling && s.reported.old > p.lost)
+	j.rolling = p.wanted > 0 && (behind || (short && (j.rolling || s.rolling || serving == health.Starting)))
+	held := p.isHeld(short)
+	j.wasPaused = j.wasPaused || (held && s.hold.Reason == paused)
+	p.resumedAt = health.Latest(s.resumedAt, p.Memory.Since("resumed", j.wasPaused && s.hold == nil))
 
 	lapse := p.Memory.Since("short of pods", short)
 	switch {
-	case p.isHeld(short):
+	case held:
 		p.raiseHold()
 	case j.rolling:
 		p.raiseRolling()

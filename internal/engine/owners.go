@@ -220,8 +220,25 @@ func (e *Engine) reportOf(en *entry) *Object {
 		}
 	}
 	shown.Verdict = shown.Fold(theirs, e.now, settings.Windows.Grace)
+	shown.Succession = notesOf(&shown, dependents)
 	shown.History, shown.folded = historyAfter(en.shown, shown.Verdict, e.now), true
 	return &shown
+}
+
+// notesOf gives the rules one note for each reason: of a finding that is shown, or of one that has ended.
+func notesOf(shown *Object, dependents []*entry) []health.Note {
+	all := slices.Clone(shown.Succession)
+	for _, dependent := range dependents {
+		all = append(all, dependent.object.Succession...)
+	}
+	var notes []health.Note
+	for _, note := range all {
+		overdue := slices.ContainsFunc(shown.Findings, func(f health.TimedFinding) bool { return f.Reason == note.Reason && f.Overdue })
+		if overdue == note.EndedAt.IsZero() && !slices.ContainsFunc(notes, func(n health.Note) bool { return n.Reason == note.Reason }) {
+			notes = append(notes, note)
+		}
+	}
+	return notes
 }
 
 // dependentsOf lists them in order of name.
