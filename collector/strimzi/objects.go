@@ -10,7 +10,9 @@ type kafka struct {
 		Conditions         system.Conditions `json:"conditions,omitempty"`
 		ClusterID          string            `json:"clusterId,omitempty"`
 		LastOperator       string            `json:"operatorLastSuccessfulVersion,omitempty"`
-		AutoRebalance      struct {
+		// MetadataState follows a migration from ZooKeeper to KRaft, which releases up to 0.45 can do.
+		MetadataState string `json:"kafkaMetadataState,omitempty"`
+		AutoRebalance struct {
 			State string          `json:"state,omitempty"`
 			Modes []rebalanceMode `json:"modes,omitempty"`
 		} `json:"autoRebalance,omitzero"`
@@ -29,8 +31,10 @@ type nodePool struct {
 		Roles    []string `json:"roles,omitempty"`
 	} `json:"spec,omitzero"`
 	Status struct {
-		ObservedGeneration float64   `json:"observedGeneration,omitempty"`
-		NodeIDs            []float64 `json:"nodeIds,omitempty"`
+		ObservedGeneration float64           `json:"observedGeneration,omitempty"`
+		NodeIDs            []float64         `json:"nodeIds,omitempty"`
+		Roles              []string          `json:"roles,omitempty"`
+		Conditions         system.Conditions `json:"conditions,omitempty"`
 	} `json:"status,omitzero"`
 }
 
@@ -65,4 +69,7 @@ type revisions struct {
 	Pod string `json:"strimzi.io/revision,omitempty"`
 	// Resources covers CPU and memory, which left the first hash in 1.0.
 	Resources string `json:"strimzi.io/resource-revision,omitempty"`
+	// CAKey and CACert count the keys and certificates that the cluster CA has had.
+	CAKey  string `json:"strimzi.io/cluster-ca-key-generation,omitempty"`
+	CACert string `json:"strimzi.io/cluster-ca-cert-generation,omitempty"`
 }

@@ -13,7 +13,7 @@ var strimzi = &system.System{
 	Name: "Strimzi",
 	Primary: &system.Resource{
 		Group: "kafka.strimzi.io", Kind: "Kafka", Plural: "kafkas", Versions: versions, ShortNames: []string{"k"},
-		Annotations: []string{pauseAnnotation},
+		Annotations: []string{pauseAnnotation, kraftAnnotation},
 		New:         func() system.Object { return &kafka{} },
 	},
 	Related:  []*system.Resource{nodePools, podSets, pods},
@@ -37,6 +37,9 @@ const (
 	manualRollAnnotation       = "strimzi.io/manual-rolling-update"
 	revisionAnnotation         = "strimzi.io/revision"
 	resourceRevisionAnnotation = "strimzi.io/resource-revision"
+	kraftAnnotation            = "strimzi.io/kraft"
+	caKeyAnnotation            = "strimzi.io/cluster-ca-key-generation"
+	caCertAnnotation           = "strimzi.io/cluster-ca-cert-generation"
 )
 
 var (
@@ -55,7 +58,7 @@ var (
 	pods = brokers.Pods(
 		map[string]string{clusterLabel: ""}, linkKafkaNodes,
 		[]string{kindLabel, nameLabel, componentLabel, brokerLabel, controllerLabel},
-		[]string{revisionAnnotation, resourceRevisionAnnotation, manualRollAnnotation},
+		[]string{revisionAnnotation, resourceRevisionAnnotation, manualRollAnnotation, caKeyAnnotation, caCertAnnotation},
 	)
 )
 

@@ -34,6 +34,9 @@ type container struct {
 		Waiting    *waiting    `json:"waiting,omitempty"`
 		Terminated *terminated `json:"terminated,omitempty"`
 	} `json:"state,omitzero"`
+	LastState struct {
+		Terminated *terminated `json:"terminated,omitempty"`
+	} `json:"lastState,omitzero"`
 }
 
 type waiting struct {
@@ -41,8 +44,17 @@ type waiting struct {
 }
 
 type terminated struct {
-	ExitCode int32  `json:"exitCode"`
-	Reason   string `json:"reason,omitempty"`
+	ExitCode   int32       `json:"exitCode"`
+	Reason     string      `json:"reason,omitempty"`
+	StartedAt  system.Time `json:"startedAt,omitzero"`
+	FinishedAt system.Time `json:"finishedAt,omitzero"`
+}
+
+func trimTerminated(t *corev1.ContainerStateTerminated) *terminated {
+	if t == nil {
+		return nil
+	}
+	return &terminated{t.ExitCode, t.Reason, system.TimeOf(t.StartedAt), system.TimeOf(t.FinishedAt)}
 }
 
 const crashLoopBackOff = "CrashLoopBackOff"
@@ -96,9 +108,7 @@ func (s *podStatus) addContainer(whole *corev1.ContainerStatus) {
 	if w := whole.State.Waiting; w != nil && (w.Reason == crashLoopBackOff || slices.Contains(cannotStart, w.Reason)) {
 		c.State.Waiting = &waiting{Reason: w.Reason}
 	}
-	if t := whole.State.Terminated; t != nil {
-		c.State.Terminated = &terminated{ExitCode: t.ExitCode, Reason: t.Reason}
-	}
+	c.State.Terminated, c.LastState.Terminated = trimTerminated(whole.State.Terminated), trimTerminated(whole.LastTerminationState.Terminated)
 	if c != (container{}) {
 		s.Containers = append(s.Containers, c)
 	}
