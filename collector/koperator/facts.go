@@ -31,7 +31,7 @@ var (
 	}
 )
 
-func (c *judgement) export() {
+func (c *pass) export() {
 	status := &c.kafka.Status
 	c.ExportState(status.State, clusterStates)
 	c.Gauge(rollErrors, status.RollingUpgrade.ErrorCount)
@@ -46,7 +46,7 @@ func (c *judgement) export() {
 	}
 }
 
-func (c *judgement) exportBroker(id string, broker brokerState) {
+func (c *pass) exportBroker(id string, broker brokerState) {
 	c.Gauge(brokers.ConfigurationState, 1, id, health.Word(broker.Configuration))
 	c.Gauge(dynamicConfigurationState, 1, id, health.Word(broker.Dynamic))
 	c.Gauge(cruiseControlState, 1, id, health.Word(broker.Graceful.State))

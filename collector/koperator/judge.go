@@ -11,16 +11,14 @@ import (
 )
 
 type judge struct {
-	nodes brokers.Memo
-	tasks taskMemo
-	// dynamicBehind holds the brokers whose dynamic configuration is not in sync.
-	dynamicBehind map[string]bool
-	seen          bool
+	nodes brokers.Memory
+	// tasks holds the unfinished tasks.
+	tasks map[task]taskMemory
 }
 
-// judgement is one look at one cluster.
-type judgement struct {
-	*brokers.Cluster
+// pass holds the inputs and the result of one call of Judge.
+type pass struct {
+	*brokers.Pass
 	in    system.Input
 	kafka *kafkaCluster
 	tasks taskList
@@ -35,8 +33,8 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	wanted, podOf := kafka.wanted(), podsByBroker(all)
 	nodes := kafka.nodes(wanted, podOf)
 	kafka.markFresh(in, nodes)
-	c := &judgement{Cluster: j.nodes.Observe(in, nodes, in.Related.Readable(pods)), in: in, kafka: kafka}
-	c.tasks = j.tasks.observe(c, wanted)
+	c := &pass{Pass: j.nodes.Observe(in, nodes, in.Related.Readable(pods)), in: in, kafka: kafka}
+	c.tasks = j.followTasks(c, wanted)
 
 	switch state := kafka.Status.State; {
 	case state != "" && !slices.Contains(clusterStates, state):
@@ -45,26 +43,25 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 			Message: findings.UnknownWord("status.state is", state),
 		})
 	case c.RaiseDeleting(&kafka.Metadata):
-	case c.creating(!j.seen):
+	case c.creating():
 		c.raiseCreating()
 	default:
 		c.EndCreation()
-		j.judgeRunning(c)
+		c.judgeRunning()
 		c.RaiseLeaving(c.leaving(wanted, podOf))
 	}
-	j.seen = true
 	c.export()
 	return c.Conclude()
 }
 
 // creating holds until the first pass ends. The status fills in long before that, and then looks
 // like that of any other pass but for what only a working broker can supply.
-func (c *judgement) creating(firstSight bool) bool {
+func (c *pass) creating() bool {
 	status := &c.kafka.Status
 	if status.State != stateReconciling {
 		return status.State == ""
 	}
-	if !firstSight {
+	if !c.in.Memory.FirstSight() {
 		return c.WasCreating()
 	}
 	made, answered := false, false
@@ -77,12 +74,12 @@ func (c *judgement) creating(firstSight bool) bool {
 	}
 	// The operator itself raises the generation in its first good pass.
 	meta := &c.kafka.Metadata
-	young := meta.Generation <= 1 && c.in.Now.Sub(meta.CreationTimestamp.Time) < c.in.Windows.Create
+	young := meta.Generation <= 1 && c.in.Now.Sub(meta.CreationTimestamp.Time) < c.Create
 	hasRun := answered || status.Topic == topicReady || status.RollingUpgrade.LastSuccess != ""
 	return !hasRun && (young || !made)
 }
 
-func (c *judgement) raiseCreating() {
+func (c *pass) raiseCreating() {
 	message := "the operator has not finished its first pass"
 	if c.kafka.Status.State == "" {
 		message = "the operator has written no status yet"
@@ -91,11 +88,11 @@ func (c *judgement) raiseCreating() {
 	c.RaiseAbandoned()
 }
 
-func (j *judge) judgeRunning(c *judgement) {
+func (c *pass) judgeRunning() {
 	c.RaiseFaults(c.kafka.Spec.concurrency())
 	c.raiseUnknownWords()
 	c.raiseTasks()
-	rejected, applied := j.followDynamicConfiguration(c)
+	behind, rejected, applied := c.followDynamicConfiguration()
 
 	outdated := slices.ContainsFunc(c.Nodes, func(n brokers.Node) bool { return n.Outdated })
 	pending := c.kafka.Status.State == stateRolling || outdated
@@ -111,58 +108,45 @@ func (j *judge) judgeRunning(c *judgement) {
 		c.raiseRollBlocked()
 	}
 	if !rolling && !rejected && c.AllUp() {
-		c.raiseReconciling(applied)
+		c.raiseReconciling(behind, applied)
 	}
 }
 
-func (c *judgement) raiseRollBlocked() {
+func (c *pass) raiseRollBlocked() {
 	errors, threshold := c.kafka.Status.RollingUpgrade.ErrorCount, c.kafka.Spec.failureThreshold()
 	if errors >= threshold {
 		c.Raise(health.Finding{
-			Reason: rollBlocked, Window: c.in.Windows.Grace, Culprits: health.Blame(c.Awaited()...),
+			Reason: rollBlocked, Window: c.Grace, Culprits: health.Blame(c.Awaited()...),
 			Message: fmt.Sprintf("the operator restarts no broker while errorCount (%g) is at or above failureThreshold (%g)", errors, threshold),
 		})
 	}
 }
 
-// followDynamicConfiguration raises the refusals, and returns a mark for each broker that has just come into sync.
-func (j *judge) followDynamicConfiguration(c *judgement) (anyRejected bool, applied []health.Mark) {
+// followDynamicConfiguration raises the refusals. It returns the brokers that are out of sync,
+// and a step for each that has just come into sync.
+func (c *pass) followDynamicConfiguration() (behind []string, anyRejected bool, applied []health.Mark) {
 	var rejected []string
-	behind := map[string]bool{}
 	for i := range c.Nodes {
-		n := &c.Nodes[i]
-		switch c.kafka.Status.Brokers[n.ID].Dynamic {
+		switch n := &c.Nodes[i]; c.kafka.Status.Brokers[n.ID].Dynamic {
 		case dynamicError:
-			behind[n.ID], rejected = true, append(rejected, n.ID)
+			rejected = append(rejected, n.ID)
 			n.Work = &brokers.Work{Condition: system.PartBad, Detail: "dynamic configuration refused"}
 		case dynamicOutOfSync:
-			behind[n.ID] = true
-		default:
-			if j.dynamicBehind[n.ID] {
-				mark := health.Mark{Name: "broker " + n.ID + " configured at " + n.Target}
-				applied = append(applied, mark)
-				c.Finished(mark.Name)
-			}
-		}
-	}
-	j.dynamicBehind = behind
-	if len(rejected) > 0 {
-		c.Raise(health.Finding{
-			Reason: brokers.ConfigRejected, Window: c.in.Windows.Grace, Culprits: health.Blame(rejected...),
-			Message: "Kafka refused the dynamic configuration of " + brokers.Name(rejected) + "; the operator's log names the setting",
-		})
-	}
-	return len(rejected) > 0, applied
-}
-
-// raiseReconciling is for a pass that does not end, when nothing else explains it.
-func (c *judgement) raiseReconciling(applied []health.Mark) {
-	var behind []string
-	for _, n := range c.Nodes {
-		if c.kafka.Status.Brokers[n.ID].Dynamic == dynamicOutOfSync {
 			behind = append(behind, n.ID)
 		}
 	}
+	applied = c.Track("configuration of", c.kafka.revision(), slices.Concat(behind, rejected)...)
+	if len(rejected) > 0 {
+		c.Raise(health.Finding{
+			Reason: brokers.ConfigRejected, Window: c.Grace, Culprits: health.Blame(rejected...),
+			Message: "Kafka refused the dynamic configuration of " + brokers.Name(rejected) + "; the operator's log names the setting",
+		})
+	}
+	return behind, len(rejected) > 0, applied
+}
+
+// raiseReconciling is for a pass that does not end, when nothing else explains it.
+func (c *pass) raiseReconciling(behind []string, applied []health.Mark) {
 	var message string
 	switch {
 	case c.tasks.started():
@@ -176,19 +160,19 @@ func (c *judgement) raiseReconciling(applied []health.Mark) {
 	default:
 		return
 	}
-	window := c.in.Windows.Stall
+	window := c.Stall
 	if len(c.tasks.waiting) > 0 {
-		window = max(window, c.in.Windows.Create)
+		window = max(window, c.Create)
 	}
 	c.RaiseChange(health.Finding{
-		Reason: reconciling, Window: c.WithProofTime(window), Quiet: c.in.Windows.Grace,
-		Marks:    slices.Concat(c.Steps(), applied, c.tasks.advances),
+		Reason: reconciling, Window: c.WithMinReady(window), Quiet: c.Grace,
+		Marks: slices.Concat(c.Steps(), applied, c.tasks.successes), Counters: c.tasks.phases,
 		Culprits: health.Blame(append(behind, c.Looped()...)...), Message: message,
 	})
 }
 
 // leaving lists the brokers that have a pod but no place in the spec, unless Cruise Control has them in hand.
-func (c *judgement) leaving(wanted map[string]brokerSpec, podOf map[string]*brokers.Pod) []string {
+func (c *pass) leaving(wanted map[string]brokerSpec, podOf map[string]*brokers.Pod) []string {
 	var ids []string
 	for id := range podOf {
 		if _, stays := wanted[id]; !stays && !c.tasks.busy[id] {
@@ -198,7 +182,7 @@ func (c *judgement) leaving(wanted map[string]brokerSpec, podOf map[string]*brok
 	return ids
 }
 
-func (c *judgement) raiseUnknownWords() {
+func (c *pass) raiseUnknownWords() {
 	var culprits []string
 	var message string
 	for _, n := range c.Nodes {
@@ -210,7 +194,7 @@ func (c *judgement) raiseUnknownWords() {
 		}
 	}
 	if len(culprits) > 0 {
-		c.Raise(health.Finding{Reason: brokers.UnknownState, Window: c.in.Windows.Grace, Culprits: health.Blame(culprits...), Message: message})
+		c.Raise(health.Finding{Reason: brokers.UnknownState, Window: c.Grace, Culprits: health.Blame(culprits...), Message: message})
 	}
 }
 

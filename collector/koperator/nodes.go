@@ -36,8 +36,10 @@ func (k *kafkaCluster) wanted() map[string]brokerSpec {
 	return wanted
 }
 
+func (k *kafkaCluster) revision() string { return strconv.FormatInt(k.Metadata.Generation, 10) }
+
 func (k *kafkaCluster) nodes(wanted map[string]brokerSpec, podOf map[string]*brokers.Pod) []brokers.Node {
-	target := "generation " + strconv.FormatInt(k.Metadata.Generation, 10)
+	revision := k.revision()
 	nodes := make([]brokers.Node, 0, len(wanted))
 	for id, broker := range wanted {
 		state := k.Status.Brokers[id]
@@ -46,7 +48,7 @@ func (k *kafkaCluster) nodes(wanted map[string]brokerSpec, podOf map[string]*bro
 			Controller: k.Spec.hasRole(broker, "controller"),
 			Broker:     k.Spec.hasRole(broker, "broker"),
 			Pod:        podOf[id],
-			Target:     target,
+			Revision:   revision,
 			Outdated:   state.Configuration == brokers.OutOfSync,
 			Unmade:     state.blank() && len(k.Status.Brokers) > 0,
 		}
@@ -61,7 +63,7 @@ func (k *kafkaCluster) nodes(wanted map[string]brokerSpec, podOf map[string]*bro
 	// A broker that is being drained still holds partitions, so it counts while its pod is down.
 	for id, pod := range podOf {
 		if _, stays := wanted[id]; !stays && pod.Down() && health.Word(id) == id && k.Status.Brokers[id].draining() {
-			nodes = append(nodes, brokers.Node{ID: id, Broker: true, Pod: pod, Target: target})
+			nodes = append(nodes, brokers.Node{ID: id, Broker: true, Pod: pod, Revision: revision})
 		}
 	}
 	return nodes

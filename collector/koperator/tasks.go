@@ -71,19 +71,12 @@ type task struct {
 	broker, volume, operation string
 }
 
-func (t task) reached(p phase) string {
-	return strings.Join([]string{"broker", t.broker, t.volume, t.operation + phaseNames[p]}, " ")
-}
+func (t task) String() string { return t.operation + " of broker " + t.broker + " " + t.volume }
 
-type taskProgress struct {
-	furthest phase
+type taskMemory struct {
+	phase phase
 	// erred lasts through the retries, which say Running again.
 	erred bool
-}
-
-// taskMemo holds the unfinished tasks.
-type taskMemo struct {
-	open map[task]taskProgress
 }
 
 // taskList sorts the unfinished tasks by what they are doing.
@@ -91,50 +84,42 @@ type taskList struct {
 	waiting, running, failing, paused []task
 	// busy holds the brokers that have any.
 	busy map[string]bool
-	// successes marks the tasks that have just succeeded. advances adds those that have just reached a later phase.
-	successes, advances []health.Mark
+	// phases counts how far each task has come. A retry counts for nothing.
+	phases []health.Counter
+	// successes marks the tasks that have just succeeded.
+	successes []health.Mark
 	// removals marks the disk removals among the successes. A roll cannot advance until they are done.
 	removals []health.Mark
 }
 
-func (m *taskMemo) observe(c *judgement, wanted map[string]brokerSpec) taskList {
-	var list taskList
-	open := map[task]taskProgress{}
+func (j *judge) followTasks(c *pass, wanted map[string]brokerSpec) taskList {
+	list, open := taskList{busy: map[string]bool{}}, map[task]taskMemory{}
 	for t, p := range c.unfinishedTasks(wanted) {
-		progress, known := m.open[t]
-		if p <= running && p > progress.furthest {
-			progress.furthest = p
-			if known && !progress.erred {
-				list.advances = append(list.advances, health.Mark{Name: t.reached(p)})
-			}
-		}
-		if !progress.erred && (p == failed || p == paused) {
-			progress.erred = true
+		before := j.tasks[t]
+		erred := before.erred || p == failed || p == paused
+		if !erred {
+			list.phases = append(list.phases, health.High(t.String(), int(p)))
+		} else if !before.erred && before.phase == running {
 			// The hours that the move ran must not be charged to a change that follows it.
-			if progress.furthest == running {
-				c.Finished(t.reached(failed))
-			}
+			c.Finished(t.String() + " failed")
 		}
-		open[t] = progress
-		list.add(t, p, progress.erred)
+		open[t] = taskMemory{p, erred}
+		list.add(t, p, erred)
 	}
 	// The entry of a removed disk or broker can go before its success is seen.
-	for t := range m.open {
+	for t := range j.tasks {
 		if _, still := open[t]; !still {
-			mark := health.Mark{Name: t.reached(succeeded)}
-			list.successes = append(list.successes, mark)
-			if t.operation == diskRemoval {
-				list.removals = append(list.removals, mark)
+			step := c.Finished(t.String())
+			if list.successes = append(list.successes, step); t.operation == diskRemoval {
+				list.removals = append(list.removals, step)
 			}
-			c.Finished(mark.Name)
 		}
 	}
-	list.advances = append(list.advances, list.successes...)
-	m.open = open
+	j.tasks = open
 	return list
 }
 
-func (c *judgement) unfinishedTasks(wanted map[string]brokerSpec) iter.Seq2[task, phase] {
+func (c *pass) unfinishedTasks(wanted map[string]brokerSpec) iter.Seq2[task, phase] {
 	return func(yield func(task, phase) bool) {
 		for id, broker := range c.kafka.Status.Brokers {
 			_, stays := wanted[id]
@@ -164,9 +149,6 @@ func (l *taskList) add(t task, p phase, erred bool) {
 	default:
 		l.waiting = append(l.waiting, t)
 	}
-	if l.busy == nil {
-		l.busy = map[string]bool{}
-	}
 	l.busy[t.broker] = true
 }
 
@@ -179,7 +161,7 @@ func (l *taskList) removalUnderWay() bool {
 	return len(l.running) > 0 && (slices.ContainsFunc(l.running, isRemoval) || slices.ContainsFunc(l.waiting, isRemoval))
 }
 
-func (c *judgement) raiseTasks() {
+func (c *pass) raiseTasks() {
 	l, windows := &c.tasks, c.in.Windows
 	drawn := map[string]bool{}
 	about := func(tasks []task, finding health.Finding, condition system.PartCondition, verb string) health.Finding {
@@ -212,7 +194,7 @@ func (c *judgement) raiseTasks() {
 	}
 	if len(l.running) > 0 {
 		finding := about(l.running, health.Finding{
-			Reason: brokers.MovingData, Window: windows.Move, Marks: l.advances, Message: "is moving partitions",
+			Reason: brokers.MovingData, Window: windows.Move, Marks: l.successes, Counters: l.phases, Message: "is moving partitions",
 		}, system.PartBusy, "running")
 		if len(l.waiting) > 0 {
 			finding.Message += ", with " + prose.Count(len(l.waiting), "task") + " queued"
@@ -221,7 +203,7 @@ func (c *judgement) raiseTasks() {
 	}
 	if len(l.waiting) > 0 {
 		finding := about(l.waiting, health.Finding{
-			Reason: taskWaiting, Window: windows.Create, Marks: l.advances, Message: "waits for Cruise Control to start it",
+			Reason: taskWaiting, Window: windows.Create, Marks: l.successes, Counters: l.phases, Message: "waits for Cruise Control to start it",
 		}, system.PartBusy, "waiting")
 		if len(l.running)+len(l.failing) == 0 {
 			c.RaiseChange(finding)
@@ -229,7 +211,7 @@ func (c *judgement) raiseTasks() {
 	}
 }
 
-func (c *judgement) draw(id string, work brokers.Work) {
+func (c *pass) draw(id string, work brokers.Work) {
 	if n := c.Node(id); n != nil {
 		n.Work = &work
 	} else {

@@ -7,77 +7,44 @@ import (
 	"github.com/headway/headway/internal/health"
 )
 
-// counts follows the PodSets' own counts of their pods. They stand in for pods that cannot be read.
-type counts struct {
-	sets map[string]setCounts
-	// lastStep is when a count last rose.
-	lastStep time.Time
-}
-
-type setCounts struct {
-	target         string
-	current, ready float64
-	// comebacks wraps at the number of pods, so that a loop repeats its marks after one lap.
-	comebacks float64
-}
-
-// tally is what the counts say now.
-type tally struct {
+// podCounts adds up the PodSets' own counts of their pods. They stand in for pods that cannot be read.
+type podCounts struct {
 	pods, current, ready float64
-	outdated, unready    []string
-	marks                []health.Mark
+	// outdated and unready name PodSets.
+	outdated, unready []string
+	counters          []health.Counter
+	// lastComeback is when a pod last became ready, and lastStep the same for a pod's first time in a roll.
+	lastComeback, lastStep time.Time
 }
 
-func (c *counts) observe(f *fleet, now time.Time) tally {
-	var t tally
-	sets := make(map[string]setCounts, len(f.sets))
-	generations := f.generations()
-	for _, set := range f.sets {
-		name, status := set.Metadata.Name, &set.Status
-		seen := setCounts{
-			target:  fmt.Sprintf("%s at generation %d after %d edits", name, set.Metadata.Generation, generations),
-			current: status.Pods, ready: status.ReadyPods,
-		}
+func (c *pass) countPods() (counts podCounts) {
+	for _, set := range c.sets {
+		name, status, current := set.Metadata.Name, &set.Status, set.Status.Pods
 		if status.CurrentPods != nil {
-			seen.current = *status.CurrentPods
+			current = *status.CurrentPods
 		}
-		t.add(name, status.Pods, seen)
-		if before, known := c.sets[name]; known {
-			t.marks = append(t.marks, seen.advance(before, status.Pods)...)
+		counts.pods, counts.current, counts.ready = counts.pods+status.Pods, counts.current+current, counts.ready+status.ReadyPods
+		if current < status.Pods {
+			counts.outdated = append(counts.outdated, name)
 		}
-		sets[name] = seen
-	}
-	c.sets = sets
-	if len(t.marks) > 0 {
-		c.lastStep = now
-	}
-	return t
-}
+		if status.ReadyPods < status.Pods {
+			counts.unready = append(counts.unready, name)
+		}
 
-func (s *setCounts) advance(before setCounts, pods float64) []health.Mark {
-	var marks []health.Mark
-	if before.target == s.target {
-		s.comebacks = before.comebacks
-	}
-	if s.current > before.current {
-		marks = append(marks, health.Mark{Name: fmt.Sprintf("%s: %g pods current", s.target, s.current)})
-	}
-	if s.ready > before.ready {
-		s.comebacks++
-		if s.comebacks > pods {
-			s.comebacks = 1
+		revision := fmt.Sprintf("%s at generation %d after %d edits", name, set.Metadata.Generation, c.generations())
+		counts.counters = append(counts.counters, health.High(revision, int(current)))
+		key, lap := "comebacks of "+name, health.Lap{Goal: revision, Position: -int(status.ReadyPods)}
+		comebacks := c.in.Memory.Laps(key, lap)
+		if len(comebacks) > 0 && c.in.Now.Sub(comebacks[len(comebacks)-1]) >= c.Stall {
+			c.in.Memory.Forget(key)
+			c.in.Memory.Laps(key, lap)
 		}
-		marks = append(marks, health.Mark{Name: fmt.Sprintf("%s: %g pods back", s.target, s.comebacks)})
+		for i, at := range comebacks {
+			counts.lastComeback = health.Latest(counts.lastComeback, at)
+			if i < int(status.Pods) {
+				counts.lastStep = health.Latest(counts.lastStep, at)
+			}
+		}
 	}
-	return marks
-}
-
-func (t *tally) add(name string, pods float64, seen setCounts) {
-	t.pods, t.current, t.ready = t.pods+pods, t.current+seen.current, t.ready+seen.ready
-	if seen.current < pods {
-		t.outdated = append(t.outdated, name)
-	}
-	if seen.ready < pods {
-		t.unready = append(t.unready, name)
-	}
+	return counts
 }

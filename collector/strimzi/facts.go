@@ -13,7 +13,7 @@ var autoRebalanceState = &health.Metric{
 	Labels: []string{"state"},
 }
 
-func (c *judgement) export(states map[string]string) {
+func (c *pass) export(states map[string]string) {
 	c.ExportState(c.outcome.Type, outcomes)
 	for id, state := range states {
 		c.Gauge(brokers.ConfigurationState, 1, id, health.Word(state))

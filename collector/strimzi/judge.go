@@ -24,56 +24,52 @@ var outcomes = []string{ready, notReady, pausedOutcome}
 var invalidSpec = []string{"InvalidResourceException", "InvalidConfigurationException", "InvalidConfigParameterException"}
 
 type judge struct {
-	nodes     brokers.Memo
-	counts    counts
-	rebalance string
+	nodes brokers.Memory
 	// sawPauseAnnotation tells a pause that was lifted from one known only by its condition.
 	sawPauseAnnotation bool
-	seen               bool
 }
 
-// judgement is one look at one cluster.
-type judgement struct {
-	*brokers.Cluster
-	fleet
+// pass holds the inputs and the result of one call of Judge.
+type pass struct {
+	*brokers.Pass
+	cluster
 	in system.Input
 	// outcome is that of the last pass to end. It stays as it is throughout a roll.
 	outcome system.Condition
-	// tally is empty when pods can be read.
-	tally tally
+	// counts is empty when pods can be read.
+	counts podCounts
 	// advancing says that a node came back within the stall window.
 	advancing bool
 }
 
 func (j *judge) Judge(in system.Input) system.Assessment {
-	f := readFleet(in)
-	if size := f.size(); size > brokers.MaxNodes {
+	k := readCluster(in)
+	if size := k.size(); size > brokers.MaxNodes {
 		return brokers.TooBig(in, size)
 	}
-	census := f.census(in.Now)
-	c := &judgement{Cluster: j.nodes.Observe(in, census.nodes, in.Related.Readable(pods)), fleet: f, in: in, outcome: f.kafka.outcome()}
-	j.followSteps(c)
+	list := k.listNodes(in.Now)
+	c := &pass{Pass: j.nodes.Observe(in, list.nodes, in.Related.Readable(pods)), cluster: k, in: in, outcome: k.kafka.outcome()}
+	c.followSteps()
 
 	switch {
-	case c.RaiseDeleting(&f.kafka.Metadata):
+	case c.RaiseDeleting(&k.kafka.Metadata):
 	case j.paused(c):
 		c.raisePaused()
 	case c.outcome.Type != "" && !slices.Contains(outcomes, c.outcome.Type):
 		c.raiseUnknown("its condition", c.outcome.Type)
-	case c.creating(!j.seen):
-		c.RaiseCreating(&f.kafka.Metadata, c.creationNote())
+	case c.creating():
+		c.RaiseCreating(&k.kafka.Metadata, c.creationNote())
 		c.raisePodSetErrors()
 	default:
 		c.EndCreation()
 		c.RaiseFaults(1)
 		c.raisePodSetErrors()
-		j.followRebalance(c)
+		c.followRebalance()
 		c.raiseRestarts()
 		c.raiseFailedPass()
-		c.raiseLeaving(census.leaving)
+		c.raiseLeaving(list.leaving)
 	}
-	j.seen = true
-	c.export(census.states)
+	c.export(list.states)
 	return c.Conclude()
 }
 
@@ -94,30 +90,26 @@ func (k *kafka) outcome() system.Condition {
 	return other
 }
 
-func (j *judge) followSteps(c *judgement) {
+func (c *pass) followSteps() {
 	last := c.LastComeback()
 	if !c.SeesPods {
-		c.tally = j.counts.observe(&c.fleet, c.in.Now)
-		last = j.counts.lastStep
-		for _, mark := range c.tally.marks {
-			c.Finished(mark.Name)
-		}
+		c.counts = c.countPods()
+		last = c.counts.lastComeback
 	}
-	stall := c.in.Windows.Stall
-	c.advancing = !last.IsZero() && c.in.Now.Sub(last) < stall
-	if c.advancing && c.outcome.Type == notReady && stall != health.Forever {
-		c.WakeAt(c.in.Now, last.Add(stall))
+	c.advancing = !last.IsZero() && c.in.Now.Sub(last) < c.Stall
+	if c.advancing && c.outcome.Type == notReady && c.Stall != health.Forever {
+		c.WakeAt(c.in.Now, last.Add(c.Stall))
 	}
 }
 
-func (c *judgement) allUp() bool { return c.AllUp() && len(c.tally.unready) == 0 }
+func (c *pass) allUp() bool { return c.AllUp() && len(c.counts.unready) == 0 }
 
-func (c *judgement) invalid() bool {
+func (c *pass) invalid() bool {
 	return c.outcome.Type == notReady && slices.Contains(invalidSpec, c.outcome.Reason)
 }
 
 // paused goes by the annotation, since the condition stays until the first pass after the pause has ended.
-func (j *judge) paused(c *judgement) bool {
+func (j *judge) paused(c *pass) bool {
 	if isTrue(c.kafka.Metadata.Annotations[pauseAnnotation]) {
 		j.sawPauseAnnotation = true
 		return true
@@ -125,9 +117,9 @@ func (j *judge) paused(c *judgement) bool {
 	return c.outcome.Type == pausedOutcome && !j.sawPauseAnnotation && c.allUp() && !c.restartsPending() && c.unreconciled() == ""
 }
 
-func (c *judgement) raisePaused() {
+func (c *pass) raisePaused() {
 	finding := health.Finding{
-		Reason: paused, Window: c.in.Windows.Hold,
+		Reason: paused, Window: c.Hold,
 		Message: "reconciliation is paused; remove the annotation " + pauseAnnotation + " to go on",
 	}
 	if c.outcome.Type == pausedOutcome {
@@ -141,21 +133,21 @@ func (c *judgement) raisePaused() {
 }
 
 // creating outlasts NotReady/Creating, which a slow first start replaces with a timeout.
-func (c *judgement) creating(firstSight bool) bool {
+func (c *pass) creating() bool {
 	switch status := &c.kafka.Status; {
 	case c.outcome.Type == "" || c.outcome.Reason == "Creating":
 		return true
 	case c.outcome.Type != notReady || c.invalid():
 		return false
-	case firstSight:
-		young := c.in.Now.Sub(c.kafka.Metadata.CreationTimestamp.Time) < c.in.Windows.Create
+	case c.in.Memory.FirstSight():
+		young := c.in.Now.Sub(c.kafka.Metadata.CreationTimestamp.Time) < c.Create
 		return young && status.ClusterID == "" && status.LastOperator == "" && c.kafka.Metadata.Generation <= 1 && !c.allUp()
 	default:
 		return c.WasCreating() && (!c.allUp() || c.advancing)
 	}
 }
 
-func (c *judgement) creationNote() string {
+func (c *pass) creationNote() string {
 	switch {
 	case c.outcome.Type == "":
 		return "the operator has written no status yet"
@@ -167,7 +159,7 @@ func (c *judgement) creationNote() string {
 }
 
 // failureNote leaves out the condition's message, which can quote the configuration.
-func (c *judgement) failureNote() string {
+func (c *pass) failureNote() string {
 	if c.outcome.Reason == "" {
 		return "the operator's last pass failed"
 	}
@@ -175,7 +167,7 @@ func (c *judgement) failureNote() string {
 }
 
 // unreconciled describes an edit that the operator has not finished with, if there is one.
-func (c *judgement) unreconciled() string {
+func (c *pass) unreconciled() string {
 	if meta := &c.kafka.Metadata; behind(meta, c.kafka.Status.ObservedGeneration) {
 		return fmt.Sprintf("the operator has not finished with generation %d", meta.Generation)
 	}
@@ -188,12 +180,12 @@ func (c *judgement) unreconciled() string {
 	return ""
 }
 
-func (c *judgement) restartsPending() bool {
-	return len(c.tally.outdated) > 0 || slices.ContainsFunc(c.sets, (*podSet).askedToRoll) ||
+func (c *pass) restartsPending() bool {
+	return len(c.counts.outdated) > 0 || slices.ContainsFunc(c.sets, (*podSet).askedToRoll) ||
 		slices.ContainsFunc(c.Nodes, func(n brokers.Node) bool { return n.Outdated })
 }
 
-func (c *judgement) raiseRestarts() {
+func (c *pass) raiseRestarts() {
 	var notes []string
 	if note := c.unreconciled(); note != "" {
 		notes = append(notes, note)
@@ -217,9 +209,12 @@ func (c *judgement) raiseRestarts() {
 }
 
 // raiseFromCounts names PodSets, since nothing tells which of their pods is at fault.
-func (c *judgement) raiseFromCounts(pending bool, notes []string) {
-	t := &c.tally
-	finding := health.Finding{Reason: brokers.RollingUpgrade, Window: c.in.Windows.Stall, Marks: t.marks, Culprits: health.Blame(t.unready...)}
+func (c *pass) raiseFromCounts(pending bool, notes []string) {
+	t := &c.counts
+	finding := health.Finding{
+		Reason: brokers.RollingUpgrade, Window: c.Stall, Counters: t.counters, ProgressAt: t.lastStep,
+		Culprits: health.Blame(t.unready...),
+	}
 	if len(t.unready) == 0 {
 		finding.Culprits = health.Blame(t.outdated...)
 	}
@@ -236,12 +231,12 @@ func (c *judgement) raiseFromCounts(pending bool, notes []string) {
 }
 
 // raiseFailedPass is for a NotReady that neither a later edit has overtaken nor a slow broker explains.
-func (c *judgement) raiseFailedPass() {
+func (c *pass) raiseFailedPass() {
 	if c.outcome.Type != notReady || behind(&c.kafka.Metadata, c.kafka.Status.ObservedGeneration) {
 		return
 	}
 	finding := health.Finding{
-		Reason: passFailing, Window: c.in.Windows.Grace,
+		Reason: passFailing, Window: c.Grace,
 		Message: c.failureNote() + "; the NotReady condition has the details",
 	}
 	// lastTransitionTime is reset by any change of status, so the failure is at least that old.
@@ -259,9 +254,9 @@ func (c *judgement) raiseFailedPass() {
 	c.Raise(finding)
 }
 
-func (c *judgement) raiseUnknown(what, word string) {
+func (c *pass) raiseUnknown(what, word string) {
 	c.Raise(health.Finding{
-		Reason: brokers.UnknownState, Window: c.in.Windows.Grace,
+		Reason: brokers.UnknownState, Window: c.Grace,
 		Message: findings.UnknownWord(what+" is", word),
 	})
 }

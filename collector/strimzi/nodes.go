@@ -13,17 +13,17 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// fleet is a Kafka with all that belongs to it.
-type fleet struct {
+// cluster is a Kafka with all that belongs to it.
+type cluster struct {
 	kafka *kafka
 	pools []*nodePool
 	sets  []*podSet
 	pods  []*brokers.Pod
 }
 
-func readFleet(in system.Input) fleet {
+func readCluster(in system.Input) cluster {
 	k := in.Object.(*kafka)
-	return fleet{
+	return cluster{
 		kafka: k,
 		pools: system.Linked[*nodePool](in, nodePools, k.Metadata.Name),
 		sets:  system.Linked[*podSet](in, podSets, k.Metadata.Name),
@@ -31,51 +31,51 @@ func readFleet(in system.Input) fleet {
 	}
 }
 
-func (f *fleet) size() int {
+func (k *cluster) size() int {
 	inPools, inSets := 0, 0
-	for _, pool := range f.pools {
+	for _, pool := range k.pools {
 		inPools += len(pool.Status.NodeIDs)
 	}
-	for _, set := range f.sets {
+	for _, set := range k.sets {
 		inSets += len(set.Spec.Pods)
 	}
-	return max(inPools, inSets, len(f.pods))
+	return max(inPools, inSets, len(k.pods))
 }
 
-// wish is one pod that the cluster should have.
-type wish struct {
+// wantedPod is one pod that the cluster should have.
+type wantedPod struct {
 	name      string
 	roles     roles
 	revisions revisions
-	// set is nil if the wish was not read from a PodSet.
+	// set is nil if it was not read from a PodSet.
 	set *podSet
 }
 
-// wishes reads the best source there is. Only PodSets have revisions, and pods alone cannot show one missing.
-func (f *fleet) wishes() []wish {
-	var wishes []wish
-	for _, set := range f.sets {
+// wantedPods reads the best source there is. Only PodSets have revisions, and pods alone cannot show one missing.
+func (k *cluster) wantedPods() []wantedPod {
+	var wanted []wantedPod
+	for _, set := range k.sets {
 		for _, pod := range set.Spec.Pods {
-			wishes = append(wishes, wish{pod.Metadata.Name, pod.Metadata.Labels, pod.Metadata.Annotations, set})
+			wanted = append(wanted, wantedPod{pod.Metadata.Name, pod.Metadata.Labels, pod.Metadata.Annotations, set})
 		}
 	}
-	if len(wishes) > 0 {
-		return wishes
+	if len(wanted) > 0 {
+		return wanted
 	}
-	for _, pool := range f.pools {
+	for _, pool := range k.pools {
 		has := func(role string) string { return strconv.FormatBool(slices.Contains(pool.Spec.Roles, role)) }
 		for _, id := range pool.Status.NodeIDs {
-			name := f.kafka.Metadata.Name + "-" + pool.Metadata.Name + "-" + formatID(id)
-			wishes = append(wishes, wish{name: name, roles: roles{has("broker"), has("controller")}})
+			name := k.kafka.Metadata.Name + "-" + pool.Metadata.Name + "-" + formatID(id)
+			wanted = append(wanted, wantedPod{name: name, roles: roles{has("broker"), has("controller")}})
 		}
 	}
-	if len(wishes) > 0 {
-		return wishes
+	if len(wanted) > 0 {
+		return wanted
 	}
-	for _, pod := range f.pods {
-		wishes = append(wishes, wish{name: pod.Metadata.Name})
+	for _, pod := range k.pods {
+		wanted = append(wanted, wantedPod{name: pod.Metadata.Name})
 	}
-	return wishes
+	return wanted
 }
 
 func formatID(id float64) string { return strconv.FormatFloat(id, 'f', -1, 64) }
@@ -88,23 +88,23 @@ func nodeID(podName string) string {
 // isTrue reads a label or an annotation as Java's Boolean.parseBoolean does.
 func isTrue(value string) bool { return strings.EqualFold(value, "true") }
 
-// census is the nodes that a cluster should have, and the pods that it should not.
-type census struct {
+// nodeList is the nodes that a cluster should have, and the pods that it should not.
+type nodeList struct {
 	nodes []brokers.Node
 	// states holds each node's configuration state, by id.
 	states  map[string]string
 	leaving []string
 }
 
-func (f *fleet) census(now time.Time) census {
-	unclaimed := make(map[string]*brokers.Pod, len(f.pods))
-	for _, pod := range f.pods {
+func (k *cluster) listNodes(now time.Time) nodeList {
+	unclaimed := make(map[string]*brokers.Pod, len(k.pods))
+	for _, pod := range k.pods {
 		unclaimed[nodeID(pod.Metadata.Name)] = pod
 	}
-	wishes, generations := f.wishes(), f.generations()
-	c := census{nodes: make([]brokers.Node, 0, len(wishes)), states: make(map[string]string, len(wishes))}
+	wanted, generations := k.wantedPods(), k.generations()
+	c := nodeList{nodes: make([]brokers.Node, 0, len(wanted)), states: make(map[string]string, len(wanted))}
 	var sets []*podSet
-	for _, w := range wishes {
+	for _, w := range wanted {
 		id := nodeID(w.name)
 		if _, taken := c.states[id]; taken {
 			continue
@@ -120,19 +120,19 @@ func (f *fleet) census(now time.Time) census {
 	return c
 }
 
-// generations changes with every edit. Broker settings are in no revision, so it is part of each node's target.
-func (f *fleet) generations() int64 {
-	sum := f.kafka.Metadata.Generation
-	for _, pool := range f.pools {
+// generations changes with every edit. Broker settings are in no revision, so it is part of each node's revision.
+func (k *cluster) generations() int64 {
+	sum := k.kafka.Metadata.Generation
+	for _, pool := range k.pools {
 		sum += pool.Metadata.Generation
 	}
 	return sum
 }
 
-func (w wish) node(id string, pod *brokers.Pod, generations int64) brokers.Node {
+func (w wantedPod) node(id string, pod *brokers.Pod, generations int64) brokers.Node {
 	node := brokers.Node{
 		ID: id, Pod: pod,
-		Target:   fmt.Sprintf("revision %s/%s after %d edits", w.revisions.Pod, w.revisions.Resources, generations),
+		Revision: fmt.Sprintf("revision %s/%s after %d edits", w.revisions.Pod, w.revisions.Resources, generations),
 		Outdated: w.configurationState(pod) == brokers.OutOfSync,
 	}
 	role := w.roles
@@ -149,7 +149,7 @@ func (w wish) node(id string, pod *brokers.Pod, generations int64) brokers.Node 
 }
 
 // configurationState is empty where there is nothing to compare.
-func (w wish) configurationState(pod *brokers.Pod) string {
+func (w wantedPod) configurationState(pod *brokers.Pod) string {
 	if pod == nil || w.revisions == (revisions{}) {
 		return ""
 	}

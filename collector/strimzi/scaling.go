@@ -18,20 +18,19 @@ const (
 
 var rebalanceStates = []string{rebalanceIdle, rebalanceUp, rebalanceDown}
 
-func (c *judgement) rebalancing() bool {
+func (c *pass) rebalancing() bool {
 	state := c.kafka.Status.AutoRebalance.State
 	return state == rebalanceUp || state == rebalanceDown
 }
 
 // followRebalance cannot tell success from failure: both end in Idle.
-func (j *judge) followRebalance(c *judgement) {
+func (c *pass) followRebalance() {
 	status := &c.kafka.Status.AutoRebalance
-	var marks []health.Mark
-	if j.rebalance != status.State && (j.rebalance == rebalanceUp || j.rebalance == rebalanceDown) {
-		marks = []health.Mark{{Name: fmt.Sprintf("%s ended after %d edits", j.rebalance, c.generations())}}
-		c.Finished(marks[0].Name)
+	var open []string
+	if c.rebalancing() {
+		open = []string{status.State}
 	}
-	j.rebalance = status.State
+	marks := c.Track("auto-rebalance", fmt.Sprint(c.generations()), open...)
 	if !c.rebalancing() {
 		if status.State != "" && status.State != rebalanceIdle {
 			c.raiseUnknown("autoRebalance.state", status.State)
@@ -57,13 +56,13 @@ func (j *judge) followRebalance(c *judgement) {
 		message += " " + direction + " " + brokers.Name(ids)
 	}
 	c.RaiseChange(health.Finding{
-		Reason: brokers.MovingData, Window: c.in.Windows.Move, Marks: marks, Culprits: health.Blame(ids...), Message: message,
+		Reason: brokers.MovingData, Window: c.Move, Marks: marks, Culprits: health.Blame(ids...), Message: message,
 	})
 }
 
 // raiseLeaving also covers a scale-down that Strimzi undoes in every pass, with only a warning,
 // because the brokers still hold partitions.
-func (c *judgement) raiseLeaving(strays []string) {
+func (c *pass) raiseLeaving(strays []string) {
 	c.RaiseLeaving(strays)
 	if len(strays) > 0 || c.rebalancing() || c.unreconciled() != "" {
 		return
@@ -78,11 +77,11 @@ func (c *judgement) raiseLeaving(strays []string) {
 		}
 	}
 	if len(names) > 0 {
-		c.RaiseChange(health.Finding{Reason: brokers.RemovalPending, Window: c.in.Windows.Stall, Culprits: health.Blame(names...), Message: message})
+		c.RaiseChange(health.Finding{Reason: brokers.RemovalPending, Window: c.Stall, Culprits: health.Blame(names...), Message: message})
 	}
 }
 
-func (c *judgement) raisePodSetErrors() {
+func (c *pass) raisePodSetErrors() {
 	var names []string
 	var cause string
 	for _, set := range slices.Backward(c.sets) {
@@ -93,7 +92,7 @@ func (c *judgement) raisePodSetErrors() {
 	}
 	if len(names) > 0 {
 		c.Raise(health.Finding{
-			Reason: podSetFailing, Window: c.in.Windows.Grace, Culprits: health.Blame(names...),
+			Reason: podSetFailing, Window: c.Grace, Culprits: health.Blame(names...),
 			Message: cause + "; the PodSet's Error condition has the details",
 		})
 	}

@@ -30,6 +30,23 @@ type Laps []time.Time
 // Loop reports whether the work has started over too often to be getting anywhere.
 func (l Laps) Loop() bool { return len(l) >= LoopLaps }
 
+// Since returns the laps at or after a time.
+func (l Laps) Since(at time.Time) Laps {
+	first, _ := slices.BinarySearchFunc(l, at, time.Time.Compare)
+	return l[first:]
+}
+
+// Last returns as many of the latest laps as make a loop, or all if there are fewer.
+func (l Laps) Last() Laps { return l[max(0, len(l)-LoopLaps):] }
+
+// Longest is the longest time from one lap to the next.
+func (l Laps) Longest() (longest time.Duration) {
+	for i := 1; i < len(l); i++ {
+		longest = max(longest, l[i].Sub(l[i-1]))
+	}
+	return longest
+}
+
 type lapRecord struct {
 	last Lap
 	// falling makes one lap of a fall that takes several passes.

@@ -53,14 +53,17 @@ func recall[T any](m *Memory, name string) (state *T, isNew bool) {
 }
 
 // Since returns when a condition was first seen to hold without a break, or zero if it does not hold.
-func (m *Memory) Since(name string, holds bool) time.Time {
+func (m *Memory) Since(name string, holds bool) time.Time { return m.SinceAt(name, holds, m.now) }
+
+// SinceAt is Since for a condition whose start has a timestamp, which is read when it is first seen.
+func (m *Memory) SinceAt(name string, holds bool, began time.Time) time.Time {
 	if !holds {
 		m.Forget(name)
 		return time.Time{}
 	}
 	since, isNew := recall[time.Time](m, name)
 	if isNew {
-		*since = m.now
+		*since = Earliest(began, m.now)
 	}
 	return *since
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // RaiseDeleting raises the finding for a cluster that is being deleted, and reports whether it is.
-func (c *Cluster) RaiseDeleting(meta *system.Meta) bool {
+func (c *Pass) RaiseDeleting(meta *system.Meta) bool {
 	if meta.DeletionTimestamp.IsZero() {
 		return false
 	}
@@ -20,55 +20,57 @@ func (c *Cluster) RaiseDeleting(meta *system.Meta) bool {
 	return true
 }
 
-// WasCreating reports whether the last judgement found the cluster being created.
-func (c *Cluster) WasCreating() bool { return c.memo.creating }
+// WasCreating reports whether the last pass found the cluster being created.
+func (c *Pass) WasCreating() bool { return c.kept.creating }
 
 // RaiseCreating raises the finding for a first start. What else to say is for when no pod explains the wait.
-func (c *Cluster) RaiseCreating(meta *system.Meta, otherwise string) {
-	c.memo.creating = true
-	for i := range c.Nodes {
+func (c *Pass) RaiseCreating(meta *system.Meta, otherwise string) {
+	c.kept.creating = true
+	for _, n := range c.Nodes {
 		// Brokers die freely until ZooKeeper or the quorum is up.
-		c.Nodes[i].history.replacements, c.Nodes[i].history.loop = nil, nil
+		c.memory.Forget(n.key("restarts"))
+		c.memory.Forget(n.key("crashes"))
+		n.laps, n.loop = nil, nil
 	}
 	down := c.pick((*Node).down)
 	finding := health.Finding{
-		Reason: Creating, Window: c.WithProofTime(c.Create), Marks: c.Steps(),
+		Reason: Creating, Window: c.WithMinReady(c.Create), Marks: c.Steps(),
 		Culprits: health.Blame(ids(down)...), Message: otherwise,
 	}
 	if created := meta.CreationTimestamp.Time; !created.IsZero() {
 		finding.Since = health.Latest(created, c.LastStep())
 	}
 	if c.SeesPods && slices.ContainsFunc(c.Nodes, func(n Node) bool { return n.Pod != nil }) && len(down) > 0 {
-		finding.Message = c.readyCount() + "; " + plight(down)
+		finding.Message = c.readyCount() + "; " + describePods(down)
 	}
 	c.Raise(finding)
 }
 
 // EndCreation notes that the first start, if one was seen, is over.
-func (c *Cluster) EndCreation() {
-	if c.memo.creating {
+func (c *Pass) EndCreation() {
+	if c.kept.creating {
 		c.Finished("created")
-		for i := range c.Nodes {
-			c.Nodes[i].history.joining = !c.Nodes[i].state.ready
+		for _, n := range c.Nodes {
+			n.joining = !n.state.ready
 		}
 	}
-	c.memo.creating = false
+	c.kept.creating = false
 }
 
-func (c *Cluster) raiseNotReady() {
+func (c *Pass) raiseNotReady() {
 	nodes := c.pick(func(n *Node) bool { return !n.state.ready && n.fault() == nil })
 	if len(nodes) == 0 {
 		return
 	}
 	var longestDown time.Time
 	for _, n := range nodes {
-		longestDown = health.Earliest(longestDown, n.history.downSince)
+		longestDown = health.Earliest(longestDown, n.downSince)
 	}
 	// Others coming back earn no time for a node that was down all along.
 	marks := c.Steps()
 	if !longestDown.IsZero() {
 		for i := range marks {
-			marks[i].At = health.Earliest(marks[i].At, longestDown.Add(c.proof))
+			marks[i].At = health.Earliest(marks[i].At, longestDown.Add(c.minReady))
 		}
 	}
 	since := c.lastActivity(nodes)
@@ -76,27 +78,20 @@ func (c *Cluster) raiseNotReady() {
 		since = health.Earliest(since, longestDown)
 	}
 	c.RaiseChange(health.Finding{
-		Reason: NotReady, Window: c.WithProofTime(c.Stall), Since: since, Marks: marks,
+		Reason: NotReady, Window: c.WithMinReady(c.Stall), Since: since, Marks: marks,
 		Culprits: health.Blame(ids(nodes)...),
-		Message:  c.readyCount() + "; " + plight(nodes),
+		Message:  c.readyCount() + "; " + describePods(nodes),
 	})
 }
 
 // RaiseLeaving raises the finding for nodes that have left the spec and still have a pod.
-func (c *Cluster) RaiseLeaving(leaving []string) {
+func (c *Pass) RaiseLeaving(leaving []string) {
 	slices.SortFunc(leaving, health.CompareNames)
 	leaving = slices.Compact(leaving)
-	var marks []health.Mark
-	for _, id := range c.memo.leaving {
-		if _, still := slices.BinarySearchFunc(leaving, id, health.CompareNames); !still {
-			marks = append(marks, health.Mark{Name: "broker " + id + " removed", At: c.now})
-			c.Finished("broker " + id + " removed")
-		}
-	}
+	marks := c.Track("removal of", "", leaving...)
 	for _, id := range leaving {
 		c.ShowLeaving(id, Work{system.PartBusy, "waiting to be removed"})
 	}
-	c.memo.leaving = leaving
 	if len(leaving) > 0 {
 		c.RaiseChange(health.Finding{
 			Reason: RemovalPending, Window: c.Stall, Marks: marks, Culprits: health.Blame(leaving...),
@@ -105,7 +100,7 @@ func (c *Cluster) RaiseLeaving(leaving []string) {
 	}
 }
 
-func (c *Cluster) readyCount() string {
+func (c *Pass) readyCount() string {
 	ready := c.pick(func(n *Node) bool { return n.state.ready })
 	if !c.SeesPods {
 		return fmt.Sprintf("%d of %s made", len(ready), prose.Count(len(c.Nodes), "broker"))

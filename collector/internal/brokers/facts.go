@@ -55,7 +55,7 @@ func Metrics(own ...*health.Metric) []*health.Metric {
 }
 
 // ExportState exports the operator's word for the cluster, with zeros for its other words.
-func (c *Cluster) ExportState(state string, known []string) {
+func (c *Pass) ExportState(state string, known []string) {
 	for _, word := range known {
 		c.Flag(clusterState, word == state, word)
 	}
@@ -64,9 +64,9 @@ func (c *Cluster) ExportState(state string, known []string) {
 	}
 }
 
-func (c *Cluster) describe() {
+func (c *Pass) describe() {
 	restarted := 0
-	if slices.Contains(c.memo.changes, RollingUpgrade) {
+	if slices.Contains(c.kept.changes, RollingUpgrade) {
 		restarted = len(c.pick((*Node).restarted))
 	}
 	c.Gauge(brokersWanted, float64(len(c.Nodes)))
@@ -86,9 +86,9 @@ func (c *Cluster) describe() {
 		if !c.SeesPods {
 			continue
 		}
-		recent := n.history.recentReplacements(c.timing)
+		recent := c.recentLaps(n)
 		if len(recent) > 0 {
-			c.WakeAt(c.now, recent[0].at.Add(c.churn))
+			c.WakeAt(c.now, recent[0].Add(c.loopWindow))
 		}
 		c.Flag(podReady, n.state.ready, n.ID)
 		c.Gauge(recentRestarts, float64(len(recent)), n.ID)
@@ -97,7 +97,7 @@ func (c *Cluster) describe() {
 	slices.SortStableFunc(c.Parts, func(a, b system.Part) int { return strings.Compare(a.Group, b.Group) })
 }
 
-func (c *Cluster) partOf(n *Node) system.Part {
+func (c *Pass) partOf(n *Node) system.Part {
 	part := system.Part{Group: "Brokers", Name: n.ID, Condition: system.PartOK, Detail: "ready"}
 	if n.Controller && !n.Broker {
 		part.Group = "Controllers"
@@ -105,7 +105,7 @@ func (c *Cluster) partOf(n *Node) system.Part {
 	switch {
 	case n.fault() != nil:
 		part.Condition, part.Detail = system.PartBad, "pod "+n.podWords()
-	case n.history.loop != nil:
+	case n.loop != nil:
 		part.Condition, part.Detail = system.PartBad, "restarted again and again"
 	case n.down():
 		part.Condition, part.Detail = system.PartBusy, "pod "+n.podWords()
@@ -113,9 +113,9 @@ func (c *Cluster) partOf(n *Node) system.Part {
 		part.Condition, part.Detail = system.PartBusy, "waiting for its restart"
 	case n.Work != nil:
 		part.Condition, part.Detail = n.Work.Condition, n.Work.Detail
-	case c.memo.rolling && n.restarted():
+	case c.kept.rolling && n.restarted():
 		part.Detail = "restarted"
-	case c.memo.rolling:
+	case c.kept.rolling:
 		part.Condition, part.Detail = system.PartIdle, "not restarted yet"
 	case !c.SeesPods:
 		part.Detail = "in sync"
@@ -124,7 +124,7 @@ func (c *Cluster) partOf(n *Node) system.Part {
 }
 
 // ShowLeaving draws a node that has left the spec.
-func (c *Cluster) ShowLeaving(id string, work Work) {
+func (c *Pass) ShowLeaving(id string, work Work) {
 	c.Parts = append(c.Parts, system.Part{Group: "Leaving", Name: id, Condition: work.Condition, Detail: work.Detail})
 }
 

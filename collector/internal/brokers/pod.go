@@ -164,7 +164,7 @@ func (p *Pod) lastChange() time.Time {
 		return p.Metadata.DeletionTimestamp.Time
 	}
 	ready := p.readiness()
-	// A pod that has started may have served for months, so only its loss of readiness dates its trouble.
+	// A pod that has started may have served for months, so only its loss of readiness tells when its trouble began.
 	started := p.Status.Phase != corev1.PodPending
 	if started && !p.state().ready && (ready.Status == "True" || ready.LastTransitionTime.IsZero()) {
 		return time.Time{}

@@ -23,20 +23,19 @@ type Roll struct {
 
 // RaiseRestarts raises the finding for a roll, or else for nodes that are down without one.
 // It reports whether there is a roll.
-func (c *Cluster) RaiseRestarts(roll Roll) bool {
+func (c *Pass) RaiseRestarts(roll Roll) bool {
 	// Operators call a roll done before its last pod is ready.
-	rolling := roll.Pending || (c.memo.rolling && !c.AllUp())
-	if rolling && !c.memo.rolling && (c.firstSight || c.now.Sub(c.memo.rolledAt) >= c.Grace) {
-		c.memo.rollBegan = c.now
-		for i := range c.Nodes {
-			n := &c.Nodes[i]
-			n.history.restarted = n.history.replacedAt.Equal(c.now) || (c.firstSight && n.Fresh)
+	rolling := roll.Pending || (c.kept.rolling && !c.AllUp())
+	if rolling && !c.kept.rolling && (c.firstSight || c.now.Sub(c.kept.rolledAt) >= c.Grace) {
+		c.kept.rollBegan = c.now
+		for _, n := range c.Nodes {
+			n.replaced = n.replacedAt.Equal(c.now) || (c.firstSight && n.Fresh)
 		}
 	}
-	if rolling || c.memo.rolling {
-		c.memo.rolledAt = c.now
+	if rolling || c.kept.rolling {
+		c.kept.rolledAt = c.now
 	}
-	c.memo.rolling = rolling
+	c.kept.rolling = rolling
 	if rolling {
 		c.raiseRoll(roll)
 	} else {
@@ -45,9 +44,9 @@ func (c *Cluster) RaiseRestarts(roll Roll) bool {
 	return rolling
 }
 
-func (n *Node) restarted() bool { return n.history.restarted && !n.down() && !n.Outdated }
+func (n *Node) restarted() bool { return n.replaced && !n.down() && !n.Outdated }
 
-func (c *Cluster) raiseRoll(roll Roll) {
+func (c *Pass) raiseRoll(roll Roll) {
 	message := fmt.Sprintf("%d of %s restarted", len(c.pick((*Node).restarted)), prose.Count(len(c.Nodes), "broker"))
 	awaited := c.Awaited()
 	if len(awaited) > 0 {
@@ -56,17 +55,17 @@ func (c *Cluster) raiseRoll(roll Roll) {
 	if down := c.pick((*Node).down); len(down) == 1 {
 		message += ", whose pod " + down[0].podWords()
 	} else if len(down) > 1 {
-		message += "; " + plight(down[:1])
+		message += "; " + describePods(down[:1])
 	}
 	if roll.Note != "" {
 		message += "; " + roll.Note
 	}
-	if roll.Unsure && !slices.ContainsFunc(c.Nodes, func(n Node) bool { return n.down() || n.history.restarted }) {
+	if roll.Unsure && !slices.ContainsFunc(c.Nodes, func(n Node) bool { return n.down() || n.replaced }) {
 		message, awaited = roll.Note, nil
 	}
 	c.RaiseChange(health.Finding{
 		Reason:   RollingUpgrade,
-		Window:   c.WithProofTime(c.Stall),
+		Window:   c.WithMinReady(c.Stall),
 		Since:    c.lastActivity(c.pick(func(n *Node) bool { return n.down() || (c.firstSight && n.Fresh) })),
 		Marks:    append(c.Steps(), roll.Marks...),
 		Culprits: health.Blame(awaited...),
@@ -76,21 +75,19 @@ func (c *Cluster) raiseRoll(roll Roll) {
 
 // Awaited names the nodes that a roll is waiting on. One that is down holds up all the others,
 // even if the operator calls it in sync and them not.
-func (c *Cluster) Awaited() []string {
+func (c *Pass) Awaited() []string {
 	// An edit starts the count of restarts again, but frees no roll that is stuck on its last broker.
-	inRoll := func(h *history) bool { return h.restarted || !h.replacedAt.Before(c.memo.rollBegan) }
+	inRoll := func(n *Node) bool { return n.replaced || !n.replacedAt.Before(c.kept.rollBegan) }
 	var latest time.Time
-	for i := range c.Nodes {
-		if h := c.Nodes[i].history; inRoll(h) {
-			latest = health.Latest(latest, h.replacedAt)
-		}
+	for _, n := range c.pick(inRoll) {
+		latest = health.Latest(latest, n.replacedAt)
 	}
 	for _, suspect := range []func(*Node) bool{
 		(*Node).down,
-		func(n *Node) bool { return n.history.looped && !n.history.replacedAt.Before(latest) },
+		func(n *Node) bool { return n.looped && !n.replacedAt.Before(latest) },
 		func(n *Node) bool { return n.Outdated },
-		func(n *Node) bool { return c.SeesPods && !n.history.restarted },
-		func(n *Node) bool { return inRoll(n.history) && n.history.replacedAt.Equal(latest) },
+		func(n *Node) bool { return c.SeesPods && !n.replaced },
+		func(n *Node) bool { return inRoll(n) && n.replacedAt.Equal(latest) },
 	} {
 		if nodes := c.pick(suspect); len(nodes) > 0 {
 			return ids(nodes)
@@ -100,14 +97,14 @@ func (c *Cluster) Awaited() []string {
 }
 
 // Looped names the nodes that have been in a loop since the cluster was last at rest.
-func (c *Cluster) Looped() []string {
-	return ids(c.pick(func(n *Node) bool { return n.history.looped }))
+func (c *Pass) Looped() []string {
+	return ids(c.pick(func(n *Node) bool { return n.looped }))
 }
 
-// rollMemory is the age past which a pod may as well have been evicted before a roll as made by it.
-const rollMemory = 6 * time.Hour
+// longestRoll is the age past which a pod may as well have been evicted before a roll as made by it.
+const longestRoll = 6 * time.Hour
 
 // MadeSince reports whether the pod is young enough to be the work of a roll that began after earliest.
 func MadeSince(pod *Pod, earliest, now time.Time) bool {
-	return pod.Created().After(earliest) && now.Sub(pod.Created()) < rollMemory
+	return pod.Created().After(earliest) && now.Sub(pod.Created()) < longestRoll
 }

@@ -7,60 +7,62 @@ import (
 	"github.com/headway/headway/internal/health"
 )
 
-// Steps returns the marks of the nodes that lately proved ready.
-func (c *Cluster) Steps() []health.Mark {
+// Steps returns the marks of the nodes that have lately stayed ready for minReady.
+func (c *Pass) Steps() []health.Mark {
 	var marks []health.Mark
-	for i := range c.Nodes {
-		life := &c.Nodes[i].history.life
+	for _, n := range c.Nodes {
 		// An old step must not use up the mark that its node would earn in a new roll. One found at
 		// first sight is named for its pod, and tells the rules what happened while nobody watched.
 		shownFor := c.Grace
-		if life.found {
+		if n.run.found {
 			shownFor = c.Stall
 		}
-		if age := c.now.Sub(life.stepAt); life.stepAt.After(longAgo.Add(c.proof)) && age >= 0 && age <= shownFor {
-			marks = append(marks, health.Mark{Name: life.step, At: life.stepAt})
+		if age := c.now.Sub(n.run.stepAt); n.run.stepAt.After(longAgo.Add(c.minReady)) && age >= 0 && age <= shownFor {
+			marks = append(marks, health.Mark{Name: n.run.step, At: n.run.stepAt})
 		}
 	}
 	return marks
 }
 
-// WithProofTime lengthens a window while a pod is proving itself, so that the proof costs none of it.
-func (c *Cluster) WithProofTime(window time.Duration) time.Duration {
-	proving := slices.ContainsFunc(c.Nodes, func(n Node) bool {
-		return n.history.life.stepAt.After(c.now) && n.history.loop == nil
+// WithMinReady lengthens a window while a ready pod waits out minReady, so that the wait costs none of it.
+func (c *Pass) WithMinReady(window time.Duration) time.Duration {
+	waiting := slices.ContainsFunc(c.Nodes, func(n Node) bool {
+		return n.run.stepAt.After(c.now) && n.loop == nil
 	})
-	if proving && window < health.Forever-c.proof {
-		return window + c.proof
+	if waiting && window < health.Forever-c.minReady {
+		return window + c.minReady
 	}
 	return window
 }
 
 // LastStep is when a node last became ready, among those that still are.
-func (c *Cluster) LastStep() time.Time {
+func (c *Pass) LastStep() time.Time {
 	var last time.Time
 	for i := range c.Nodes {
-		last = health.Latest(last, c.Nodes[i].history.life.stepAt)
+		last = health.Latest(last, c.Nodes[i].run.stepAt)
 	}
 	return last
 }
 
+// createdTogether is how far apart the first pods of a cluster are made.
+const createdTogether = 30 * time.Second
+
 // LastComeback is like LastStep, but leaves out the pods that may have run since the cluster was made.
-func (c *Cluster) LastComeback() time.Time {
+func (c *Pass) LastComeback() time.Time {
 	var oldest, last time.Time
 	for i := range c.Nodes {
 		oldest = health.Earliest(oldest, c.Nodes[i].Pod.Created())
 	}
 	for i := range c.Nodes {
-		if n := &c.Nodes[i]; n.history.life.cameUp || n.Pod.Created().Sub(oldest) > c.proof/2 {
-			last = health.Latest(last, n.history.life.stepAt)
+		if n := &c.Nodes[i]; n.run.cameUp || n.Pod.Created().Sub(oldest) > createdTogether {
+			last = health.Latest(last, n.run.stepAt)
 		}
 	}
 	return last
 }
 
-// lastActivity dates a change from its pods. It is zero unless every node that takes part has a date.
-func (c *Cluster) lastActivity(involved []*Node) time.Time {
+// lastActivity is the start of a change by its pods' timestamps. It is zero unless every node that takes part has one.
+func (c *Pass) lastActivity(involved []*Node) time.Time {
 	if len(involved) == 0 {
 		return time.Time{}
 	}
