@@ -69,10 +69,12 @@ func TestCommands(t *testing.T) {
 
 		{"status canary/orders -f testdata/sound", "", 0, "1 manifest checked"},
 		{"status canaries.flagger.app ordres -f testdata/sound", "", 2, "not found: Canary ordres"},
+		{"status deploy -f testdata/sound -o json", "", 0, `"kind": "Deployment"`},
 		{"status kafka -f testdata/sound", "", 0, "looked for Kafka\n"},
 		{"status canary/a -l a=b -f testdata/sound", "", 2, "either names or a selector"},
 		{"status -f - -l team=shop", canary[:len(canary)-1] + ", labels: {team: shop}}}\n" + strings.Replace(canary, "name: a", "name: b", 1) + "}", 0, "1 manifest checked"},
 		{"status -f - -l team=shop --fail-on=hazard", canary + "}", 2, "nothing was judged"},
+		{"status -f -", "{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}}", 0, "with --kinds=all, Headway also judges Deployment\n"},
 		{"wait canary --no-kube --nats.url nats://127.0.0.1:1", "", 2, "say what to wait for"},
 		{"wait canary/a --all --no-kube --nats.url nats://127.0.0.1:1", "", 2, "either names or --all"},
 		{"wait canary/a -f testdata/sound", "", 2, "takes no names"},

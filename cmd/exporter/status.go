@@ -71,6 +71,7 @@ func (c statusCommand) run(ctx context.Context, env environment) error {
 	if err != nil {
 		return err
 	}
+	found.foldDependents()
 	slices.SortStableFunc(found.results, worstFirst)
 	if err := c.print(env, found.results); err != nil {
 		return err
@@ -82,6 +83,15 @@ func (c statusCommand) run(ctx context.Context, env environment) error {
 		return errors.New("nothing was judged, so --fail-on cannot pass")
 	}
 	return c.check(found.results)
+}
+
+// foldDependents leaves out a workload whose owner is shown and speaks for it, unless it was asked for by name.
+func (l *look) foldDependents() {
+	shown := map[health.ObjectID]bool{}
+	for _, result := range l.results {
+		shown[result.ObjectID] = true
+	}
+	l.results = slices.DeleteFunc(l.results, func(r files.Result) bool { return l.targets.Selector != nil && r.Through != nil && shown[*r.Through] })
 }
 
 func worstFirst(a, b files.Result) int {

@@ -97,8 +97,10 @@ func TestStatusOfAFolder(t *testing.T) {
 			tree{"prod/a.yaml": stream(deploymentYAML, canaryYAML), "staging/a.yaml": sound}, "", 0,
 			[]string{"prod/a.yaml: Canary shop/orders: autoscalerRef names HorizontalPodAutoscaler orders, which is not in the input"},
 		},
-		"one file named twice": {tree{"a.yaml": sound}, "-f . -f ./a.yaml", 0, []string{one}},
-		"too many copies":      {tree{"a.yaml": strings.Repeat(canaryYAML+"---\n", 1001)}, "", 2, []string{"limit of 1000 times"}},
+		"a target is its Canary's": {tree{"a.yaml": sound}, "-f . --kinds=all", 0, []string{one}},
+		"unless it is named":       {tree{"a.yaml": sound}, "canary/orders deploy/orders -f .", 0, []string{"2 manifests checked"}},
+		"one file named twice":     {tree{"a.yaml": sound}, "-f . -f ./a.yaml", 0, []string{one}},
+		"too many copies":          {tree{"a.yaml": strings.Repeat(canaryYAML+"---\n", 1001)}, "", 2, []string{"limit of 1000 times"}},
 
 		"a linked folder": {tree{"in/app": "-> ../out", "out/a.yaml": hazardous}, "-f in --fail-on=hazard", 1, []string{"in/app/a.yaml"}},
 		"a loop of links": {tree{"a/a.yaml": sound, "a/up": "-> .."}, "", 0, []string{one}},
@@ -114,7 +116,7 @@ func TestStatusOfAFolder(t *testing.T) {
 			[]string{"targetRef names Deployment ordres, which is not in the input"},
 		},
 		"a deleted HPA":         {tree{"a.yaml": stream(deploymentYAML, canaryYAML)}, "", 0, []string{"checked only in part: autoscalerRef names"}},
-		"nothing to be stuck":   {tree{"a.yaml": deploymentYAML}, "-f . --fail-on=degraded", 2, []string{"nothing was judged"}},
+		"nothing to be stuck":   {tree{"a.yaml": deploymentYAML}, "-f . --fail-on=degraded", 2, []string{"nothing was judged", "also judges Deployment"}},
 		"nothing to be at risk": {tree{"a.yaml": deploymentYAML}, "", 0, []string{"found nothing to judge"}},
 		"the wrong namespace":   {tree{"a.yaml": hazardous}, "-f . -n shpo --fail-on=hazard", 2, []string{"left out 1 object of other namespaces"}},
 		"Unreadable is ignored": {

@@ -38,7 +38,7 @@ func (c statusCommand) lookLive(ctx context.Context, env environment) (found loo
 	if err := c.reportSources(env, snapshot); err != nil {
 		return found, err
 	}
-	for _, object := range snapshot.Objects {
+	for _, object := range slices.Concat(snapshot.Objects, snapshot.Dependents) {
 		if found.targets.Includes(object) {
 			found.results = append(found.results, files.Result{Object: object})
 		}
