@@ -15,8 +15,12 @@ import (
 	"github.com/headway/headway/internal/timeline"
 )
 
-// margin is how many times the longest gap a suggested window is. One recording is a small sample.
-const margin = 2
+const (
+	// margin is how many times the longest gap a suggested window is. One recording is a small sample.
+	margin = 2
+	// leastSuggested leaves time for an image pull or a new node, which a quick rollout did not need.
+	leastSuggested = 5 * time.Minute
+)
 
 // Advice gathers each object's longest gap without progress, and what overrides the flags being tried.
 type Advice struct {
@@ -161,7 +165,7 @@ func (g gap) String() string {
 }
 
 func (g gap) suggestion() string {
-	window := prose.Duration((margin*g.Length.Truncate(time.Second) + time.Minute - 1).Truncate(time.Minute))
+	window := prose.Duration(max(leastSuggested, (margin*g.Length.Truncate(time.Second) + time.Minute - 1).Truncate(time.Minute)))
 	text := "suggested window " + window
 	switch {
 	case g.name == "":

@@ -32,6 +32,9 @@ func TestAdvice(t *testing.T) {
 		"a sound roll": {kafka("0s", rolling, "") + kafka("4m10s", running, ""), 15 * time.Minute, []string{
 			"KafkaCluster kafka/prod: longest gap without progress 4m10s (RollingUpgrade, window 15m); suggested window 9m (--window.stall=9m)",
 		}},
+		"a quick one": {kafka("0s", rolling, "") + kafka("20s", running, ""), 15 * time.Minute, []string{
+			"KafkaCluster kafka/prod: longest gap without progress 20s (RollingUpgrade, window 15m); suggested window 5m (--window.stall=5m)",
+		}},
 		"a gap past the window": {kafka("0s", rolling, "") + kafka("20m", running, ""), 15 * time.Minute, []string{
 			"KafkaCluster kafka/prod: longest gap without progress 20m (RollingUpgrade, window 15m); suggested window 40m (--window.stall=40m), if that gap was no fault",
 		}},
