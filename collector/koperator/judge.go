@@ -7,6 +7,7 @@ import (
 	"github.com/headway/headway/collector/internal/brokers"
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -33,7 +34,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	wanted, podOf := kafka.wanted(), podsByBroker(all)
 	nodes := kafka.nodes(wanted, podOf)
 	kafka.markFresh(in, nodes)
-	c := &pass{Pass: j.nodes.Observe(in, nodes, in.Related.Readable(pods)), in: in, kafka: kafka}
+	c := &pass{Pass: j.nodes.Observe(in, kafka.revision(), nodes, in.Related.Readable(pods)), in: in, kafka: kafka}
 	c.tasks = j.followTasks(c, wanted)
 
 	switch state := kafka.Status.State; {
@@ -51,7 +52,9 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		c.RaiseLeaving(c.leaving(wanted, podOf))
 	}
 	c.export()
-	return c.Conclude()
+	// Kafka serves without Cruise Control.
+	c.SpeakForStandby("Deployment", kafka.Metadata.Name+cruiseControlSuffix)
+	return c.Conclude(operatorOf(kafka.Metadata.Name))
 }
 
 // creating holds until the first pass ends. The status fills in long before that, and then looks
@@ -116,8 +119,11 @@ func (c *pass) raiseRollBlocked() {
 	errors, threshold := c.kafka.Status.RollingUpgrade.ErrorCount, c.kafka.Spec.failureThreshold()
 	if errors >= threshold {
 		c.Raise(health.Finding{
-			Reason: rollBlocked, Window: c.Grace, Culprits: health.Blame(c.Awaited()...),
+			Reason: rollBlocked, Window: c.Grace, Culprits: c.Blame(c.Awaited()...),
 			Message: fmt.Sprintf("the operator restarts no broker while errorCount (%g) is at or above failureThreshold (%g)", errors, threshold),
+			Fix: fmt.Sprintf("Resolve the alerts labelled rollingupgrade. The count can outlive them: "+
+				"if none fires, set spec.rollingUpgradeConfig.failureThreshold to %g.", errors+1),
+			Commands: []string{prose.Command("amtool", "alert", "query", `rollingupgrade=~".+"`)},
 		})
 	}
 }
@@ -138,7 +144,7 @@ func (c *pass) followDynamicConfiguration() (behind []string, anyRejected bool, 
 	applied = c.Track("configuration of", c.kafka.revision(), slices.Concat(behind, rejected)...)
 	if len(rejected) > 0 {
 		c.Raise(health.Finding{
-			Reason: brokers.ConfigRejected, Window: c.Grace, Culprits: health.Blame(rejected...),
+			Reason: brokers.ConfigRejected, Window: c.Grace, Culprits: c.Blame(rejected...),
 			Message: "Kafka refused the dynamic configuration of " + brokers.Name(rejected) + "; the operator's log names the setting",
 		})
 	}
@@ -167,7 +173,7 @@ func (c *pass) raiseReconciling(behind []string, applied []health.Mark) {
 	c.RaiseChange(health.Finding{
 		Reason: reconciling, Window: c.WithMinReady(window), Quiet: c.Grace,
 		Marks: slices.Concat(c.Steps(), applied, c.tasks.successes), Counters: c.tasks.phases,
-		Culprits: health.Blame(append(behind, c.Looped()...)...), Message: message,
+		Culprits: c.Blame(append(behind, c.Looped()...)...), Message: message,
 	})
 }
 
@@ -194,7 +200,7 @@ func (c *pass) raiseUnknownWords() {
 		}
 	}
 	if len(culprits) > 0 {
-		c.Raise(health.Finding{Reason: brokers.UnknownState, Window: c.Grace, Culprits: health.Blame(culprits...), Message: message})
+		c.Raise(health.Finding{Reason: brokers.UnknownState, Window: c.Grace, Culprits: c.Blame(culprits...), Message: message})
 	}
 }
 

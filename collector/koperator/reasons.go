@@ -1,12 +1,29 @@
 package koperator
 
-import "github.com/headway/headway/internal/health"
+import (
+	"github.com/headway/headway/collector/internal/brokers"
+	"github.com/headway/headway/internal/health"
+)
 
 const (
 	findOperator   = `kubectl get pods -A -l app.kubernetes.io/name=kafka-operator`
 	showOperations = `kubectl -n $NAMESPACE get cruisecontroloperations -l kafka_cr=$NAME -o yaml`
 	readTaskLog    = `kubectl -n $NAMESPACE logs deployment/$NAME-cruisecontrol --tail=100`
 )
+
+func operatorOf(cluster string) brokers.Operator {
+	return brokers.Operator{
+		Resource: "kafkacluster", Pods: "app=kafka," + clusterLabel + "=" + cluster,
+		OwnPods: "app.kubernetes.io/name=kafka-operator", LogMark: cluster, Fixes: fixes,
+	}
+}
+
+var fixes = map[*health.Reason]string{
+	brokers.CannotStart: "Correct the image, the pull secret or the missing object. " +
+		"Then delete the stuck pod: it blocks its own replacement even after the spec is put right.",
+	brokers.ConfigRejected: "Correct or revert the setting that the operator's log names. " +
+		"After `brokerConfig.config` is emptied, the error can stay until the broker's next restart.",
+}
 
 var reconciling = &health.Reason{
 	Name:    "ClusterReconciling",
@@ -69,5 +86,5 @@ var taskPaused = &health.Reason{
 	Meaning:  "A task failed, and its CruiseControlOperation is labelled `pause=true`, so it is not retried.",
 	Impact:   "The scaling or the change of disks will not finish by itself.",
 	Diagnose: []string{showOperations, readTaskLog},
-	Mend:     "Mend the cause in `status.failedTasks` of the operation, then remove its `pause` label.",
+	Mend:     "Fix the cause in `status.failedTasks` of the operation, then remove its `pause` label.",
 }

@@ -10,7 +10,8 @@ import (
 func System() *system.System { return koperator }
 
 var koperator = &system.System{
-	Name: "Koperator",
+	Name:   "Koperator",
+	Manual: "systems/koperator.md",
 	Primary: &system.Resource{
 		Group: "kafka.banzaicloud.io", Kind: "KafkaCluster", Plural: "kafkaclusters", Versions: []string{"v1beta1"},
 		New: func() system.Object { return &kafkaCluster{} },
@@ -25,6 +26,8 @@ const (
 	clusterLabel = "kafka_cr"
 	brokerLabel  = "brokerId"
 	rolesLabel   = "processRoles"
+
+	cruiseControlSuffix = "-cruisecontrol"
 )
 
 // Cruise Control's pods share the cluster label, but have another app.

@@ -177,7 +177,11 @@ func (c *pass) raiseTasks() {
 			}
 		}
 		ids = slices.Compact(ids)
-		finding.Culprits = health.Blame(ids...)
+		finding.Culprits = c.Blame(ids...)
+		finding.Commands = []string{
+			c.Kubectl("get", "cruisecontroloperations", "-l", clusterLabel+"="+c.kafka.Metadata.Name, "-o", "yaml"),
+			c.Kubectl("logs", "deployment/"+c.kafka.Metadata.Name+cruiseControlSuffix, "--tail=100"),
+		}
 		finding.Message = "the " + operationsOf(tasks) + " of " + brokers.Name(ids) + " " + finding.Message
 		return finding
 	}

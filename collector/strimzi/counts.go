@@ -7,13 +7,15 @@ import (
 	"github.com/headway/headway/internal/health"
 )
 
+const podSetWord = "StrimziPodSet"
+
 // podCounts adds up the PodSets' own counts of their pods. They stand in for pods that cannot be read.
 type podCounts struct {
 	pods, current, ready float64
 	// outdated and unready name PodSets.
 	outdated, unready []string
 	counters          []health.Counter
-	// lastComeback is when a pod last became ready, and lastStep the same for a pod's first time in a roll.
+	// lastComeback is when a pod last became ready, and lastStep the same until a third roll for one revision.
 	lastComeback, lastStep time.Time
 }
 
@@ -41,7 +43,7 @@ func (c *pass) countPods() (counts podCounts) {
 		}
 		for i, at := range comebacks {
 			counts.lastComeback = health.Latest(counts.lastComeback, at)
-			if i < int(status.Pods) {
+			if i < (health.LoopLaps-1)*int(status.Pods) {
 				counts.lastStep = health.Latest(counts.lastStep, at)
 			}
 		}

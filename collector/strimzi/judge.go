@@ -20,8 +20,12 @@ const (
 
 var outcomes = []string{ready, notReady, pausedOutcome}
 
-// The reasons of NotReady that say the spec is at fault. They are the names of Java classes.
-var invalidSpec = []string{"InvalidResourceException", "InvalidConfigurationException", "InvalidConfigParameterException"}
+// The reasons of NotReady that say the spec is at fault. They are the names of Java classes,
+// so each subclass needs its own.
+var invalidSpec = []string{
+	"InvalidResourceException", "InvalidConfigurationException", "InvalidConfigParameterException",
+	"UnsupportedKafkaVersionException", "KafkaUpgradeException",
+}
 
 type judge struct {
 	nodes brokers.Memory
@@ -48,7 +52,12 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		return brokers.TooBig(in, size)
 	}
 	list := k.listNodes(in.Now)
-	c := &pass{Pass: j.nodes.Observe(in, list.nodes, in.Related.Readable(pods)), cluster: k, in: in, outcome: k.kafka.outcome()}
+	c := &pass{Pass: j.nodes.Observe(in, fmt.Sprint(k.generations()), list.nodes, in.Related.Readable(pods)), cluster: k, in: in, outcome: k.kafka.outcome()}
+	for _, pool := range k.pools {
+		if pool.Metadata.Generation > 1 {
+			c.Edited = health.Latest(c.Edited, pool.Metadata.Edited.Time())
+		}
+	}
 	c.followSteps()
 
 	switch {
@@ -65,12 +74,19 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		c.RaiseFaults(1)
 		c.raisePodSetErrors()
 		c.followRebalance()
+		migrationSteps := c.migrationSteps()
 		c.raiseRestarts()
 		c.raiseFailedPass()
 		c.raiseLeaving(list.leaving)
+		c.raiseRefusals()
+		c.raiseMigration(migrationSteps)
+	}
+	c.blameComponents()
+	for _, suffix := range standbyDeployments {
+		c.SpeakForStandby("Deployment", k.kafka.Metadata.Name+suffix)
 	}
 	c.export(list.states)
-	return c.Conclude()
+	return c.Conclude(operatorOf(&k.kafka.Metadata))
 }
 
 // outcome skips the warnings, which may come before or after the condition that matters.
@@ -120,7 +136,9 @@ func (j *judge) paused(c *pass) bool {
 func (c *pass) raisePaused() {
 	finding := health.Finding{
 		Reason: paused, Window: c.Hold,
-		Message: "reconciliation is paused; remove the annotation " + pauseAnnotation + " to go on",
+		Message:  "reconciliation is paused; remove the annotation " + pauseAnnotation + " to go on",
+		Commands: []string{c.showConditions()},
+		Fix:      "When the work that needed the pause is done, run: " + c.Kubectl("annotate", "kafka", c.kafka.Metadata.Name, pauseAnnotation+"-"),
 	}
 	if c.outcome.Type == pausedOutcome {
 		finding.Since = c.outcome.LastTransitionTime.Time
@@ -202,7 +220,7 @@ func (c *pass) raiseRestarts() {
 		notes = append(notes, "the restart was asked for with "+manualRollAnnotation)
 	}
 	if c.SeesPods {
-		c.RaiseRestarts(brokers.Roll{Pending: pending, Unsure: !c.restartsPending(), Note: strings.Join(notes, "; ")})
+		c.RaiseRestarts(brokers.Roll{Pending: pending, Unsure: !c.restartsPending(), Listed: c.restartsPending(), Note: strings.Join(notes, "; ")})
 	} else {
 		c.raiseFromCounts(pending, notes)
 	}
@@ -213,13 +231,15 @@ func (c *pass) raiseFromCounts(pending bool, notes []string) {
 	t := &c.counts
 	finding := health.Finding{
 		Reason: brokers.RollingUpgrade, Window: c.Stall, Counters: t.counters, ProgressAt: t.lastStep,
-		Culprits: health.Blame(t.unready...),
+		Culprits: health.BlameEach(podSetWord, t.unready...),
 	}
 	if len(t.unready) == 0 {
-		finding.Culprits = health.Blame(t.outdated...)
+		finding.Culprits = health.BlameEach(podSetWord, t.outdated...)
 	}
-	if !pending {
+	if c.Rollout.UnderWay = pending; !pending {
 		finding.Reason = brokers.NotReady
+	} else if len(t.outdated) > 0 {
+		c.Rollout.Done, c.Rollout.Total = int(t.current), int(t.pods)
 	}
 	if t.pods > 0 {
 		notes = slices.Insert(notes, 0, fmt.Sprintf("of %g pods, %g are of the new revision and %g ready", t.pods, t.current, t.ready))
@@ -237,7 +257,7 @@ func (c *pass) raiseFailedPass() {
 	}
 	finding := health.Finding{
 		Reason: passFailing, Window: c.Grace,
-		Message: c.failureNote() + "; the NotReady condition has the details",
+		Message: c.failureNote() + "; the NotReady condition has the details", Commands: []string{c.showConditions()},
 	}
 	// lastTransitionTime is reset by any change of status, so the failure is at least that old.
 	switch {
@@ -248,13 +268,16 @@ func (c *pass) raiseFailedPass() {
 	case c.SeesPods:
 		finding.Since = c.outcome.LastTransitionTime.Time
 		if c.restartsPending() {
-			finding.Culprits = health.Blame(c.Awaited()...)
+			finding.Culprits = c.Blame(c.Awaited()...)
 		}
 	}
 	c.Raise(finding)
 }
 
 func (c *pass) raiseUnknown(what, word string) {
+	if c.Has(brokers.UnknownState) {
+		return
+	}
 	c.Raise(health.Finding{
 		Reason: brokers.UnknownState, Window: c.Grace,
 		Message: findings.UnknownWord(what+" is", word),

@@ -18,17 +18,25 @@ type cluster struct {
 	kafka *kafka
 	pools []*nodePool
 	sets  []*podSet
-	pods  []*brokers.Pod
+	// pods are those of Kafka's nodes, and otherPods those of ZooKeeper, Cruise Control and the like.
+	pods, otherPods []*brokers.Pod
 }
 
 func readCluster(in system.Input) cluster {
-	k := in.Object.(*kafka)
-	return cluster{
-		kafka: k,
-		pools: system.Linked[*nodePool](in, nodePools, k.Metadata.Name),
-		sets:  system.Linked[*podSet](in, podSets, k.Metadata.Name),
-		pods:  system.Linked[*brokers.Pod](in, pods, k.Metadata.Name),
+	name := in.Object.Head().Metadata.Name
+	k := cluster{
+		kafka: in.Object.(*kafka),
+		pools: system.Linked[*nodePool](in, nodePools, name),
+		sets:  system.Linked[*podSet](in, podSets, name),
 	}
+	for _, pod := range system.Linked[*brokers.Pod](in, pods, name) {
+		if linkKafkaNodes(pod) != nil {
+			k.pods = append(k.pods, pod)
+		} else {
+			k.otherPods = append(k.otherPods, pod)
+		}
+	}
+	return k
 }
 
 func (k *cluster) size() int {

@@ -1,8 +1,25 @@
 package strimzi
 
-import "github.com/headway/headway/internal/health"
+import (
+	"github.com/headway/headway/collector/internal/brokers"
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
+)
 
 const showConditions = `kubectl -n $NAMESPACE get $KIND $NAME -o jsonpath='{.status.conditions}'`
+
+func operatorOf(kafka *system.Meta) brokers.Operator {
+	return brokers.Operator{
+		Resource: "kafka", Pods: nameLabel + "=" + kafka.Name + "-kafka",
+		OwnPods: kindLabel + "=cluster-operator", LogMark: "(" + kafka.Namespace + "/" + kafka.Name + ")", Fixes: fixes,
+	}
+}
+
+var fixes = map[*health.Reason]string{
+	brokers.CannotStart:    "Correct the image, the pull secret or the missing object. The operator replaces the pod once its present pass has timed out.",
+	brokers.ConfigRejected: "Correct or revert the setting that the NotReady condition names.",
+	brokers.Down:           "Read the pod's log for the cause, such as a bad setting, a full disk or too little memory. The kubelet keeps restarting it.",
+}
 
 var paused = &health.Reason{
 	Name:     "ReconciliationPaused",
@@ -25,7 +42,7 @@ var passFailing = &health.Reason{
 	Impact:   "Kafka may well serve, but changes, restarts and certificate renewals do not complete.",
 	Diagnose: []string{showConditions, `kubectl -n $NAMESPACE get pods -l strimzi.io/cluster=$NAME`},
 	Mend: "Read the condition's message. `UnforceableProblem` means that a restart would take a topic below its minimum of in-sync replicas: " +
-		"look for one with too few replicas. A timeout often comes from the entity operator, Cruise Control or a listener's address.",
+		"look for a replica that lags. A timeout often comes from the entity operator, Cruise Control or a listener's address.",
 }
 
 var podSetFailing = &health.Reason{
@@ -36,5 +53,39 @@ var podSetFailing = &health.Reason{
 	Meaning:  "A StrimziPodSet of the cluster has an `Error` condition. Most often the API server refuses its pods.",
 	Impact:   "A broker whose pod goes does not come back.",
 	Diagnose: []string{`kubectl -n $NAMESPACE get strimzipodsets -l strimzi.io/cluster=$NAME -o jsonpath='{.items[*].status.conditions}'`},
-	Mend:     "Read the condition's message, and mend the quota, admission policy or pod template that it names.",
+	Mend:     "Read the condition's message, and fix the quota, admission policy or pod template that it names.",
+}
+
+var editRefused = &health.Reason{
+	Name:    "KafkaEditRefused",
+	Class:   health.ClassFailure,
+	Summary: "Strimzi has left out an edit of its spec",
+	Window:  "`grace`.",
+	Meaning: "The Kafka is `Ready`, but a warning says that Strimzi ignored a storage edit, could not grow a volume, " +
+		"kept a node pool's broker role, or could not change the metadata version.",
+	Impact:   "Kafka serves, but not as its spec says. While one storage edit of a node pool is ignored, all its others are too.",
+	Diagnose: []string{showConditions},
+	Mend:     "Read the warning's message. Remove the obstacle that it names, or revert the edit.",
+}
+
+var migrating = &health.Reason{
+	Name:     "KRaftMigration",
+	Class:    health.ClassChange,
+	Summary:  "its migration between ZooKeeper and KRaft has not finished",
+	Window:   "`move`. Each new `kafkaMetadataState` restarts it.",
+	Meaning:  "The Kafka is `Ready`, and its `kafkaMetadataState` is between `ZooKeeper` and `KRaft`.",
+	Impact:   "Kafka serves, but needs both ZooKeeper and the controllers, and cannot be upgraded.",
+	Diagnose: []string{`kubectl -n $NAMESPACE get $KIND $NAME`, `kubectl -n $NAMESPACE logs --prefix --tail=100 -l strimzi.io/cluster=$NAME,strimzi.io/controller-role=true`},
+	Mend:     "Read the active controller's log. It copies the metadata only once every broker that ZooKeeper knows has registered with it.",
+}
+
+var migrationWaiting = &health.Reason{
+	Name:     "KRaftMigrationWaiting",
+	Class:    health.ClassHold,
+	Summary:  "its migration to KRaft still waits for a decision",
+	Window:   "`hold`.",
+	Meaning:  "The `kafkaMetadataState` is `KRaftPostMigration`, the last state from which a migration can be rolled back.",
+	Impact:   "Kafka serves. ZooKeeper keeps running, and the controllers keep writing to it.",
+	Diagnose: []string{`kubectl -n $NAMESPACE get $KIND $NAME`},
+	Mend:     "Set the annotation `strimzi.io/kraft` to `enabled` to finish the migration, or to `rollback` to undo it.",
 }

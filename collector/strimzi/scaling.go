@@ -56,7 +56,8 @@ func (c *pass) followRebalance() {
 		message += " " + direction + " " + brokers.Name(ids)
 	}
 	c.RaiseChange(health.Finding{
-		Reason: brokers.MovingData, Window: c.Move, Marks: marks, Culprits: health.Blame(ids...), Message: message,
+		Reason: brokers.MovingData, Window: c.Move, Marks: marks, Culprits: c.Blame(ids...), Message: message,
+		Commands: []string{c.Kubectl("get", "kafkarebalances", "-l", clusterLabel+"="+c.kafka.Metadata.Name, "-o", "yaml")},
 	})
 }
 
@@ -76,8 +77,15 @@ func (c *pass) raiseLeaving(strays []string) {
 				pool.Metadata.Name, *wanted, prose.Count(has, "broker"))
 		}
 	}
-	if len(names) > 0 {
-		c.RaiseChange(health.Finding{Reason: brokers.RemovalPending, Window: c.Stall, Culprits: health.Blame(names...), Message: message})
+	if len(c.pools) == 0 && warnings(c.kafka.Status.Conditions, inUseWarning) > 0 {
+		message = "Strimzi keeps brokers that the spec no longer wants, because they still hold partitions"
+	}
+	if message != "" {
+		c.RaiseChange(health.Finding{
+			Reason: brokers.RemovalPending, Window: c.Stall, Culprits: health.BlameEach("node pool", names...), Message: message,
+			Fix:      "Move the partitions off those brokers with a remove-brokers KafkaRebalance, or revert the scale-down.",
+			Commands: []string{c.showConditions()},
+		})
 	}
 }
 
@@ -92,8 +100,9 @@ func (c *pass) raisePodSetErrors() {
 	}
 	if len(names) > 0 {
 		c.Raise(health.Finding{
-			Reason: podSetFailing, Window: c.Grace, Culprits: health.Blame(names...),
-			Message: cause + "; the PodSet's Error condition has the details",
+			Reason: podSetFailing, Window: c.Grace, Culprits: health.BlameEach(podSetWord, names...),
+			Commands: []string{c.Kubectl("get", "strimzipodset", names[len(names)-1], "-o", "jsonpath={.status.conditions}")},
+			Message:  cause + "; the PodSet's Error condition has the details",
 		})
 	}
 }

@@ -10,14 +10,15 @@ import (
 func System() *system.System { return strimzi }
 
 var strimzi = &system.System{
-	Name: "Strimzi",
+	Name:   "Strimzi",
+	Manual: "systems/strimzi.md",
 	Primary: &system.Resource{
 		Group: "kafka.strimzi.io", Kind: "Kafka", Plural: "kafkas", Versions: versions, ShortNames: []string{"k"},
 		Annotations: []string{pauseAnnotation, kraftAnnotation},
 		New:         func() system.Object { return &kafka{} },
 	},
 	Related:  []*system.Resource{nodePools, podSets, pods},
-	Reasons:  brokers.Reasons(paused, passFailing, podSetFailing),
+	Reasons:  brokers.Reasons(paused, passFailing, podSetFailing, editRefused, migrating, migrationWaiting),
 	Metrics:  brokers.Metrics(autoRebalanceState),
 	NewJudge: func() system.Judge { return &judge{} },
 }
@@ -56,20 +57,27 @@ var (
 		Links: linkKafkaNodes,
 	}
 	pods = brokers.Pods(
-		map[string]string{clusterLabel: ""}, linkKafkaNodes,
+		map[string]string{clusterLabel: ""}, linkToKafka,
 		[]string{kindLabel, nameLabel, componentLabel, brokerLabel, controllerLabel},
 		[]string{revisionAnnotation, resourceRevisionAnnotation, manualRollAnnotation, caKeyAnnotation, caCertAnnotation},
 	)
 )
 
-// linkKafkaNodes leaves out ZooKeeper, Cruise Control, the entity operator, and a Connect cluster
-// of the same name, all of which bear the cluster label too.
-func linkKafkaNodes(object system.Object) []string {
+// linkToKafka leaves out a Connect cluster of the same name, which bears the cluster label too.
+func linkToKafka(object system.Object) []string {
 	labels := object.Head().Metadata.Labels
-	cluster := labels[clusterLabel]
-	is := func(label, want string) bool { return labels[label] == "" || labels[label] == want }
-	if !is(kindLabel, "Kafka") || !is(nameLabel, cluster+"-kafka") || !is(componentLabel, "kafka") {
+	if kind := labels[kindLabel]; kind != "" && kind != "Kafka" {
 		return nil
 	}
-	return []string{cluster}
+	return []string{labels[clusterLabel]}
+}
+
+// linkKafkaNodes also leaves out ZooKeeper, Cruise Control and the entity operator.
+func linkKafkaNodes(object system.Object) []string {
+	labels := object.Head().Metadata.Labels
+	is := func(label, want string) bool { return labels[label] == "" || labels[label] == want }
+	if !is(nameLabel, labels[clusterLabel]+"-kafka") || !is(componentLabel, "kafka") {
+		return nil
+	}
+	return linkToKafka(object)
 }

@@ -30,12 +30,12 @@ func (c *Pass) RaiseCreating(meta *system.Meta, otherwise string) {
 		// Brokers die freely until ZooKeeper or the quorum is up.
 		c.memory.Forget(n.key("restarts"))
 		c.memory.Forget(n.key("crashes"))
-		n.laps, n.loop = nil, nil
+		n.loopMemory = loopMemory{restart: n.restart, crash: n.crash}
 	}
 	down := c.pick((*Node).down)
 	finding := health.Finding{
 		Reason: Creating, Window: c.WithMinReady(c.Create), Marks: c.Steps(),
-		Culprits: health.Blame(ids(down)...), Message: otherwise,
+		Culprits: c.Blame(ids(down)...), Message: otherwise,
 	}
 	if created := meta.CreationTimestamp.Time; !created.IsZero() {
 		finding.Since = health.Latest(created, c.LastStep())
@@ -43,6 +43,7 @@ func (c *Pass) RaiseCreating(meta *system.Meta, otherwise string) {
 	if c.SeesPods && slices.ContainsFunc(c.Nodes, func(n Node) bool { return n.Pod != nil }) && len(down) > 0 {
 		finding.Message = c.readyCount() + "; " + describePods(down)
 	}
+	c.creditEdits(&finding)
 	c.Raise(finding)
 }
 
@@ -79,7 +80,7 @@ func (c *Pass) raiseNotReady() {
 	}
 	c.RaiseChange(health.Finding{
 		Reason: NotReady, Window: c.WithMinReady(c.Stall), Since: since, Marks: marks,
-		Culprits: health.Blame(ids(nodes)...),
+		Culprits: c.Blame(ids(nodes)...),
 		Message:  c.readyCount() + "; " + describePods(nodes),
 	})
 }
@@ -94,7 +95,7 @@ func (c *Pass) RaiseLeaving(leaving []string) {
 	}
 	if len(leaving) > 0 {
 		c.RaiseChange(health.Finding{
-			Reason: RemovalPending, Window: c.Stall, Marks: marks, Culprits: health.Blame(leaving...),
+			Reason: RemovalPending, Window: c.Stall, Marks: marks, Culprits: c.Blame(leaving...),
 			Message: Name(leaving) + " left the spec, and the operator has yet to remove " + prose.Count(len(leaving), "pod"),
 		})
 	}

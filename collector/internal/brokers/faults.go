@@ -53,15 +53,20 @@ func (c *Pass) raisePodFault(finding health.Finding) {
 	if len(nodes) == 0 {
 		return
 	}
-	for _, n := range nodes {
-		culprit := health.Culprit{Name: n.ID}
-		if c.firstSight {
-			culprit.Since = n.Pod.lastChange()
-		}
-		finding.Culprits = append(finding.Culprits, culprit)
-	}
+	finding.Culprits = c.blameSinceDown(nodes)
 	finding.Message = describePods(nodes) + "; " + c.readyCount()
 	c.Raise(finding)
+}
+
+// blameSinceDown takes the start of a fault that was not seen from the pod's timestamps.
+func (c *Pass) blameSinceDown(nodes []*Node) []health.Culprit {
+	culprits := c.Blame(ids(nodes)...)
+	for i, n := range nodes {
+		if c.firstSight && !n.state.ready {
+			culprits[i].Since = n.Pod.lastChange()
+		}
+	}
+	return culprits
 }
 
 // raiseTooManyDown counts the two roles apart: a sound KRaft roll can have one of each down.
@@ -84,7 +89,7 @@ func (c *Pass) raiseTooManyDown(allowed int) {
 		return
 	}
 	finding := health.Finding{Reason: TooManyDown, Window: c.Grace, Message: message + "; " + c.readyCount()}
-	finding.Culprits = health.Blame(slices.Compact(slices.SortedFunc(slices.Values(ids(nodes)), health.CompareNames))...)
+	finding.Culprits = c.Blame(slices.Compact(slices.SortedFunc(slices.Values(ids(nodes)), health.CompareNames))...)
 	if c.firstSight {
 		finding.Since = c.lastActivity(nodes)
 	}

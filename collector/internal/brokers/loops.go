@@ -1,6 +1,7 @@
 package brokers
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -8,6 +9,10 @@ import (
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
+
+// soundRolls is how often a cluster can roll in a row with no edit: three times for a new CA key,
+// and once more for an upgrade of the operator.
+const soundRolls = 4
 
 // loopMemory is what is remembered of a node's restarts.
 type loopMemory struct {
@@ -18,6 +23,8 @@ type loopMemory struct {
 	workedAt   time.Time
 	// laps are the restarts that no change of revision explains. Nothing explains a crash.
 	laps health.Laps
+	// foundCrashes stand in for the crashes from before first sight.
+	foundCrashes health.Laps
 	// loop is the reason of the loop that the node is in, if any.
 	loop *health.Reason
 	// looped outlasts the loop, until the node is next replaced or the cluster is at rest.
@@ -25,8 +32,13 @@ type loopMemory struct {
 }
 
 // followLoop is given the run that has just ended, unless none has or a person asked for that.
-func (c *Pass) followLoop(n *Node, ended *run) {
+// It returns how often the node has been restarted for its revision lately, crashes aside.
+func (c *Pass) followLoop(n *Node, ended *run) int {
 	if ended != nil {
+		if c.now.Sub(c.kept.lastRestart) >= max(c.loopWindow, c.Stall) {
+			c.kept.restartsBegan = c.now
+		}
+		c.kept.lastRestart = c.now
 		n.restart = fmt.Sprint(ended.pod, "/", ended.restarts)
 		if ended.crash != "" {
 			n.crash, n.crashWords = n.restart, ended.crash
@@ -35,13 +47,17 @@ func (c *Pass) followLoop(n *Node, ended *run) {
 			n.workedAt = c.now
 		}
 	}
-	restarts := c.memory.Laps(n.key("restarts"), health.Lap{Attempt: "after " + n.restart})
-	crashes := c.memory.Laps(n.key("crashes"), health.Lap{Attempt: "after " + n.crash})
+	restarts := slices.Concat(n.foundCrashes, c.memory.Laps(n.key("restarts"), health.Lap{Attempt: "after " + n.restart}))
+	crashes := slices.Concat(n.foundCrashes, c.memory.Laps(n.key("crashes"), health.Lap{Attempt: "after " + n.crash}))
 	n.laps = slices.Concat(crashes[:len(crashes)-len(crashes.Since(n.revisedAt))], restarts.Since(n.revisedAt))
+	// An operator can also come up with a new revision for each lap.
+	if unedited := restarts.Since(health.Latest(c.kept.restartsBegan, c.lastEdit())); len(unedited) > max(soundRolls, len(n.laps)) {
+		n.laps = unedited
+	}
 
 	// A back-off slows a loop down without ending it.
 	if ended != nil {
-		n.looped = n.laps.Loop() && (n.loop != nil || c.recentLaps(n).Loop())
+		n.looped = n.laps.Loop() && (n.loop != nil || c.recentLaps(n).Loop() || c.rollRepeats(n))
 	}
 	switch last := n.laps.Last(); {
 	case ended != nil && n.looped:
@@ -55,13 +71,57 @@ func (c *Pass) followLoop(n *Node, ended *run) {
 	case !last.Loop(), n.state.ready && !c.now.Before(c.loopEnd(n)):
 		n.loop = nil
 	}
+	from := health.Latest(n.revisedAt, c.kept.restartsBegan)
+	return len(restarts.Since(from)) - len(crashes.Since(from))
+}
+
+// rollRepeats finds the loop of a cluster that is too large to roll three times in loopWindow: the
+// same other nodes were restarted in each of the node's last two laps, with no long pause.
+func (c *Pass) rollRepeats(n *Node) bool {
+	last, others := n.laps.Last(), false
+	for _, other := range c.kept.nodes {
+		if other == n.nodeMemory {
+			continue
+		}
+		second := len(other.laps.Since(last[1]))
+		if first := len(other.laps.Since(last[0])) - second; (first > 0) != (second > 0) {
+			return false
+		}
+		others = others || second > 0
+	}
+	return others && !last[0].Before(c.kept.restartsBegan)
+}
+
+// findLoop reads a crash loop from a pod at first sight. Only a pod that outlives its containers
+// shows one, as Strimzi's do.
+func (c *Pass) findLoop(n *Node) {
+	if n.Pod.restarts() < health.LoopLaps {
+		return
+	}
+	last, backingOff := n.Pod.lastCrash()
+	started, ended := health.Earliest(last.StartedAt.Time, c.now), health.Earliest(last.FinishedAt.Time, c.now)
+	brief := !last.FinishedAt.IsZero() && c.now.Sub(ended) < c.loopWindow && ended.Sub(started) < c.loopWindow/health.LoopLaps
+	young := c.now.Sub(n.Pod.Created()) < c.loopWindow
+	// The brokers of a new cluster die freely until the quorum is up.
+	recovered := n.state.ready && (!brief || c.now.Sub(c.meta.CreationTimestamp.Time) < c.Create)
+	if (backingOff || brief || young) && !recovered {
+		started = health.Earliest(started, ended)
+		n.foundCrashes, n.loop, n.looped = health.Laps{started, started, ended}, CrashLoop, true
+		n.crashWords = cmp.Or(n.Pod.crashWords(), "had a container restart")
+	}
 }
 
 func (c *Pass) recentLaps(n *Node) health.Laps { return n.laps.Since(c.now.Add(1 - c.loopWindow)) }
 
 // loopEnd is when a ready pod has outlived its loop: it has lasted several times as long as those before it.
 func (c *Pass) loopEnd(n *Node) time.Time {
-	return n.readySince.Add(min(max(health.LoopLaps*n.laps.Last().Longest(), c.Grace), c.loopWindow))
+	last := n.laps.Last()
+	outlast := health.LoopLaps * last.Longest()
+	// The first pod of a new revision is likely to be the fix, and the pods before it say little about it.
+	if !n.run.found && !n.replacedAt.Before(n.revisedAt) && n.revisedAt.After(last[len(last)-2]) {
+		outlast = 0
+	}
+	return n.readySince.Add(min(max(outlast, c.Grace), c.loopWindow))
 }
 
 func (c *Pass) raiseLoop(reason *health.Reason) {
@@ -86,6 +146,9 @@ func (c *Pass) raiseLoop(reason *health.Reason) {
 	}
 	first, laps := nodes[0], c.lapsOfLoop(nodes[0])
 	message := fmt.Sprintf("broker %s restarted %d times in %s", first.ID, len(laps), prose.Duration(laps[len(laps)-1].Sub(laps[0])))
+	if len(first.foundCrashes) > 0 && first.run.found {
+		message = fmt.Sprintf("broker %s restarted %d times", first.ID, first.run.restarts)
+	}
 	switch {
 	case reason == RestartLoop:
 		message += " with no change to explain it"
@@ -94,7 +157,7 @@ func (c *Pass) raiseLoop(reason *health.Reason) {
 	default:
 		message += " and does not stay up: its pods are deleted soon after they start, and none was seen to crash"
 	}
-	c.Raise(health.Finding{Reason: reason, Window: window, Culprits: health.Blame(ids(nodes)...), Message: message + also(nodes)})
+	c.Raise(health.Finding{Reason: reason, Window: window, Culprits: c.blameSinceDown(nodes), Message: message + also(nodes)})
 }
 
 // lapsOfLoop leaves out the restarts from long before the last one.

@@ -15,7 +15,7 @@ type Node struct {
 	Broker, Controller bool
 	// Pod is nil if the node has none, or if pods cannot be read.
 	Pod *Pod
-	// Revision names what the node is being brought to. A node earns one step for each.
+	// Revision names what the node is being brought to. A node earns a step for each.
 	Revision string
 	// Outdated says that the operator means to restart the node.
 	Outdated bool
@@ -62,8 +62,8 @@ type run struct {
 	asked    bool
 	// crash says how the pod failed, if it has.
 	crash string
-	// step names the mark that the pod earns by staying ready. Replacing a node again for the same
-	// revision gives the same name, and so earns nothing.
+	// step names the mark that the pod earns by staying ready. A crash, or a restart too many for
+	// one revision, gives a name that was used before, and so earns nothing.
 	step string
 	// stepAt is when the pod will have been ready for minReady. It is zero while the pod is not ready.
 	stepAt time.Time
@@ -100,6 +100,7 @@ func (c *Pass) followPod(n *Node) {
 		*r, changed = run{}, n.Pod.lastChange()
 		if n.Pod != nil {
 			*r = run{pod: n.Pod.identity(), restarts: n.Pod.restarts(), step: "pod " + n.Pod.identity() + " ready", found: true}
+			c.findLoop(n)
 		}
 		if changed.IsZero() && n.state.ready {
 			changed = longAgo
@@ -107,6 +108,7 @@ func (c *Pass) followPod(n *Node) {
 	}
 	r.stepped = r.stepped || (!r.stepAt.IsZero() && !r.stepAt.After(c.now))
 	var ended *run
+	replaced := false
 	switch last := *r; {
 	case n.Pod == nil:
 		r.gone = true
@@ -115,16 +117,14 @@ func (c *Pass) followPod(n *Node) {
 			ended = &last
 		}
 		c.replace(n)
-		r.pod, r.restarts = n.Pod.identity(), n.Pod.restarts()
+		r.pod, r.restarts, replaced = n.Pod.identity(), n.Pod.restarts(), true
 	case n.Pod.restarts() > r.restarts:
 		last.crash, ended = cmp.Or(r.crash, "had a container restart"), &last
 		*r = run{pod: r.pod, restarts: n.Pod.restarts(), step: r.step, found: r.found}
 	}
 	r.asked = r.asked || n.Asked
 	n.askedAt = health.Latest(n.askedAt, c.memory.Since(n.key("asked"), n.Asked))
-	if n.state.fault == Down {
-		r.crash = cmp.Or(r.crash, n.state.words)
-	}
+	r.crash = cmp.Or(r.crash, n.Pod.crashWords())
 
 	if r.stepAt.IsZero() {
 		c.memory.Forget(n.key("ready"))
@@ -136,7 +136,10 @@ func (c *Pass) followPod(n *Node) {
 	} else if r.stepAt.IsZero() {
 		r.stepAt, r.cameUp = n.readySince.Add(c.minReady), !c.firstSight
 	}
-	c.followLoop(n, ended)
+	// Some changes need more than one roll, as a new CA key does.
+	if restarts := c.followLoop(n, ended); replaced {
+		r.step += fmt.Sprint(", restart ", min(max(restarts, 1), health.LoopLaps-1))
+	}
 }
 
 // followWithoutPod takes coming into sync for a restart, of which there is no other sign.

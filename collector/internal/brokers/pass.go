@@ -33,6 +33,12 @@ type Memory struct {
 	// rollBegan and rolledAt are the first and the latest sight of the last roll.
 	rollBegan, rolledAt time.Time
 
+	// restartsBegan and lastRestart bound the last stretch of restarts that had no long pause in it.
+	restartsBegan, lastRestart time.Time
+	lastStep                   time.Time
+	// listed says that the operator has named the nodes that the present roll restarts.
+	listed bool
+
 	// open holds the work of each sort that was under way in the last pass, and finished what ended lately.
 	open     map[string][]string
 	finished []health.Mark
@@ -51,18 +57,26 @@ type Pass struct {
 	now                  time.Time
 	minReady, loopWindow time.Duration
 	firstSight           bool
+	meta                 *system.Meta
+	revision             string
+	edits                health.Laps
 	kept                 *Memory
 	memory               *health.Memory
 }
 
 // Observe brings the memory up to date, and starts a pass. It sorts and keeps nodes.
-func (m *Memory) Observe(in system.Input, nodes []Node, seesPods bool) *Pass {
+// The revision changes with each edit of the cluster's spec.
+func (m *Memory) Observe(in system.Input, revision string, nodes []Node, seesPods bool) *Pass {
 	slices.SortFunc(nodes, func(a, b Node) int { return health.CompareNames(a.ID, b.ID) })
 	c := &Pass{
 		Windows: in.Windows, Nodes: nodes, SeesPods: seesPods, now: in.Now, kept: m, memory: in.Memory,
 		minReady:   min(longestMinReady, in.Windows.Grace/minReadiesPerGrace),
 		loopWindow: stallsPerLoopWindow * min(longestLoopWindow/stallsPerLoopWindow, in.Windows.Stall),
 		firstSight: m.nodes == nil || seesPods != m.sawPods,
+		meta:       &in.Object.Head().Metadata, revision: revision, edits: in.Memory.Laps("edits", health.Lap{Attempt: revision}),
+	}
+	if c.meta.Generation > 1 {
+		c.Edited = c.meta.Edited.Time()
 	}
 	if m.sawPods = seesPods; m.nodes == nil {
 		m.nodes, m.open = map[string]*nodeMemory{}, map[string][]string{}
@@ -115,18 +129,31 @@ func (c *Pass) RaiseChange(finding health.Finding) {
 	if !slices.Contains(c.kept.changes, finding.Reason) {
 		finding.Marks = slices.Concat(finding.Marks, c.kept.finished)
 	}
+	// An edit does nothing for a move under way, or for a broker that went down by itself.
+	if finding.Reason != MovingData && finding.Reason != NotReady {
+		c.creditEdits(&finding)
+	}
 	c.Raise(finding)
 }
 
 // Conclude adds the facts and the picture that all operators share, and ends the pass.
-func (c *Pass) Conclude() system.Assessment {
+func (c *Pass) Conclude(operator Operator) system.Assessment {
+	for _, reason := range c.kept.changes {
+		if !c.Has(reason) {
+			c.memory.Forget(reason.Name)
+		}
+	}
 	c.kept.changes = c.kept.changes[:0]
 	for _, finding := range c.Findings {
 		if finding.Reason.Class == health.ClassChange {
 			c.kept.changes = append(c.kept.changes, finding.Reason)
 		}
 	}
+	var newest *Pod
 	for _, n := range c.Nodes {
+		if n.Pod != nil && (newest == nil || !n.Pod.Created().Before(newest.Created())) {
+			newest = n.Pod
+		}
 		// The rollout is over, so the next must not wait for this pod's step.
 		if len(c.Findings) == 0 {
 			if n.looped = false; n.run.stepAt.After(c.now) {
@@ -135,8 +162,17 @@ func (c *Pass) Conclude() system.Assessment {
 		}
 		c.WakeAt(c.now, n.run.stepAt)
 	}
+	if c.Rollout.ID = c.revision; newest != nil {
+		c.Rollout.ID += "/" + newest.identity()
+	}
 	c.describe()
+	c.advise(operator)
 	return c.Assessment
+}
+
+// Has reports whether the pass has raised the reason.
+func (c *Pass) Has(reason *health.Reason) bool {
+	return slices.ContainsFunc(c.Findings, func(f health.Finding) bool { return f.Reason == reason })
 }
 
 // TooBig is the assessment of a cluster with more than MaxNodes of something.

@@ -155,6 +155,23 @@ func (p *Pod) restarts() (n int32) {
 	return n
 }
 
+// lastCrash returns the last end of the container that has restarted most.
+func (p *Pod) lastCrash() (last terminated, backingOff bool) {
+	c := slices.MaxFunc(p.Status.Containers, func(a, b container) int { return cmp.Compare(a.RestartCount, b.RestartCount) })
+	return *cmp.Or(c.State.Terminated, c.LastState.Terminated, &last), c.State.Waiting != nil && c.State.Waiting.Reason == crashLoopBackOff
+}
+
+// crashWords is empty unless the pod has crashed and is still down.
+func (p *Pod) crashWords() string {
+	if state := p.state(); state.fault == Down {
+		return state.words
+	}
+	return ""
+}
+
+// Words completes "the pod ...".
+func (p *Pod) Words() string { return p.state().words }
+
 // lastChange is when the pod came to be as it is. It is zero for no pod, and for one that does not say.
 func (p *Pod) lastChange() time.Time {
 	if p == nil {

@@ -44,13 +44,13 @@ var RollingUpgrade = &health.Reason{
 	Name:    "RollingUpgrade",
 	Class:   health.ClassChange,
 	Summary: "the broker roll has stopped advancing",
-	Window: "`stall`. Each broker whose new pod stays ready for a minute restarts it, once for each change to the spec. " +
-		"Without access to pods, each broker that comes into sync does.",
+	Window: "`stall`. Each broker whose new pod stays ready for a minute restarts it, twice at most for each change to the spec. " +
+		"Without access to pods, each broker that comes into sync does. So do two edits of the spec while the roll is stuck.",
 	Meaning: "The operator is restarting the brokers in turn. The culprit is the broker that is down, " +
 		"or, if all are up, the one whose turn it is.",
 	Impact:   "Brokers run with mixed settings or versions, later changes wait, and one broker may be down.",
 	Diagnose: []string{describe, listKoperatorPods, listStrimziPods, listEvents},
-	Mend: "If the culprit's pod is not ready, mend that first. If all pods are ready, the operator holds back because a restart is unsafe: " +
+	Mend: "If the culprit's pod is not ready, fix that first. If all pods are ready, the operator holds back because a restart is unsafe: " +
 		"look in its log, and for under-replicated partitions. If brokers here just take this long, raise `headway/window-stall`.",
 }
 
@@ -164,11 +164,12 @@ var TooManyDown = &health.Reason{
 
 // RestartLoop is a sound node that is replaced again and again.
 var RestartLoop = &health.Reason{
-	Name:     "BrokerRestartLoop",
-	Class:    health.ClassFailure,
-	Summary:  "brokers are restarted again and again",
-	Window:   "`grace`, from the first of the restarts. It clears once a pod has stayed ready three times as long as those before it, or for 30 minutes.",
-	Meaning:  "A working broker's pod was replaced 3 times within 30 minutes, with no change to the spec between.",
+	Name:    "BrokerRestartLoop",
+	Class:   health.ClassFailure,
+	Summary: "brokers are restarted again and again",
+	Window:  "`grace`, from the first of the restarts. It clears once a pod has stayed ready three times as long as those before it, or for 30 minutes.",
+	Meaning: "A working broker's pod was replaced 3 times with no change to the spec between: " +
+		"within 30 minutes, or in the same roll done over and over, however long that takes.",
 	Impact:   "Kafka serves, but is short of a broker much of the time, and clients keep reconnecting.",
 	Diagnose: lookAtPods,
 	Mend: "The operator's log says what difference it sees. Usual causes are a webhook that alters the pods, " +

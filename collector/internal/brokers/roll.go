@@ -15,6 +15,8 @@ type Roll struct {
 	Pending bool
 	// Unsure says that the pending work may need no restart at all. Note then stands alone until one is seen.
 	Unsure bool
+	// Listed says that the nodes which are Outdated or Asked are all that the roll has left to restart.
+	Listed bool
 	// Marks are steps besides those of the nodes.
 	Marks []health.Mark
 	// Note ends the message.
@@ -27,7 +29,7 @@ func (c *Pass) RaiseRestarts(roll Roll) bool {
 	// Operators call a roll done before its last pod is ready.
 	rolling := roll.Pending || (c.kept.rolling && !c.AllUp())
 	if rolling && !c.kept.rolling && (c.firstSight || c.now.Sub(c.kept.rolledAt) >= c.Grace) {
-		c.kept.rollBegan = c.now
+		c.kept.rollBegan, c.kept.listed = c.now, false
 		for _, n := range c.Nodes {
 			n.replaced = n.replacedAt.Equal(c.now) || (c.firstSight && n.Fresh)
 		}
@@ -47,7 +49,14 @@ func (c *Pass) RaiseRestarts(roll Roll) bool {
 func (n *Node) restarted() bool { return n.replaced && !n.down() && !n.Outdated }
 
 func (c *Pass) raiseRoll(roll Roll) {
-	message := fmt.Sprintf("%d of %s restarted", len(c.pick((*Node).restarted)), prose.Count(len(c.Nodes), "broker"))
+	c.Rollout = health.Rollout{Done: len(c.pick((*Node).restarted)), Total: len(c.Nodes)}
+	if c.kept.listed = c.kept.listed || roll.Listed; c.kept.listed {
+		c.Rollout.Total = len(c.pick(func(n *Node) bool { return n.replaced || n.Outdated || n.Asked || n.down() }))
+	}
+	for _, n := range c.pick(func(n *Node) bool { return n.Fresh }) {
+		c.Rollout.Began = health.Earliest(c.Rollout.Began, n.Pod.Created())
+	}
+	message := fmt.Sprintf("%d of %s restarted", c.Rollout.Done, prose.Count(c.Rollout.Total, "broker"))
 	awaited := c.Awaited()
 	if len(awaited) > 0 {
 		message += ", waiting on " + prose.List(awaited)
@@ -61,14 +70,14 @@ func (c *Pass) raiseRoll(roll Roll) {
 		message += "; " + roll.Note
 	}
 	if roll.Unsure && !slices.ContainsFunc(c.Nodes, func(n Node) bool { return n.down() || n.replaced }) {
-		message, awaited = roll.Note, nil
+		message, awaited, c.Rollout = roll.Note, nil, health.Rollout{UnderWay: true}
 	}
 	c.RaiseChange(health.Finding{
 		Reason:   RollingUpgrade,
 		Window:   c.WithMinReady(c.Stall),
 		Since:    c.lastActivity(c.pick(func(n *Node) bool { return n.down() || (c.firstSight && n.Fresh) })),
 		Marks:    append(c.Steps(), roll.Marks...),
-		Culprits: health.Blame(awaited...),
+		Culprits: c.Blame(awaited...),
 		Message:  message,
 	})
 }

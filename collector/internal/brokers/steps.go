@@ -17,6 +17,10 @@ func (c *Pass) Steps() []health.Mark {
 		if n.run.found {
 			shownFor = c.Stall
 		}
+		// A container that came back after a crash did not advance anything.
+		if n.run.found && n.run.restarts > 0 && !n.run.cameUp {
+			continue
+		}
 		if age := c.now.Sub(n.run.stepAt); n.run.stepAt.After(longAgo.Add(c.minReady)) && age >= 0 && age <= shownFor {
 			marks = append(marks, health.Mark{Name: n.run.step, At: n.run.stepAt})
 		}

@@ -1,4 +1,4 @@
-# Without pods, a roll stops after its last broker came into sync. An edit of the spec changes neither clock nor culprit.
+# Without pods, a roll stops after its last broker came into sync. An edit early in the window changes neither clock nor culprit.
 at: 0s
 apply:
   apiVersion: kafka.banzaicloud.io/v1beta1

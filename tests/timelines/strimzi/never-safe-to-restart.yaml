@@ -1,4 +1,4 @@
-# A topic with fewer replicas than its minimum in sync blocks the roll for good. All pods are ready, and outdated.
+# A replica that never catches up blocks the roll for good. All pods are ready, and outdated.
 # https://github.com/strimzi/strimzi-kafka-operator/issues/2964
 at: 0s
 apply:

@@ -1,4 +1,4 @@
-# NotReady with nothing advancing is Degraded after the grace. Warnings are ignored, wherever they stand.
+# NotReady with nothing advancing is Degraded after the grace. A warning on a cluster that was never edited is advice.
 at: 0s
 apply:
   apiVersion: v1
