@@ -17,6 +17,7 @@ PROMTOOL := $(GOBIN)/promtool
 PROMETHEUS := $(GOBIN)/prometheus
 ALERTMANAGER := $(GOBIN)/alertmanager
 NATS_SERVER := $(GOBIN)/nats-server
+VICTORIA_METRICS := $(GOBIN)/vmalert
 KUBE_STATE_METRICS := $(GOBIN)/kube-state-metrics
 # Programs that Go cannot build in a sensible time come from conda-forge, unless micromamba is
 # missing: then they must be on PATH.
@@ -54,7 +55,7 @@ lint: $(CONDA) ## Vet and lint all code, tests included
 	golangci-lint run
 	cd tools && golangci-lint run
 
-e2e: $(SERVERS) ## Test the binary against real servers on loopback; also needs chromium
+e2e: $(SERVERS) $(VICTORIA_METRICS) ## Test the binary against real servers on loopback; also needs chromium
 	go test -tags e2e -count=1 -p 1 -timeout 30m $$(grep -rlx --include='*_test.go' '//go:build e2e' ./tests | xargs -n1 dirname | sort -u)
 
 chaos: $(SERVERS) ## Kill, freeze and starve those servers under a wedged and a sound rollout
@@ -99,6 +100,9 @@ $(PROMTOOL) $(PROMETHEUS):
 # Later releases do not build from the module: their web assets are not in it.
 $(ALERTMANAGER):
 	go install github.com/prometheus/alertmanager/cmd/...@v0.31.1
+
+$(VICTORIA_METRICS):
+	go install $(addprefix github.com/VictoriaMetrics/VictoriaMetrics/app/,victoria-metrics@v1.151.0 vmalert@v1.151.0)
 
 $(NATS_SERVER):
 	go install github.com/nats-io/nats-server/v2

@@ -19,6 +19,7 @@ route:
         # However much is blind, it is one notification for each cluster.
         - matchers: ['alertname=~"HeadwaySourceDown|HeadwayAbsent|HeadwayLabelsNotHonored"']
           group_by: [cluster, alertname]
+        # Your teams' routes go here.
         - matchers: ['severity="critical"']
           receiver: headway-page
           repeat_interval: 4h

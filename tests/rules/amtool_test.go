@@ -40,7 +40,6 @@ type notification struct {
 }
 
 func TestEveryAlertReachesTheReceiverOfItsSeverity(t *testing.T) {
-	run(t, "amtool", "check-config", alertmanagerPath)
 	receivers := map[string]string{"critical": "headway-page", "warning": "headway-ticket", "info": "headway-info"}
 	for _, r := range alerts(t) {
 		severity := r.Labels["severity"]
@@ -49,8 +48,20 @@ func TestEveryAlertReachesTheReceiverOfItsSeverity(t *testing.T) {
 	}
 }
 
+func TestAForgottenPauseHasOneReceiverAtEitherSeverity(t *testing.T) {
+	for _, severity := range []string{"info", "warning"} {
+		run(t, "amtool", "config", "routes", "test", "--config.file", alertmanagerPath,
+			"--verify.receivers", "headway-info", "alertname=HeadwayHeldTooLong", "severity="+severity)
+	}
+}
+
 func TestTemplate(t *testing.T) {
-	start := time.Now().Add(-90 * time.Minute)
+	checkTemplateWith(t, "amtool")
+}
+
+func checkTemplateWith(t *testing.T, amtool string) {
+	run(t, amtool, "check-config", alertmanagerPath)
+	start := time.Date(2026, 1, 2, 4, 4, 5, 0, time.FixedZone("CET", 3600))
 	stalled := alert{
 		Status:   "firing",
 		StartsAt: start,
@@ -59,10 +70,11 @@ func TestTemplate(t *testing.T) {
 			"description":   "K n/a: the roll has stopped (Roll). Culprits: <!here>.",
 			"runbook_url":   "https://docs.example/reasons#roll",
 			"dashboard_url": "/d/headway-fleet/?var-namespace=n",
+			"status_url":    "/object?kind=K&namespace=n&name=a",
 		},
 	}
 	resolved := stalled
-	resolved.Status, resolved.EndsAt = "resolved", start.Add(5*time.Minute)
+	resolved.Status, resolved.EndsAt = "resolved", start.Add(5*time.Minute+time.Millisecond)
 	resolved.Annotations = map[string]string{"dashboard_url": "https://grafana.example/d/headway-fleet/"}
 	blind := alert{Status: "firing", StartsAt: start, Labels: labels("alertname=HeadwaySourceDown severity=warning").parse()}
 
@@ -73,21 +85,23 @@ func TestTemplate(t *testing.T) {
 	}{
 		"firing": {"cluster=eu kind=K namespace=n name=a", []alert{stalled}, []string{
 			`^\[FIRING\] K n/a in eu: Roll\n`,
-			`\nHeadwayRolloutStalled \(warning\), firing for 1h 3\dm \d+s\n`,
+			`\nHeadwayRolloutStalled \(warning\), firing since 2026-01-02 03:04 UTC\n`,
 			`\nK n/a: the roll has stopped \(Roll\). Culprits: ‹!here>.\n`,
 			`\nRunbook: https://docs.example/reasons#roll\n`,
 			`\nDashboard: http://localhost:3000/d/headway-fleet/\?var-namespace=n\n`,
+			`\nStatus page: http://localhost:10187/object\?kind=K&namespace=n&name=a\n`,
 			`\nAlertmanager: https://alerts.example/#/alerts\?receiver=headway-ticket`,
 		}},
 		"resolved": {"kind=K namespace=n name=a", []alert{resolved}, []string{
-			`^\[RESOLVED\] K n/a: Roll\n`, `resolved after 5m 0s\n`, `\nDashboard: https://grafana.example/d/headway-fleet/\n`,
+			`^\[RESOLVED\] K n/a: Roll\n`, `resolved after 5m0s\n`, `\nDashboard: https://grafana.example/d/headway-fleet/\n`,
 		}},
+		"cluster-scoped": {"kind=K name=a", []alert{stalled}, []string{`^\[FIRING\] K a: Roll\n`}},
 		"many": {"alertname=HeadwaySourceDown", slices.Repeat([]alert{blind}, 12), []string{
 			`^\[FIRING\] HeadwaySourceDown\n(HeadwaySourceDown .*\n.*\nRunbook.*\nDashboard.*\n\n){10}These are 10 of 12 alerts.\n`,
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			got := render(t, notification{"headway-ticket", c.alerts[0].Status, "https://alerts.example", c.group.parse(), c.alerts})
+			got := render(t, amtool, notification{"headway-ticket", c.alerts[0].Status, "https://alerts.example", c.group.parse(), c.alerts})
 			for _, want := range c.want {
 				if !regexp.MustCompile(want).MatchString(got) {
 					t.Errorf("no match for %s in:\n%s", want, got)
@@ -97,9 +111,9 @@ func TestTemplate(t *testing.T) {
 	}
 }
 
-func render(t *testing.T, n notification) string {
+func render(t *testing.T, amtool string, n notification) string {
 	t.Helper()
-	return run(t, "amtool", "template", "render",
+	return run(t, amtool, "template", "render",
 		"--template.glob", alertmanagerDir+"headway.tmpl",
 		"--template.data", writeFile(t, t.TempDir(), "data.json", marshal(t, n)),
 		"--template.text", `{{ template "headway.title" . }}`+"\n"+`{{ template "headway.text" . }}`)

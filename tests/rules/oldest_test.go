@@ -14,3 +14,11 @@ func TestOldestPromtool(t *testing.T) {
 	}
 	checkWith(t, promtool)
 }
+
+func TestOldestAlertmanager(t *testing.T) {
+	amtool := os.Getenv("OLD_AMTOOL")
+	if amtool == "" {
+		t.Skip("set OLD_AMTOOL to the absolute path of Alertmanager 0.25's amtool to check the oldest supported release")
+	}
+	checkTemplateWith(t, amtool)
+}

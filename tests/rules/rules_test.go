@@ -14,15 +14,16 @@ import (
 )
 
 const (
-	root      = "../../"
-	rulesPath = root + "rules/headway.yaml"
-	docsURL   = "https://github.com/headway/headway/blob/main/"
+	root        = "../../"
+	rulesPath   = root + "rules/headway.yaml"
+	centralPath = root + "rules/central/headway.yaml"
+	docsURL     = "https://github.com/headway/headway/blob/main/"
 )
 
 type rule struct {
-	Alert       string
-	Labels      map[string]string
-	Annotations map[string]string
+	Record, Alert, Expr string
+	Labels              map[string]string
+	Annotations         map[string]string
 }
 
 func TestPromtool(t *testing.T) {
@@ -91,12 +92,13 @@ func TestEveryAlertHasARunbook(t *testing.T) {
 
 func checkWith(t *testing.T, promtool string) {
 	t.Helper()
-	run(t, promtool, "check", "rules", "--lint-fatal", rulesPath)
+	run(t, promtool, "check", "rules", "--lint-fatal", rulesPath, centralPath)
 	for _, path := range caseFiles(t) {
 		t.Run(path, func(t *testing.T) {
 			t.Parallel()
 			// Go's test cache notices only the files that this process reads.
 			readFile(t, rulesPath)
+			readFile(t, centralPath)
 			readFile(t, path)
 			run(t, promtool, "test", "rules", path)
 		})

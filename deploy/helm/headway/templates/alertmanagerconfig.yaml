@@ -4,9 +4,18 @@
   {{- fail "alertmanagerConfig.receivers.ticket must say where to send notifications, such as {slackConfigs: [...]}" }}
 {{- end }}
 {{- $file := include "headway.file" (list . "files/alertmanagerconfig.yaml") | fromYaml }}
+{{- $definitions := include "headway.file" (list . "files/headway.tmpl") }}
 {{- $receivers := list }}
 {{- range $file.spec.receivers }}
   {{- $body := get $values.receivers (trimPrefix "headway-" .name) | default $values.receivers.ticket }}
+  {{- /* Alertmanager's own Slack text is empty, and this resource cannot load a template file, so each field brings the definitions along. */}}
+  {{- range $slack := $body.slackConfigs }}
+    {{- range $field := list "title" "text" }}
+      {{- if not (hasKey $slack $field) }}
+        {{- $_ := set $slack $field (printf "%s{{ template \"headway.%s\" . }}" $definitions $field) }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
   {{- $receivers = append $receivers (merge (pick . "name") $body) }}
 {{- end -}}
 apiVersion: {{ $file.apiVersion }}
