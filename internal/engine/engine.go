@@ -198,9 +198,7 @@ func (e *Engine) Advance(now time.Time) []health.Verdict {
 		e.markDirty(en)
 	}
 
-	for en := range e.dirty {
-		e.assessOrRest(en)
-	}
+	e.assessDirty()
 	changes := e.publish()
 	for id := range e.removed {
 		if e.entries[id] == nil {

@@ -87,7 +87,7 @@ func named(rollout health.Rollout, meta *system.Meta) health.Rollout {
 // runPass judges the object and advances its clocks. The assessment is Stale if it cannot be believed.
 func (e *Engine) runPass(en *entry, primary system.Object) system.Assessment {
 	meta := &primary.Head().Metadata
-	settings := health.ReadSettings(e.config.Windows, meta.Annotations, e.config.Catalogue)
+	settings := health.ReadSettings(e.defaultWindows(en), meta.Annotations, e.config.Catalogue)
 	related := &view{engine: e, entry: en}
 	defer func() { en.setReads(related.reads) }()
 	related.check(en.source.system.Primary, primary)

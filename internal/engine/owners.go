@@ -22,6 +22,8 @@ type report struct {
 	claims []system.Claim
 	// owner is the entry that a dependent is reported through, or nil.
 	owner *entry
+	// windows are an owner's, with its annotations applied. They are its dependents' defaults.
+	windows *health.Windows
 }
 
 // directory files entries under their names.
@@ -43,6 +45,8 @@ type family struct {
 	owners, dependents directory
 	// changed holds the entries whose report is out of date.
 	changed map[*entry]struct{}
+	// reassess asks for a dependent to be judged again.
+	reassess func(*entry)
 }
 
 // addFollowed adds the systems that are judged only for their owners' sake. Their watches are among
@@ -62,19 +66,21 @@ func (e *Engine) addFollowed(scopes system.Scopes) {
 		}
 	}
 	if slices.ContainsFunc(judged, func(sys *system.System) bool { return sys.Dependent }) {
-		e.family = family{owners: directory{}, dependents: directory{}}
+		e.family = family{owners: directory{}, dependents: directory{}, reassess: e.markDirty}
 	}
 }
 
-// awaitOwners keeps workloads unjudged until their possible owners have first been listed. Shown
-// any sooner, a workload would raise the alert that is its owner's at each restart.
-func (e *Engine) awaitOwners(changed map[*source]bool) {
-	syncing := slices.ContainsFunc(e.sources, func(src *source) bool {
-		return src.state == system.Syncing && !src.system.Dependent && src.system.Primary.Origin() == system.Kubernetes
-	})
+// beginTogether keeps owners and workloads unjudged until all have first been listed. At each restart,
+// a workload shown sooner would raise its owner's alert, and an owner would resolve its workload's.
+func (e *Engine) beginTogether(changed map[*source]bool) {
+	if e.family.owners == nil {
+		return
+	}
+	related := func(src *source) bool { return !src.followed && src.system.Primary.Origin() == system.Kubernetes }
+	syncing := slices.ContainsFunc(e.sources, func(src *source) bool { return related(src) && src.state == system.Syncing })
 	for _, src := range e.sources {
 		switch {
-		case !src.system.Dependent || src.followed || src.begun || src.state != system.Up:
+		case !related(src) || src.begun || src.state != system.Up:
 		case syncing:
 			src.state = system.Syncing
 		default:
@@ -93,18 +99,46 @@ func (f *family) touch(en *entry) {
 	f.changed[en] = struct{}{}
 }
 
-// enlist files an entry that has just been assessed.
-func (e *Engine) enlist(en *entry) {
-	f := &e.family
-	f.touch(en)
-	switch {
-	case f.owners == nil:
-	case en.source.system.Dependent:
-		f.rename(en, dependentNames(en, e.metaOf(en)))
-		f.touch(en.owner)
-	default:
-		f.rename(en, ownerNames(en))
+// assessDirty takes owners first, since their claims and windows bear on their dependents.
+func (e *Engine) assessDirty() {
+	for _, dependent := range []bool{false, true} {
+		for en := range e.dirty {
+			if en.source.system.Dependent == dependent {
+				e.assessOrRest(en)
+			}
+		}
 	}
+}
+
+// assessInFamily assesses an entry, and notes whose reports that changes.
+func (e *Engine) assessInFamily(en *entry) {
+	f, dependent := &e.family, en.source.system.Dependent
+	if dependent {
+		f.rename(en, dependentNames(en, e.metaOf(en)))
+	}
+	if e.assess(en); en.object == nil {
+		return
+	}
+	f.touch(en)
+	f.touch(en.owner)
+	if dependent || f.owners == nil {
+		return
+	}
+	f.rename(en, ownerNames(en))
+	if windows := health.ReadSettings(e.config.Windows, e.metaOf(en).Annotations, e.config.Catalogue).Windows; en.windows == nil || windows != *en.windows {
+		en.windows = new(windows)
+		for _, each := range f.dependentsOf(en) {
+			f.reassess(each)
+		}
+	}
+}
+
+// defaultWindows lets a user tune a workload that an operator makes, by annotating its owner.
+func (e *Engine) defaultWindows(en *entry) health.Windows {
+	if en.owner != nil {
+		return *en.owner.windows
+	}
+	return e.config.Windows
 }
 
 func (e *Engine) metaOf(en *entry) *system.Meta {
@@ -144,6 +178,7 @@ func (f *family) rename(en *entry, names []health.ObjectID) {
 	for _, name := range slices.Concat(before, names) {
 		for _, dependent := range f.dependents[name] {
 			f.adopt(dependent)
+			f.reassess(dependent)
 		}
 	}
 }
@@ -164,109 +199,4 @@ func (f *family) adopt(en *entry) {
 		f.touch(en)
 		en.owner = owner
 	}
-}
-
-// publish brings the reports up to date, and returns the verdicts that are news.
-func (e *Engine) publish() []health.Verdict {
-	var changes []health.Verdict
-	for en := range e.family.changed {
-		if e.entries[en.id] != en {
-			continue
-		}
-		before := en.shown
-		en.shown = e.reportOf(en)
-		if before == nil || before.Through != en.shown.Through || !before.SameAs(en.shown.Verdict) {
-			changes = append(changes, en.shown.Verdict)
-		}
-	}
-	e.family.changed = nil
-	return changes
-}
-
-// isUnlisted reports whether the verdict is on an object that is not shown in its own right.
-func (e *Engine) isUnlisted(verdict health.Verdict) bool {
-	en := e.entries[verdict.ObjectID]
-	return en != nil && !en.listed()
-}
-
-// listed reports whether the entry is shown in its own right.
-func (en *entry) listed() bool {
-	return en.shown != nil && en.shown.Through == nil && !en.source.followed
-}
-
-func (e *Engine) reportOf(en *entry) *Object {
-	dependents := e.family.dependentsOf(en)
-	// A history that once differed from the object's own goes on differing.
-	if len(dependents) == 0 && en.owner == nil && len(en.object.Findings) < 2 && (en.shown == nil || !en.shown.folded) {
-		return en.object
-	}
-	settings := health.ReadSettings(e.config.Windows, e.metaOf(en).Annotations, e.config.Catalogue)
-	shown := *en.object
-	if en.source.system.Dependent {
-		shown.Verdict = shown.Distinct(e.now, settings.Windows.Grace)
-	}
-	if en.owner != nil {
-		shown.Through = &en.owner.id
-	}
-	var theirs []health.TimedFinding
-	for _, dependent := range dependents {
-		theirs = append(theirs, relayed(en, dependent, &settings)...)
-		// As with a related kind that is lost, the owner's alerts must neither start nor resolve.
-		if !dependent.object.Observed {
-			shown.Observed, shown.State = false, health.Unknown
-		}
-		if shown.Progress == nil {
-			shown.Progress = dependent.object.Progress
-		}
-	}
-	shown.Verdict = shown.Fold(theirs, e.now, settings.Windows.Grace)
-	shown.Succession = notesOf(&shown, dependents)
-	shown.History, shown.folded = historyAfter(en.shown, shown.Verdict, e.now), true
-	return &shown
-}
-
-// notesOf gives the rules one note for each reason: of a finding that is shown, or of one that has ended.
-func notesOf(shown *Object, dependents []*entry) []health.Note {
-	all := slices.Clone(shown.Succession)
-	for _, dependent := range dependents {
-		all = append(all, dependent.object.Succession...)
-	}
-	var notes []health.Note
-	for _, note := range all {
-		overdue := slices.ContainsFunc(shown.Findings, func(f health.TimedFinding) bool { return f.Reason == note.Reason && f.Overdue })
-		if overdue == note.EndedAt.IsZero() && !slices.ContainsFunc(notes, func(n health.Note) bool { return n.Reason == note.Reason }) {
-			notes = append(notes, note)
-		}
-	}
-	return notes
-}
-
-// dependentsOf lists them in order of name.
-func (f *family) dependentsOf(en *entry) []*entry {
-	var dependents []*entry
-	for _, name := range en.names {
-		for _, dependent := range f.dependents[name] {
-			if dependent.owner == en {
-				dependents = append(dependents, dependent)
-			}
-		}
-	}
-	slices.SortFunc(dependents, func(a, b *entry) int { return a.id.Compare(b.id) })
-	return slices.Compact(dependents)
-}
-
-// relayed leaves out what the owner's annotation ignores, and the hazards that its own judge checks.
-func relayed(owner, dependent *entry, settings *health.Settings) []health.TimedFinding {
-	standby := slices.ContainsFunc(owner.claims, func(claim system.Claim) bool {
-		return claim.Standby && slices.Contains(dependent.names, health.ObjectID{Kind: claim.Kind, Namespace: owner.id.Namespace, Name: claim.Name})
-	})
-	findings := slices.DeleteFunc(slices.Clone(dependent.object.Findings), func(f health.TimedFinding) bool {
-		return settings.Ignores(f.Reason) || (standby && f.Reason.Class == health.ClassFault) ||
-			(f.Reason.Class == health.ClassHazard && slices.Contains(owner.source.system.Reasons, f.Reason))
-	})
-	for i, f := range findings {
-		findings[i].Message = dependent.id.Kind + " " + dependent.id.Name + ": " + f.Message
-		findings[i].Fix, findings[i].Commands = f.FixFor(dependent.id), f.CommandsFor(dependent.id)
-	}
-	return findings
 }

@@ -131,6 +131,19 @@ func TestAWorkloadKeepsItsClockWhenItsOwnerGoes(t *testing.T) {
 	}
 }
 
+func TestAnOwnersWindowsAreItsWorkloadsDefaults(t *testing.T) {
+	e := newFamily(false, "claim a", st.New("a", "turning"))
+	e.Advance(start)
+	expectChanges(t, e, 15*time.Minute, "[m:Degraded]")
+	patient := st.New("m", "claim a")
+	patient.Metadata.Annotations = map[string]string{"headway/window-stall": "1h"}
+	e.Put(machineKind, patient)
+	expectChanges(t, e, 16*time.Minute, "[m:Progressing]")
+	expectChanges(t, e, 59*time.Minute, "[]")
+	e.Remove(machineKind, "shop", "m")
+	expectChanges(t, e, 59*time.Minute, "[m:Gone a:Degraded]")
+}
+
 func TestAFollowedWorkloadWithNoOwnerIsNotShown(t *testing.T) {
 	e := newFamily(true, "", st.New("a", "turning"))
 	expectChanges(t, e, 0, "[m:Healthy]")
@@ -147,6 +160,9 @@ func TestMissingEvidenceMovesNoAlert(t *testing.T) {
 		t.Errorf("before its owner is listed, the widget is %s", state)
 	}
 	e.Replace(machines, []system.Object{st.New("m", "claim a")})
+	e.SetState(gears, system.Syncing, "")
+	expectChanges(t, e, 0, "[]")
+	e.Replace(gears, nil)
 	expectChanges(t, e, time.Second, "[m:Progressing]")
 
 	for i, lost := range []system.Watch{gears, machines} {

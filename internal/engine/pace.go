@@ -24,10 +24,7 @@ func (e *Engine) assessOrRest(en *entry) {
 		}
 		return
 	}
-	if e.assess(en); en.object == nil {
-		return
-	}
-	e.enlist(en)
+	e.assessInFamily(en)
 	read := 0
 	for _, sl := range en.reads {
 		read += len(sl.objects)

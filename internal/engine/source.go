@@ -30,7 +30,7 @@ type source struct {
 	state   system.WatchState
 	// judgedUnder are the states of watches at the last Advance.
 	judgedUnder []system.WatchState
-	// followed is set if the system is judged only for owners that follow it, and begun once a Dependent one has been Up.
+	// followed is set if the system is judged only for owners that follow it, and begun once beginTogether has let it start.
 	followed, begun bool
 }
 
@@ -86,7 +86,7 @@ func (e *Engine) refreshSources() {
 			changed[src] = true
 		}
 	}
-	e.awaitOwners(changed)
+	e.beginTogether(changed)
 	for _, en := range e.entries {
 		if changed[en.source] {
 			e.markDirty(en)

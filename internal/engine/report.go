@@ -1,0 +1,115 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
+)
+
+// publish brings the reports up to date, and returns the verdicts that are news.
+func (e *Engine) publish() []health.Verdict {
+	var changes []health.Verdict
+	for en := range e.family.changed {
+		if e.entries[en.id] != en || en.object == nil {
+			continue
+		}
+		before := en.shown
+		en.shown = e.reportOf(en)
+		if before == nil || before.Through != en.shown.Through || !before.SameAs(en.shown.Verdict) {
+			changes = append(changes, en.shown.Verdict)
+		}
+	}
+	e.family.changed = nil
+	return changes
+}
+
+// isUnlisted reports whether the verdict is on an object that is not shown in its own right.
+func (e *Engine) isUnlisted(verdict health.Verdict) bool {
+	en := e.entries[verdict.ObjectID]
+	return en != nil && !en.listed()
+}
+
+// listed reports whether the entry is shown in its own right.
+func (en *entry) listed() bool {
+	return en.shown != nil && en.shown.Through == nil && !en.source.followed
+}
+
+func (e *Engine) reportOf(en *entry) *Object {
+	dependents := e.family.dependentsOf(en)
+	// A history that once differed from the object's own goes on differing.
+	if len(dependents) == 0 && en.owner == nil && len(en.object.Findings) < 2 && (en.shown == nil || !en.shown.folded) {
+		return en.object
+	}
+	settings := health.ReadSettings(e.defaultWindows(en), e.metaOf(en).Annotations, e.config.Catalogue)
+	shown := *en.object
+	if en.source.system.Dependent {
+		shown.Verdict = shown.Distinct(e.now, settings.Windows.Grace)
+	}
+	if en.owner != nil {
+		shown.Through = &en.owner.id
+	}
+	var theirs []health.TimedFinding
+	for _, dependent := range dependents {
+		theirs = append(theirs, relayed(en, dependent, &settings)...)
+		// As with a related kind that is lost, the owner's alerts must neither start nor resolve.
+		if !dependent.object.Observed {
+			shown.Observed, shown.State = false, health.Unknown
+		}
+		shown.Edited = health.Latest(shown.Edited, dependent.object.Edited)
+		shown.Pending = shown.Pending || dependent.object.Pending
+		if shown.Progress == nil {
+			shown.Progress = dependent.object.Progress
+		}
+	}
+	shown.Verdict = shown.Fold(theirs, e.now, settings.Windows.Grace)
+	shown.Succession = notesOf(&shown, dependents)
+	shown.History, shown.folded = historyAfter(en.shown, shown.Verdict, e.now), true
+	return &shown
+}
+
+// notesOf gives the rules one note for each reason: of a finding that is shown, or of one that has ended.
+func notesOf(shown *Object, dependents []*entry) []health.Note {
+	all := slices.Clone(shown.Succession)
+	for _, dependent := range dependents {
+		all = append(all, dependent.object.Succession...)
+	}
+	var notes []health.Note
+	for _, note := range all {
+		overdue := slices.ContainsFunc(shown.Findings, func(f health.TimedFinding) bool { return f.Reason == note.Reason && f.Overdue })
+		if overdue == note.EndedAt.IsZero() && !slices.ContainsFunc(notes, func(n health.Note) bool { return n.Reason == note.Reason }) {
+			notes = append(notes, note)
+		}
+	}
+	return notes
+}
+
+// dependentsOf lists them in order of name.
+func (f *family) dependentsOf(en *entry) []*entry {
+	var dependents []*entry
+	for _, name := range en.names {
+		for _, dependent := range f.dependents[name] {
+			if dependent.owner == en && dependent.object != nil {
+				dependents = append(dependents, dependent)
+			}
+		}
+	}
+	slices.SortFunc(dependents, func(a, b *entry) int { return a.id.Compare(b.id) })
+	return slices.Compact(dependents)
+}
+
+// relayed leaves out what the owner's annotation ignores, and the hazards that its own judge checks.
+func relayed(owner, dependent *entry, settings *health.Settings) []health.TimedFinding {
+	standby := slices.ContainsFunc(owner.claims, func(claim system.Claim) bool {
+		return claim.Standby && slices.Contains(dependent.names, health.ObjectID{Kind: claim.Kind, Namespace: owner.id.Namespace, Name: claim.Name})
+	})
+	findings := slices.DeleteFunc(slices.Clone(dependent.object.Findings), func(f health.TimedFinding) bool {
+		return settings.Ignores(f.Reason) || (standby && f.Reason.Class == health.ClassFault) ||
+			(f.Reason.Class == health.ClassHazard && slices.Contains(owner.source.system.Reasons, f.Reason))
+	})
+	for i, f := range findings {
+		findings[i].Message = dependent.id.Kind + " " + dependent.id.Name + ": " + f.Message
+		findings[i].Fix, findings[i].Commands = f.FixFor(dependent.id), f.CommandsFor(dependent.id)
+	}
+	return findings
+}
