@@ -118,7 +118,8 @@ func (p *replicatedPass) culprits() []sighting {
 // raiseUnobserved catches a dead controller, which leaves every condition good.
 func (p *replicatedPass) raiseUnobserved() {
 	observed := p.survey.observedGeneration
-	if observed >= p.meta.Generation {
+	// Older recordings hold a Deployment's status without its observedGeneration.
+	if observed >= p.meta.Generation || (observed == 0 && p.survey.hasStatus) {
 		if observed > 0 {
 			p.result.Settle = system.BriefSettle
 		}

@@ -26,7 +26,8 @@ type replicatedPass struct {
 	pass
 	survey survey
 	census
-	wanted int
+	scalers []*autoscaler.Scaler
+	wanted  int
 	// window is how long a change may go without progress.
 	window time.Duration
 	// resumedAt is the end of the last pause, which gives the pods of a rollout a new window.
@@ -35,6 +36,9 @@ type replicatedPass struct {
 
 func (j *replicatedJudge) Judge(in system.Input) system.Assessment {
 	p := &replicatedPass{pass: newPass(in, j.kind), survey: in.Object.(replicated).survey(in)}
+	if !p.survey.perNode {
+		p.scalers = autoscaler.Targeting(in, p.kind, p.meta.Name)
+	}
 	switch {
 	case !p.meta.DeletionTimestamp.IsZero():
 		p.raiseDeleting(p.survey.pods)
@@ -67,7 +71,10 @@ func (j *replicatedJudge) judgeLive(p *replicatedPass) {
 	}
 	p.window = extended(p.window, s.minReady)
 
-	serving := p.Memory.Serving(health.Replicas{Wanted: p.wanted, Available: p.serving, ServedBefore: p.servedBefore()})
+	serving := p.Memory.Serving(health.Replicas{
+		Wanted: p.wanted, Available: p.serving, ServedBefore: p.servedBefore(),
+		Woken: !p.anyServed && autoscaler.MayHaveWoken(p.scalers, p.wanted),
+	})
 	short := p.available < p.wanted || (s.ordered && len(p.awaited) > 0)
 	// The status may know of old pods a moment before the other watches do.
 	behind := p.old > 0 || (s.rolling && s.reported.old > p.lost)
@@ -97,6 +104,10 @@ func (j *replicatedJudge) judgeLive(p *replicatedPass) {
 func (p *replicatedPass) servedBefore() bool {
 	if !p.Memory.FirstSight() {
 		return false
+	}
+	// Outside a rollout, pods that have never served may as well be a start from zero as replacements.
+	if len(p.survey.pods) > 0 && !p.survey.rolling && p.old == 0 && !p.survey.perNode {
+		return p.anyServed
 	}
 	// Without a condition to go by, pods much younger than their workload have replaced others.
 	lost := p.survey.unavailableSince
@@ -140,16 +151,14 @@ func (p *replicatedPass) tally() string {
 }
 
 func (p *replicatedPass) raiseHazards() {
-	if p.survey.perNode {
+	if len(p.scalers) == 0 {
 		return
 	}
-	scalers := autoscaler.Targeting(p.Input, p.kind, p.meta.Name)
-	if len(scalers) == 0 {
-		return
-	}
-	if limit := autoscaler.PastLimit(scalers); limit != "" {
+	if limit := autoscaler.PastLimit(p.scalers); limit != "" {
 		p.result.Raise(health.Finding{Reason: health.Unreadable, Window: p.Windows.Grace, Message: limit})
 		return
 	}
-	autoscaler.RaiseHazards(&p.result, p.Windows, autoscaler.Workload{Name: p.meta.Name, Scalers: scalers, Resting: p.survey.wanted == 0})
+	// A scaler that has put the workload at zero must also be able to wake it.
+	resting := p.survey.wanted == 0 && !slices.ContainsFunc(p.scalers, (*autoscaler.Scaler).MayRestAtZero)
+	autoscaler.RaiseHazards(&p.result, p.Windows, autoscaler.Workload{Name: p.meta.Name, Scalers: p.scalers, Resting: resting})
 }
