@@ -7,6 +7,8 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/workloads"
+	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
 
@@ -56,6 +58,18 @@ func (p *pass) laggards() []findings.Culprit {
 	return p.blame(late...)
 }
 
+// namePods adds the pods that hold up the first blamed ReplicaSet that has any.
+func (p *pass) namePods(f *health.Finding) {
+	if !p.readsPods || f.Reason.Class == health.ClassHazard {
+		return
+	}
+	for _, culprit := range f.Culprits {
+		if workloads.ExplainReplicaSet(p.in, culprit.Name, f) {
+			return
+		}
+	}
+}
+
 // addAdvice gives each finding the places in which the controller says what it does, and the decisions that are open.
 func (p *pass) addAdvice() {
 	for i := range p.Findings {
@@ -63,6 +77,7 @@ func (p *pass) addAdvice() {
 		if slices.Contains(autoscaler.Reasons, f.Reason) {
 			continue
 		}
+		p.namePods(f)
 		f.Commands = append(f.Commands, p.kubectl("describe", "rollout/"+p.Metadata.Name), findings.OperatorLog(operatorSelector, p.Metadata.Name))
 		switch f.Reason {
 		case rolloutAwaitingPromotion, rolloutInconclusive:

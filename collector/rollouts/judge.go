@@ -20,6 +20,8 @@ const (
 
 // judge remembers what one look at a Rollout cannot show. Progress is left to health.Memory.
 type judge struct {
+	// readsPods is set for SystemWithPods.
+	readsPods bool
 	// lastStop names the last rest or failure. Work that follows it starts afresh.
 	lastStop string
 	// observedReplicas is spec.replicas as of the last status that did not lag.
@@ -67,6 +69,10 @@ func (p *pass) speakForWorkloads() {
 	if ref := p.Spec.WorkloadRef; ref.Name != "" {
 		p.SpeakFor(ref.Kind, ref.Name)
 	}
+	// Jobs are judged only where pods are read.
+	if !p.readsPods {
+		return
+	}
 	for _, set := range p.sets {
 		for _, run := range system.Linked[*analysisRun](p.in, analysisRuns, p.Metadata.Name+"/"+set.Metadata.Labels[hashLabel]) {
 			p.SpeakForStandby(analysisRuns.Kind, run.Metadata.Name)
@@ -86,9 +92,9 @@ func (p *pass) judgeStage() health.Finding {
 		p.abortedBy = runReference{}
 	}
 	s := p.stage()
-	stands := s.Reason != nil
+	applies := s.Reason != nil
 	switch replaced := p.replacements(); {
-	case !stands:
+	case !applies:
 		p.lastStop = fmt.Sprintf("generation %s with %d pods", p.Status.ObservedGeneration.String(), p.desired())
 	case s.Reason.Class == health.ClassFailure:
 		p.lastStop = s.Revision
@@ -98,9 +104,9 @@ func (p *pass) judgeStage() health.Finding {
 	if since := p.in.Memory.Since("lag", p.lagging()); since.IsZero() {
 		p.observedReplicas = new(p.desired())
 	} else {
-		stands = p.judgeLag(s, since)
+		applies = p.judgeLag(s, since)
 	}
-	if stands {
+	if applies {
 		p.Raise(s)
 	}
 	return s
@@ -117,16 +123,16 @@ func (p *pass) replacements() int {
 	return p.in.Memory.Follow("replacements", progress).Advances
 }
 
-// judgeLag reports whether the stage still stands. Work under way keeps its clock. A failure or a
-// pause may be the very thing that the new spec ends, so it stands only through the moment that
+// judgeLag reports whether the stage still applies. Work under way keeps its clock. A failure or a
+// pause may be the very thing that the new spec ends, so it applies only through the moment that
 // the controller needs after an autoscaler has acted.
-func (p *pass) judgeLag(s health.Finding, since time.Time) (stands bool) {
+func (p *pass) judgeLag(s health.Finding, since time.Time) (applies bool) {
 	now, moment := p.in.Now, min(p.in.Windows.Grace, p.in.Windows.Stall)/catchUpShare
 	rescaled := p.observedReplicas != nil && *p.observedReplicas != p.desired()
 	switch end := since.Add(moment); {
 	case s.Reason == nil:
 	case s.Reason.Class == health.ClassChange:
-		stands = true
+		applies = true
 	case rescaled && now.Before(end):
 		p.WakeAt(now, end)
 		return true
@@ -138,11 +144,11 @@ func (p *pass) judgeLag(s health.Finding, since time.Time) (stands bool) {
 		Marks:   []health.Mark{{Name: "observed " + observed + " " + p.Status.WorkloadObservedGeneration}},
 		Message: fmt.Sprintf("the controller has not seen the latest spec: generation %d, observed %s", p.Metadata.Generation, health.Word(observed)),
 	}
-	if stands {
+	if applies {
 		lag.Quiet = moment
 	}
 	p.Raise(lag)
-	return stands
+	return applies
 }
 
 // judgeAvailability leaves a first start and a wake from zero to the stall window: nothing that

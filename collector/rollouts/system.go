@@ -6,12 +6,21 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
 
 // System declares Argo Rollouts.
 func System() *system.System { return argoRollouts }
+
+// SystemWithPods is System for a run that watches all pods anyway. Its findings also name the pod and the cause.
+func SystemWithPods() *system.System {
+	sys := *argoRollouts
+	sys.Related = append(slices.Clip(sys.Related), workloads.Pods())
+	sys.NewJudge = func() system.Judge { return &judge{readsPods: true} }
+	return &sys
+}
 
 var argoRollouts = &system.System{
 	Name:    "Argo Rollouts",

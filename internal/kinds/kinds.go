@@ -65,6 +65,7 @@ func NewChooser(choice Choice) (*Chooser, error) {
 			}
 		}
 	}
+	sharePods(c.chosen)
 	return c, nil
 }
 

@@ -1,9 +1,19 @@
 package kinds
 
 import (
+	"slices"
+
+	"github.com/headway/headway/collector/rollouts"
 	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/system"
 )
 
 // workloadSystems are those that --kinds=workloads turns on.
 func workloadSystems() []*system.System { return workloads.Systems() }
+
+// sharePods lets Rollouts name their pods where all pods are watched already, which costs no new rights.
+func sharePods(chosen []*system.System) {
+	if i := slices.Index(chosen, rollouts.System()); i >= 0 && slices.Contains(system.Resources(chosen), workloads.Pods()) {
+		chosen[i] = rollouts.SystemWithPods()
+	}
+}
