@@ -17,7 +17,7 @@ import (
 type judge struct {
 	sizes   sizes
 	release release
-	// activityAtFirstSight dates work that began before anyone watched.
+	// activityAtFirstSight is the timestamp of work that began before anyone watched.
 	activityAtFirstSight time.Time
 	// gatedStep is the step at which a closed traffic gate was inferred.
 	gatedStep string

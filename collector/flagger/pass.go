@@ -34,7 +34,7 @@ type pass struct {
 	refReadable bool
 
 	progress progress
-	// serving is how the primary stands.
+	// serving tells the primary's outage from its rest at zero and its start from there.
 	serving health.Serving
 	// reverted is a Failed Canary whose target is back at what the primary runs.
 	reverted bool
@@ -138,7 +138,7 @@ func (d *side) describe() string {
 	return d.name + " has " + d.workload.Pods()
 }
 
-// settled reports that no run is under way, and that no failed one still stands.
+// settled reports that no run is under way, and that the last one passed or was reverted.
 func (p *pass) settled() bool { return p.phase.settled() || p.reverted }
 
 // held reports a run, or a Canary, that waits for a person.

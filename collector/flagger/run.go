@@ -10,7 +10,7 @@ import (
 )
 
 // inferGate looks for a closed confirm-traffic-increase gate, which has no phase and writes no
-// status: a run that has such a hook and stands still although nothing else holds it up.
+// status: a run that has such a hook and does not move although nothing else holds it up.
 func (p *pass) inferGate() {
 	g := &p.progress
 	possible := p.phase == phaseProgressing && len(p.plan.trafficGates()) > 0 && !p.sourceMissing() && p.whyEndless() == ""

@@ -33,8 +33,8 @@ func (p *pass) explain() (message string, culprits []findings.Culprit) {
 	case len(p.current.unready) > 0:
 		worst := p.current.worst()
 		message += "; " + worst.name + " " + worst.trouble
-		if worst.unplaced && len(p.lostHosts) > 0 {
-			message += ", since host " + p.lostHosts[0].Metadata.Name + " was lost"
+		if len(p.lostHosts) > 0 && !strings.Contains(message, p.lostHosts[0].Metadata.Name) {
+			message += "; host " + p.lostHosts[0].Metadata.Name + " was lost"
 		}
 		return message, p.blameWorkloads()
 	case unmet.Type != "":

@@ -76,7 +76,7 @@ func (p *pass) settled() bool {
 	return status.Replicas == nil || (status.Replicas.Ready >= p.desired() && (p.previous.name == "" || status.Replicas.Unavailable == 0))
 }
 
-// unreadySince is zero unless Ready dates it. That condition's message never changes, so its
+// unreadySince is the timestamp of an unmet Ready, or zero. That condition's message never changes, so its
 // time, unlike the others', moves only with its status.
 func (p *pass) unreadySince() time.Time {
 	if len(p.Status.Conditions) == 0 {
@@ -85,7 +85,7 @@ func (p *pass) unreadySince() time.Time {
 	return p.Status.Conditions.firstUnmet("Ready").LastTransitionTime.Time
 }
 
-// lastActivity dates the latest step of a rollout, or is zero.
+// lastActivity is the time of the latest step of a rollout, or is zero.
 func (p *pass) lastActivity() time.Time {
 	since := p.unreadySince()
 	if since.IsZero() {

@@ -25,8 +25,6 @@ type unreadyWorkload struct {
 	name string
 	// trouble completes a sentence that begins with the name.
 	trouble string
-	// unplaced means that no host will take it.
-	unplaced bool
 	// failed tells a known failure from a wait.
 	failed bool
 }
@@ -86,7 +84,7 @@ func diagnose(w *workload, h *host) unreadyWorkload {
 	case unmet.Type == "Config":
 		u.trouble = "cannot read a ConfigMap or Secret that it needs"
 	case unmet.Type == "HostSelection":
-		u.trouble, u.unplaced = "has no ready host that matches its hostSelector and environment", true
+		u.trouble = "has no ready host that matches its hostSelector and environment"
 	case unmet.Type == "Placement":
 		u.trouble = "has not been started on " + where
 	// A host forgets a workload whose start failed before it ran anything.

@@ -55,4 +55,4 @@ expect:
   name: web
   state: Degraded
   culprits: [brave-fog]
-  message: since host brave-fog was lost
+  message: host brave-fog was lost
