@@ -28,6 +28,7 @@ SERVERS := bin/headway $(PROMTOOL) $(PROMETHEUS) $(ALERTMANAGER) $(NATS_SERVER) 
 
 BUILD_TAGS := e2e,chaos,soak,bench
 RECORDINGS := ../shared/recordings
+CASES := ../shared/cases/verdicts
 FUZZ_TIME ?= 20s
 
 .PHONY: help build bin/headway demo test race lint e2e chaos chaos-quick soak bench fuzz score generate generate-rules generate-docs check-generated clean
@@ -76,8 +77,12 @@ fuzz: ## Run each fuzz target for FUZZ_TIME
 	grep -rE --include='*_test.go' -o '^func Fuzz\w+' cmd collector internal tests | while IFS=': ' read -r file _ target; do \
 		go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x "./$$(dirname $$file)"; done
 
-score: bin/headway ## Judge the recorded operator runs in RECORDINGS, if that folder is there
-	if [ -d $(RECORDINGS) ]; then python3 $(RECORDINGS)/score.py bin/headway; fi
+score: bin/headway ## Judge the recorded runs in RECORDINGS and the cases in CASES, if those folders are there
+	status=0; for answers in $(wildcard $(RECORDINGS)/answers.json $(RECORDINGS)/*/answers.json); do \
+		echo "$$answers"; python3 $(RECORDINGS)/score.py bin/headway "$$answers" || status=1; done; \
+	for case in $(wildcard $(CASES)/*.yaml $(CASES)/*.jsonl); do \
+		if bin/headway replay --for 0s "$$case" >/dev/null; then echo "ok $$case"; else echo "FAILED $$case"; status=1; fi; done; \
+	exit $$status
 
 generate: generate-rules generate-docs generate-deploy generate-dashboards ## Rewrite all generated files
 
