@@ -127,6 +127,29 @@ groups:
       # 5. Some findings, such as a crash loop, take history to see. When the process that saw
       #    one has gone, its alert is kept until a new one has watched the object for 30m,
       #    or until the finding is seen to end or the object is deleted.
+      - record: culprit:headway_kept_timestamp_seconds:time
+        expr: |
+          time() * group without () (
+            culprit:headway_standing_timestamp_seconds:time offset 1ms
+            and ignoring (class, culprit) last_over_time(finding:headway_kept_until_timestamp_seconds:carried[1h]) > time()
+          )
+      # A new process may call the same culprit's fault by another name. That stand-in raises no
+      # alert of its own, and the first one is kept for as long as it lasts.
+      - record: finding:headway_stand_in_timestamp_seconds:time
+        expr: |
+          time() * group without () (
+            finding:headway_seen_timestamp_seconds:max{class="fault"}
+            and ignoring (class, culprit) (
+              culprit:headway_seen_timestamp_seconds:time and ignoring (reason) (
+                culprit:headway_kept_timestamp_seconds:time == time()
+                and ignoring (class, culprit) last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class="fault"}[1h]) > time()
+              )
+            )
+            unless last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class="fault"}[1h]) > time()
+            unless finding:headway_overdue_seconds:carried{class="fault"} offset 1ms >= 0
+            unless ignoring (instance, pod, container, endpoint, service, node, pod_template_hash)
+              (headway_finding_window_seconds{class="fault"} and ignoring (reason, class) headway_finding_needs_history)
+          )
       - record: finding:headway_kept_until_timestamp_seconds:carried
         expr: |
           time() + 1800 * group without (instance, pod, container, endpoint, service, node, pod_template_hash) (
@@ -140,6 +163,8 @@ groups:
             or last_over_time(finding:headway_kept_until_timestamp_seconds:carried[1h]) > time()
               and ignoring (reason, class) object:headway_lost_timestamp_seconds:last
           )
+          or clamp_min(last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class="fault"}[1h]) > time(), time() + 120)
+            and ignoring (reason) finding:headway_stand_in_timestamp_seconds:time == time()
           or last_over_time(finding:headway_kept_until_timestamp_seconds:carried[1h]) > time()
 
       # 6. Missing evidence is never good news. A finding is open, with its culprits, if it is
@@ -161,7 +186,7 @@ groups:
             or (
               last_over_time(culprit:headway_standing_timestamp_seconds:time[1h])
                 >= ignoring (reason, culprit) group_left () object:headway_frozen_timestamp_seconds:last
-              or culprit:headway_standing_timestamp_seconds:time offset 1ms
+              or culprit:headway_kept_timestamp_seconds:time == time()
                 and ignoring (class, culprit) finding:headway_kept_until_timestamp_seconds:carried > time() < time() + 1800
             )
           )
@@ -197,11 +222,13 @@ groups:
       # 8. Seconds past the deadline: negative before it, -Inf if there is none. It is
       #    measured at the last scrape, not at time(), so it stands still while nobody
       #    sees the object, and an alert neither starts nor resolves on old evidence.
-      #    For a finding that is kept, it is 0 at least.
+      #    For a finding that is kept, it is 0 at least, and for its stand-in -1.
       - record: finding:headway_overdue_seconds:carried
         expr: |
           max without (headway_kept) (
-            finding:headway_seen_timestamp_seconds:max
+            -group without () (finding:headway_stand_in_timestamp_seconds:time == time())
+              and ignoring (reason) finding:headway_kept_until_timestamp_seconds:carried > time()
+            or finding:headway_seen_timestamp_seconds:max
               - finding:headway_clock_timestamp_seconds:carried
               - finding:headway_window_seconds:max
             or (

@@ -127,3 +127,54 @@ tests:
     promql_expr_test:
       - {eval_time: 10m, expr: 'count(ALERTS{alertname="HeadwayDegraded"})', exp_samples: [{value: 1}]}
       - {eval_time: 14m, expr: 'count(ALERTS{alertname="HeadwayDegraded"})', exp_samples: []}
+
+  - name: another name for the same culprit raises nothing, and keeps the alert while it lasts
+    interval: 1m
+    input_series:
+      - {series: 'headway_source_up{kind="K",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: 0x9 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: 120x9 stale}
+      - {series: 'headway_finding_culprit_info{kind="K",namespace="n",name="a",reason="Loop",culprit="1",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_finding_needs_history{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: _x2 1x7 stale}
+      - {series: 'headway_source_up{kind="K",instance="y"}', values: _x11 1x59 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="y"}', values: _x11 1x59 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 660x48 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 120x48 stale}
+      - {series: 'headway_finding_culprit_info{kind="K",namespace="n",name="a",reason="Down",culprit="1",instance="y"}', values: _x11 1x48 stale}
+    promql_expr_test:
+      - {eval_time: 20m, expr: 'count by (reason) (ALERTS{alertname="HeadwayDegraded"})', exp_samples: [{labels: '{reason="Loop"}', value: 1}]}
+      - {eval_time: 59m, expr: 'count by (reason) (ALERTS{alertname="HeadwayDegraded"})', exp_samples: [{labels: '{reason="Loop"}', value: 1}]}
+      - {eval_time: 65m, expr: 'count by (reason) (ALERTS{alertname="HeadwayDegraded"})', exp_samples: []}
+
+  - name: another culprit's fault alerts as ever
+    interval: 1m
+    input_series:
+      - {series: 'headway_source_up{kind="K",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: 0x9 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: 120x9 stale}
+      - {series: 'headway_finding_culprit_info{kind="K",namespace="n",name="a",reason="Loop",culprit="1",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_finding_needs_history{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: _x2 1x7 stale}
+      - {series: 'headway_source_up{kind="K",instance="y"}', values: _x11 1x19 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="y"}', values: _x11 1x19 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x15 900x15 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x15 120x15 stale}
+      - {series: 'headway_finding_culprit_info{kind="K",namespace="n",name="a",reason="Down",culprit="2",instance="y"}', values: _x15 1x15 stale}
+    promql_expr_test:
+      - {eval_time: 17m, expr: 'count by (reason) (ALERTS{alertname="HeadwayDegraded"})', exp_samples: [{labels: '{reason="Loop"}', value: 1}, {labels: '{reason="Down"}', value: 1}]}
+
+  - name: so does a second fault that the old process sees
+    interval: 1m
+    input_series:
+      - {series: 'headway_source_up{kind="K",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: 0x9 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: 120x9 stale}
+      - {series: 'headway_finding_culprit_info{kind="K",namespace="n",name="a",reason="Loop",culprit="1",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_finding_needs_history{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: _x2 1x7 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="x"}', values: _x4 240x5 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="x"}', values: _x4 120x5 stale}
+      - {series: 'headway_finding_culprit_info{kind="K",namespace="n",name="a",reason="Down",culprit="1",instance="x"}', values: _x4 1x5 stale}
+    promql_expr_test:
+      - {eval_time: 6m, expr: 'count by (reason) (ALERTS{alertname="HeadwayDegraded"})', exp_samples: [{labels: '{reason="Loop"}', value: 1}, {labels: '{reason="Down"}', value: 1}]}
