@@ -88,7 +88,7 @@ func (v view) untilNow() view {
 
 func get[Data any](v view, path, key, expr string) Data {
 	v.t.Helper()
-	expr = strings.NewReplacer("$cluster", v.cluster, "$namespace", v.namespace, "$name", v.name, "$__rate_interval", "10s", "$__range", "1h").Replace(expr)
+	expr = strings.NewReplacer("$cluster", v.cluster, "$kind", ".*", "$namespace", v.namespace, "$name", v.name, "$__rate_interval", "10s", "$__range", "1h").Replace(expr)
 	body, err := rig.Get(v.prometheus.URL + path + "?" + url.Values{
 		key: {expr}, "start": {fmt.Sprint(v.from.Unix())}, "end": {fmt.Sprint(v.to.Unix())}, "step": {"1"},
 	}.Encode())

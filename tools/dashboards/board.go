@@ -88,19 +88,15 @@ func (p placed) Build() (dashboard.Panel, error) {
 
 func (b board) variables() []cog.Builder[dashboard.VariableModel] {
 	const observed = "object:headway_observed:carried"
-	kinds := ""
-	if b.scope.kinds != "" {
-		kinds = fmt.Sprintf("kind=~%q, ", b.scope.kinds)
-	}
 	variables := []cog.Builder[dashboard.VariableModel]{
 		dashboard.NewDatasourceVariableBuilder("datasource").Label("Data source").Type("prometheus"),
 		labelVariable("cluster", "Cluster", "headway_build_info"),
-		labelVariable("namespace", "Namespace", observed+"{"+kinds+inCluster+"}"),
 	}
-	if b.scope.kinds != "" {
-		variables = append(variables, labelVariable("name", "Name", observed+"{"+kinds+inNamespace+"}"))
+	if b.scope.kinds == "" {
+		variables = append(variables, labelVariable("kind", "Kind", observed+"{"+inCluster+"}"))
 	}
-	return variables
+	ofKind := observed + "{" + b.scope.kindMatcher() + ", "
+	return append(variables, labelVariable("namespace", "Namespace", ofKind+inCluster+"}"), labelVariable("name", "Name", ofKind+inNamespace+"}"))
 }
 
 // labelVariable's All is .* so that it also matches a missing label: a lone Prometheus sets no cluster.

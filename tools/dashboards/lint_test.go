@@ -92,7 +92,7 @@ func TestVariables(t *testing.T) {
 		}
 		want := []string{"cluster", "namespace", "name"}
 		if f.UID == fleetUID {
-			want = want[:2]
+			want = slices.Insert(want, 1, "kind")
 		}
 		if !slices.Equal(names, want) {
 			t.Errorf("the variables are %v, want %v", names, want)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ const (
 	verdict = "object:headway_state:verdict"
 )
 
-// scope is the objects that a dashboard's variables choose. One with kinds also has a name variable.
+// scope is the objects that a dashboard's variables choose. One without kinds has a variable for the kind.
 type scope struct{ kinds string }
 
 // series selects a metric of the chosen objects, or several kinds' metrics written as "a|b".
@@ -26,11 +27,11 @@ func (s scope) series(metric string, matchers ...string) string {
 	if strings.Contains(metric, "|") {
 		metric, chosen = "", []string{fmt.Sprintf("__name__=~%q", metric), inNamespace}
 	}
-	if s.kinds != "" {
-		chosen = append(chosen, `name=~"$name"`, fmt.Sprintf("kind=~%q", s.kinds))
-	}
+	chosen = append(chosen, `name=~"$name"`, s.kindMatcher())
 	return metric + "{" + strings.Join(append(chosen, matchers...), ", ") + "}"
 }
+
+func (s scope) kindMatcher() string { return fmt.Sprintf("kind=~%q", cmp.Or(s.kinds, "$kind")) }
 
 // merged gives one series for each object and value of the labels, however many replicas export it.
 // A replica that has lost sight of an object goes on exporting what it saw last, so it has no say.
