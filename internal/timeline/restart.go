@@ -5,12 +5,12 @@ import (
 	"time"
 )
 
-// WithRestart returns a copy of the timeline in which the exporter also restarts at that instant.
-func (t *Timeline) WithRestart(at time.Time) *Timeline {
+// WithRestart returns a new player of the same timeline, in which the exporter also restarts at that instant.
+func (p *Player) WithRestart(at time.Time) *Player {
 	var restart event
 	restart.At.Time, restart.Restart = at, &struct{}{}
-	i, _ := slices.BinarySearchFunc(t.events, at, func(ev event, at time.Time) int { return ev.At.Compare(at) })
-	restarted := *t
-	restarted.events = slices.Insert(slices.Clone(t.events), i, restart)
-	return &restarted
+	restarted := *p.timeline
+	i, _ := slices.BinarySearchFunc(restarted.events, at, func(ev event, at time.Time) int { return ev.At.Compare(at) })
+	restarted.events = slices.Insert(slices.Clone(restarted.events), i, restart)
+	return NewPlayer(&restarted, p.options)
 }
