@@ -107,10 +107,11 @@ func (w *world) beginKafkaRolls() {
 // mend lets all four rollouts finish.
 func (w *world) mend() {
 	w.rolling = false
-	w.wedgedKafka.FinishRoll()
-	w.soundKafka.FinishRoll()
 	w.wedgedApp.SetStatus("deployed")
 	w.soundApp.SetStatus("deployed")
+	// These come last. On a busy machine their many writes can take longer than a stall window.
+	w.wedgedKafka.FinishRoll()
+	w.soundKafka.FinishRoll()
 }
 
 // step plays the operators of the sound rollouts. One Kafka roll outlasts the window several

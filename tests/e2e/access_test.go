@@ -62,7 +62,7 @@ func TestAKindThatIsInstalledLaterIsJudgedAndRecorded(t *testing.T) {
 	t.Parallel()
 	const crd = `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: geese.later.example}, spec: {
   group: later.example, names: {kind: Goose, plural: geese, shortNames: [gs]}, scope: Cluster,
-  versions: [{name: v7, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`
+  versions: [{name: v7, served: true, storage: true, subresources: {status: {}}, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`
 	cluster := rig.SharedCluster(t)
 	flags := []string{"--kubeconfig=" + cluster.Kubeconfig, "--kube.namespace=" + cluster.Namespace, "--kube.namespace=default", "--kinds=Goose.later.example"}
 	headway := rig.StartHeadway(t, flags...)

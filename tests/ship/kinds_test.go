@@ -116,7 +116,7 @@ func TestBadKindsAreRefusedByName(t *testing.T) {
 func TestChartJudgesChosenAndDefinedKinds(t *testing.T) {
 	const crd = `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: fleece.example.com}, spec: {
   group: example.com, names: {kind: Sheep, plural: fleece}, scope: Cluster,
-  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`
+  versions: [{name: v1, served: true, storage: true, subresources: {status: {}}, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`
 	rig.SharedCluster(t).Apply(crd)
 	for _, inNamespaces := range []bool{false, true} {
 		h := newHome(t)

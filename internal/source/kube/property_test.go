@@ -80,7 +80,7 @@ var slowFaults = []fault{
 	}),
 }
 
-// slowLimit is how stale docs/architecture.md allows an observed object to be.
+// slowLimit is how stale an observed object may be: a watch that is given up after 40s, and as long for a page.
 const slowLimit = 80 * time.Second
 
 func TestObjectsAreTrueOrUnobservedAndBecomeTrueAgain(t *testing.T) {
