@@ -62,64 +62,73 @@ func (o *conventional) strongestSign(kind string) sign {
 	if o.Spec.Suspend || o.Spec.Suspended || o.Spec.Pause || o.Spec.Paused {
 		return sign{sense: held, says: "its spec suspends or pauses it"}
 	}
-	strongest := sign{says: "its status has none of the usual conditions or phase words"}
-	for _, s := range slices.Concat(o.conditionSigns(), o.phaseSigns(kind)) {
+	signs := slices.Concat(signsOf(o.Status.Conditions, mainConditions), o.phaseSigns(kind), o.replicaSigns())
+	// Flux and its like record a generation only once it has worked, but note it on each condition.
+	observed := o.Status.ObservedGeneration
+	if main := mainOf(o.Status.Conditions, mainConditions); main.ObservedGeneration.known {
+		observed = main.ObservedGeneration
+	}
+	for _, attachment := range slices.Concat(o.Status.Parents, o.Status.Ancestors) {
+		signs = append(signs, signsOf(attachment.Conditions, attachmentConditions)...)
+		if own := mainOf(attachment.Conditions, attachmentConditions).ObservedGeneration; own.below(o.Metadata.Generation) {
+			observed = own
+		}
+	}
+	strongest := sign{says: "its status has none of the usual conditions, phase words or counts"}
+	for _, s := range signs {
 		if s.sense > strongest.sense {
 			strongest = s
 		}
 	}
-	// Flux and its like record a generation only once it has worked, but date each condition.
-	observed := o.Status.ObservedGeneration
-	if main, ok := o.mainCondition(); ok && main.ObservedGeneration.known {
-		observed = main.ObservedGeneration
-	}
 	if strongest.sense != held && observed.below(o.Metadata.Generation) {
 		return sign{sense: busy, stale: true, says: fmt.Sprintf("its status is of generation %d, and its spec of %d", observed.value, o.Metadata.Generation)}
-	}
-	if short := o.replicasShort(); short != "" && strongest.sense <= good {
-		return sign{sense: busy, says: short}
 	}
 	return strongest
 }
 
-// mainConditions sum an object up, the most telling first.
-var mainConditions = []string{"Ready", "Available", "Healthy", "Succeeded", "Complete", "Completed", "Programmed", "Established", "Reconciled", "Synced"}
+// These conditions sum an object up, the most telling first. Any of them that is False counts,
+// since Ready can stay True while the last change fails.
+var (
+	mainConditions       = strings.Fields("Ready Available Healthy Succeeded Complete Completed Programmed Established Installed Reconciled Synced Valid")
+	attachmentConditions = strings.Fields("Accepted ResolvedRefs Programmed")
+)
 
-func (o *conventional) mainCondition() (condition, bool) {
-	for _, name := range mainConditions {
-		for _, c := range o.Status.Conditions {
-			if strings.EqualFold(string(c.Type), name) {
-				return c, true
-			}
+// mainOf returns the first of the named conditions that there is, or a zero one.
+func mainOf(conditions []condition, names []string) condition {
+	for _, name := range names {
+		if i := slices.IndexFunc(conditions, func(c condition) bool { return strings.EqualFold(string(c.Type), name) }); i >= 0 {
+			return conditions[i]
 		}
 	}
-	return condition{}, false
+	return condition{}
 }
 
-func (o *conventional) conditionSigns() []sign {
+func signsOf(conditions []condition, mainNames []string) []sign {
 	var signs []sign
-	main, hasMain := o.mainCondition()
-	for _, c := range o.Status.Conditions {
+	main := mainOf(conditions, mainNames)
+	hasMain := main.Type != ""
+	// With no main condition, such as Ready, those of the parts decide, if they are all understood.
+	partsDecide := !hasMain && !slices.ContainsFunc(conditions, func(c condition) bool {
+		return senseOf(c.Type) == noSense && !c.is("True")
+	})
+	for _, c := range conditions {
 		s := sign{says: c.String(), since: c.LastTransitionTime.Time}
-		switch of := senseOf(c.Type); {
+		switch of, isMain := senseOf(c.Type), hasMain && c == main; {
 		case c.is("False") && senseOf(c.Reason) == held:
 			s.sense = held
 		// Succeeded is Unknown while a run lasts, and False only once it has failed.
-		case c.is("False") && (c.Type == "Succeeded" || c.Reason == "ProgressDeadlineExceeded"):
+		case c.is("False") && (c.Type == "Succeeded" || c.Reason == "ProgressDeadlineExceeded"),
+			c.is("True") && isMain && senseOf(c.Reason) == bad:
 			s.sense = bad
-		case hasMain && c == main && c.is("True"):
-			s.sense = good
-		// Synced and Reconciled speak of the last change, and Ready can stay True while that fails.
-		case c.is("False") && slices.Contains(mainConditions, string(c.Type)) && (c == main || c.Type == "Synced" || c.Type == "Reconciled"):
+		case c.is("False") && (isMain || slices.Contains(mainNames, string(c.Type)) || (!hasMain && of == good)):
 			s.sense = lacking
-		case hasMain && c == main:
+		case c.is("True") && (isMain || (partsDecide && of == good && c.Type != "Running" && c.Type != "Active")):
+			s.sense = good
+		case isMain, !hasMain && of == good && !c.is("True"):
 			s.sense = busy
 		// As on a Deployment, Progressing may stay True at rest, with a reason that says so.
-		case c.is("True") && of == busy && senseOf(c.Reason) == good:
-		case c.is("True") && of != good:
+		case c.is("True") && of != good && (of != busy || senseOf(c.Reason) != good):
 			s.sense = of
-		case c.is("False") && of == good && !hasMain:
-			s.sense = lacking
 		}
 		signs = append(signs, s)
 	}
@@ -150,14 +159,25 @@ func (o *conventional) phaseSigns(kind string) []sign {
 	return signs
 }
 
-// replicasShort says which count has not reached spec.replicas, if any.
-func (o *conventional) replicasShort() string {
-	for _, c := range o.replicaCounts() {
-		if o.Spec.Replicas.known && c.below(o.Spec.Replicas.value) {
-			return fmt.Sprintf("%d of %d replicas are %s", c.value, o.Spec.Replicas.value, c.name)
-		}
+// replicaSigns calls full counts good only where there is nothing else to go by: a phase or a
+// condition that is not understood may know better.
+func (o *conventional) replicaSigns() []sign {
+	wanted := cmp.Or(o.Spec.Replicas, o.Status.Replicas)
+	if !wanted.known {
+		return nil
 	}
-	return ""
+	countsAlone := len(o.Status.Conditions) == 0 && cmp.Or(o.Status.Phase, o.Status.State, o.Status.Status, o.Status.Health) == ""
+	var signs []sign
+	for _, c := range o.replicaCounts() {
+		s := sign{says: fmt.Sprintf("%d of %d replicas are %s", c.value, wanted.value, c.name)}
+		if c.below(wanted.value) {
+			s.sense = busy
+		} else if c.known && c.name != "updated" && countsAlone {
+			s.sense = good
+		}
+		signs = append(signs, s)
+	}
+	return signs
 }
 
 type replicaCount struct {

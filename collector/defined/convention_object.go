@@ -22,6 +22,9 @@ type conventional struct {
 	Status struct {
 		ObservedGeneration count       `json:"observedGeneration,omitzero"`
 		Conditions         []condition `json:"conditions,omitempty"`
+		// The Gateway API has a route report to each of its parents, and a policy to each of its ancestors.
+		Parents   attachments `json:"parents,omitempty"`
+		Ancestors attachments `json:"ancestors,omitempty"`
 
 		Phase  word `json:"phase,omitzero"`
 		State  word `json:"state,omitzero"`
@@ -29,6 +32,7 @@ type conventional struct {
 		Health word `json:"health,omitzero"`
 		Ready  word `json:"ready,omitzero"`
 
+		Replicas          count `json:"replicas,omitzero"`
 		ReadyReplicas     count `json:"readyReplicas,omitzero"`
 		AvailableReplicas count `json:"availableReplicas,omitzero"`
 		UpdatedReplicas   count `json:"updatedReplicas,omitzero"`
@@ -56,6 +60,19 @@ func (c condition) String() string {
 
 // An unknown kind may use any of these names for something else. A value of another type is then
 // no evidence, and no error.
+
+type attachments []struct {
+	Conditions []condition `json:"conditions,omitempty"`
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (a *attachments) UnmarshalJSON(data []byte) error {
+	type plain attachments
+	if json.Unmarshal(data, (*plain)(a)) != nil {
+		*a = nil
+	}
+	return nil
+}
 
 // word is a status word or a short phrase, or a boolean as text.
 type word string

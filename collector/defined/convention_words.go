@@ -26,7 +26,7 @@ var (
 	busyWords    = strings.Fields("pending progress progressing reconciling creating provisioning initializing installing deploying " +
 		"starting updating upgrading scaling restarting restoring waiting queued processing issuing")
 	goodWords = strings.Fields("ready available healthy succeeded successful success complete completed synced reconciled " +
-		"active running established bound deployed installed provisioned applied programmed")
+		"active running established bound deployed installed provisioned applied programmed valid")
 )
 
 // senseOf reads a name such as Ready, NotReady, UpgradeFailed or IN_PROGRESS. A good word counts
