@@ -3,7 +3,6 @@ version: 1
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 shortNames: [app, apps]
-label: ArgoCDApplication
 operator: Argo CD
 let:
   sync: status.?sync.?status.orValue('')
