@@ -26,6 +26,10 @@ findings:
     culprits: refused.map(l, l.name)
     culpritKind: listener
     message: "its controller refuses it (${accepted.status == 'False' ? accepted.reason : programmed.reason})"
+  - reason: Failed
+    when: condition('ResolvedRefs').status == 'False' && size(refused) == 0
+    since: condition('ResolvedRefs').lastTransitionTime
+    message: it refers to something that is missing or not permitted (${condition('ResolvedRefs').reason})
   # A listener's certificate is often still being issued.
   - reason: Failed
     when: size(refused) > 0

@@ -27,7 +27,10 @@ findings:
     culpritKind: node
     message: it is not yet ${left[0].type} (${left[0].reason})
     fix: Check that the node can join and become Ready, that its startup taints are removed, and that its devices are registered.
-healthy: size(left) == 0
+  - reason: NotReady
+    when: condition('Ready').status != 'True'
+    message: it is not ready (${condition('Ready').reason})
+healthy: condition('Ready').status == 'True'
 message: node ${status.?nodeName}
 progress:
   done: 3 - size(left)

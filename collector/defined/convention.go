@@ -18,7 +18,7 @@ import (
 func ByConvention(resource system.Resource) *system.System {
 	resource.New = func() system.Object { return &conventional{} }
 	return &system.System{
-		Name: resource.GroupKind().String(), Primary: &resource, Manual: "kinds.md",
+		Name: resource.GroupKind().String(), Primary: &resource,
 		Reasons:  []*health.Reason{health.Deleting, generationUnobserved, inProgress, notReady, failed, paused, statusUnrecognized},
 		NewJudge: func() system.Judge { return conventionJudge{&resource} },
 	}
@@ -108,9 +108,7 @@ func signsOf(conditions []condition, mainNames []string) []sign {
 	main := mainOf(conditions, mainNames)
 	hasMain := main.Type != ""
 	// With no main condition, such as Ready, those of the parts decide, if they are all understood.
-	partsDecide := !hasMain && !slices.ContainsFunc(conditions, func(c condition) bool {
-		return senseOf(c.Type) == noSense && !c.is("True")
-	})
+	partsDecide := !hasMain && !slices.ContainsFunc(conditions, func(c condition) bool { return senseOf(c.Type) == noSense })
 	for _, c := range conditions {
 		s := sign{says: c.String(), since: c.LastTransitionTime.Time}
 		switch of, isMain := senseOf(c.Type), hasMain && c == main; {

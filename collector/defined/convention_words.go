@@ -48,7 +48,7 @@ func senseOf(name word) sense {
 		return held
 	case has(lackingWords...):
 		return lacking
-	case has(busyWords...) && !endsWell:
+	case has(busyWords...) && (!endsWell || has("for", "to")):
 		return busy
 	case endsWell:
 		return good
@@ -57,16 +57,15 @@ func senseOf(name word) sense {
 	}
 }
 
-// split cuts at every change from lower to upper case and at anything that is no letter, and lowers the parts.
+// split gives the lower-case parts of a name: APIServerReady is api, server and ready.
 func split(name string) []string {
 	var spaced strings.Builder
-	previous := ' '
-	for _, r := range name {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
+	isLower := func(i int) bool { return i < len(name) && unicode.IsLower(rune(name[i])) }
+	for i, r := range name {
+		if i > 0 && unicode.IsUpper(r) && (isLower(i-1) || isLower(i+1)) {
 			spaced.WriteByte(' ')
 		}
 		spaced.WriteRune(unicode.ToLower(r))
-		previous = r
 	}
 	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
 }

@@ -24,14 +24,15 @@ type texts []text
 type namedTexts []struct{ name, text text }
 
 type definition struct {
-	Version       text  `key:"version,required" help:"The version of this format."`
-	APIVersion    texts `key:"apiVersion,required" help:"As in the objects: example.com/v1. In a list, the first that the cluster serves is read. The version * is whichever the cluster prefers."`
-	Kind          text  `key:"kind,required" help:"As in the objects."`
-	Plural        text  `key:"plural" help:"The resource's name in RBAC rules, if it is not the usual English plural."`
-	ShortNames    texts `key:"shortNames" help:"The short names that kubectl takes."`
-	ClusterScoped bool  `key:"clusterScoped" help:"Set for a kind that has no namespace."`
-	Label         text  `key:"label" help:"The kind label of metrics and alerts, if another group has a kind of the same name."`
-	Operator      text  `key:"operator" help:"The operator's name, as people write it."`
+	Version           text  `key:"version,required" help:"The version of this format."`
+	APIVersion        texts `key:"apiVersion,required" help:"As in the objects: example.com/v1. In a list, the first that the cluster serves is read. The version * is whichever the cluster prefers."`
+	Kind              text  `key:"kind,required" help:"As in the objects."`
+	Plural            text  `key:"plural" help:"The resource's name in RBAC rules, if it is not the usual English plural."`
+	ShortNames        texts `key:"shortNames" help:"The short names that kubectl takes."`
+	ClusterScoped     bool  `key:"clusterScoped" help:"Set for a kind that has no namespace."`
+	Label             text  `key:"label" help:"The kind label of metrics and alerts, if another group has a kind of the same name."`
+	CopiesAnnotations bool  `key:"copiesAnnotations" help:"Set if the operator copies the object's annotations to pods or Secrets. --publish.annotation then leaves the kind alone."`
+	Operator          text  `key:"operator" help:"The operator's name, as people write it."`
 
 	Let         namedTexts          `key:"let" help:"CEL expressions that later ones can use by name."`
 	Findings    []findingDefinition `key:"findings" help:"Tried in order. The first that holds is raised."`

@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
@@ -53,10 +54,15 @@ func (l *loader) build(d *draft) (*system.System, error) {
 	}
 
 	sys := &system.System{
-		Name: cmp.Or(d.Operator.value, resource.GroupKind().String()), Label: d.Label.value, Primary: resource, Manual: "definitions.md",
+		Name: cmp.Or(d.Operator.value, resource.GroupKind().String()), Label: d.Label.value, Primary: resource,
 		Reasons: k.reasons(), NewJudge: func() system.Judge { return &judge{} },
 	}
-	return sys, follow(sys, d.Owns)
+	for _, owned := range d.Owns {
+		if err := workloads.Follow(sys, owned.value); err != nil {
+			return nil, mistakeAt(owned.line, "owns: %v", err)
+		}
+	}
+	return sys, nil
 }
 
 func (d *draft) newResource() (*system.Resource, error) {

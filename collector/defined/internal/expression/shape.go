@@ -1,13 +1,15 @@
 package expression
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
 	jsoniter "github.com/json-iterator/go"
 )
 
-// shape is a tree of the paths that are read. A scalar that is only tested for presence is kept as a blank.
+// shape is a tree of the paths that are read. A scalar that is only tested for presence is kept as a
+// stand-in of its type. That is never a zero value, which CEL would take for an empty list in a loop.
 type shape struct {
 	// whole keeps everything below, and scalar the value if it is no list or mapping.
 	whole, scalar bool
@@ -17,6 +19,8 @@ type shape struct {
 	// items is for each item of a list, and values for each value of a mapping.
 	items, values *shape
 }
+
+const standIn = "-"
 
 func ensure(s **shape) *shape {
 	if *s == nil {
@@ -114,19 +118,19 @@ func (s *shape) trimScalar(in *jsoniter.Iterator) any {
 	used := s.whole || s.scalar
 	switch next := in.WhatIsNext(); {
 	case next == jsoniter.BoolValue:
-		return in.ReadBool() && used
+		return in.ReadBool() || !used
 	case next == jsoniter.NumberValue:
 		if text := in.ReadNumber(); used {
 			return number(string(text))
 		}
-		return int64(0)
+		return int64(1)
 	case used:
 		return in.ReadString()
 	case s.mentions:
-		return onlyMentions(in.ReadString())
+		return cmp.Or(onlyMentions(in.ReadString()), standIn)
 	default:
 		in.Skip()
-		return ""
+		return standIn
 	}
 }
 

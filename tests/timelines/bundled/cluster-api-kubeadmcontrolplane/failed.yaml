@@ -1,0 +1,30 @@
+# etcd loses its quorum during the upgrade.
+at: 0s
+apply:
+  apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+  kind: KubeadmControlPlane
+  metadata: {namespace: fleet, name: eu, generation: 1}
+  spec: {replicas: 3, version: v1.33.0}
+  status: {observedGeneration: 1, initialization: {controlPlaneInitialized: true}, replicas: 3, upToDateReplicas: 3, availableReplicas: 3, readyReplicas: 3}
+---
+at: 1m
+patch:
+  apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+  kind: KubeadmControlPlane
+  metadata: {namespace: fleet, name: eu, generation: 2}
+  spec: {version: v1.34.0}
+  status: {observedGeneration: 2, replicas: 4, upToDateReplicas: 1, availableReplicas: 3, readyReplicas: 3}
+---
+at: 10m
+patch:
+  apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+  kind: KubeadmControlPlane
+  metadata: {namespace: fleet, name: eu}
+  status:
+    conditions: [{type: Available, status: "False", reason: NotAvailable, lastTransitionTime: "2026-01-01T00:10:00Z"}]
+---
+at: 14m
+expect: {kind: KubeadmControlPlane, namespace: fleet, name: eu, state: Progressing}
+---
+at: 15m
+expect: {kind: KubeadmControlPlane, namespace: fleet, name: eu, state: Degraded, reasons: [Unavailable]}
