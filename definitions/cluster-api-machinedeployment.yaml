@@ -30,7 +30,7 @@ healthy: available >= wanted
 message: ${available} of ${wanted} machines available
 progress:
   rising: available
-  falling: [old, machines]
+  falling: [old, "updated > wanted ? updated : wanted"]
   replicas: wanted
   done: "old < wanted ? wanted - old : 0"
   total: "old > 0 ? wanted : 0"

@@ -3,6 +3,8 @@ version: 1
 apiVersion: [external-secrets.io/v1, external-secrets.io/v1beta1]
 kind: ExternalSecret
 shortNames: [es]
+# The operator copies them to the Secret, and syncs again when they change.
+copiesAnnotations: true
 operator: External Secrets
 let:
   ready: condition('Ready')

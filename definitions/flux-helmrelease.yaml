@@ -1,4 +1,4 @@
-# Written from the source of helm-controller v1.6.3, and run against it.
+# Written from the source of helm-controller v1.6.3. Not run against the real controller.
 version: 1
 apiVersion: helm.toolkit.fluxcd.io/v2
 kind: HelmRelease

@@ -3,6 +3,8 @@ version: 1
 apiVersion: [gateway.networking.k8s.io/v1, gateway.networking.k8s.io/v1beta1]
 kind: Gateway
 shortNames: [gtw]
+# Istio copies them to the gateway's pods.
+copiesAnnotations: true
 operator: Gateway API
 let:
   accepted: condition('Accepted')

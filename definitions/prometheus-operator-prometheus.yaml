@@ -26,6 +26,7 @@ findings:
     fix: Read the error in the Reconciled condition. A Secret or ConfigMap that the spec names is often missing.
   - reason: InProgress
     when: available.status != 'True' || updated < wanted
+    minWindow: string(spec.?maximumStartupDurationSeconds.orValue(0)) + 's'
     message: ${updated} of ${wanted} pods are updated, and ${ready} are ready
 healthy: available.status == 'True'
 message: ${ready} of ${wanted} pods ready

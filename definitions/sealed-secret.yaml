@@ -1,4 +1,5 @@
-# Written from the source of Sealed Secrets v0.36.6, and run against it. It needs --update-status, which is the default.
+# Written from the source of Sealed Secrets v0.36.6. Not run against the real controller.
+# It needs --update-status, which is the default.
 version: 1
 apiVersion: bitnami.com/v1alpha1
 kind: SealedSecret

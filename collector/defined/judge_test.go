@@ -96,6 +96,14 @@ healthy: true`)
 	}
 }
 
+func TestALongValueIsCut(t *testing.T) {
+	sys := load(t, head+"findings: [{reason: Failed, when: true, culprits: status.name}]\nhealthy: true")
+	got := verdictOn(t, sys, "{metadata: {name: a}, status: {name: "+strings.Repeat("é", 300)+"}}").Findings[0].Culprits[0]
+	if got != strings.Repeat("é", maxValueRunes)+"…" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestARecordedObjectReadsBackTheSameAndHoldsNothingElse(t *testing.T) {
 	sys := load(t, head+`findings:
 - reason: Failed

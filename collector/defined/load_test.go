@@ -64,6 +64,7 @@ func TestABadDefinitionIsRefusedWithItsLineAndCause(t *testing.T) {
 		{finding("reason: Mine\n  class: fault\n  runbook: javascript:alert(1)"), "line 9: runbook should be a URL"},
 		{finding("reason: Mine\n  class: fault\n- {reason: Mine, class: hold, when: 'true'}"), "line 9: the reason Mine is declared differently at "},
 
+		{finding("reason: Mine\n  class: fault\n  summary: " + strings.Repeat("a", maxSummaryBytes+1)), "line 9: summary is longer than the limit of 200 bytes"},
 		{sound + strings.Repeat("#", maxFileBytes), "larger than the limit of 1 MiB"},
 		{head + "healthy: true" + strings.Repeat(" && true", 1100), "line 4: healthy: longer than the limit of 8 KiB"},
 		{sound + "let:\n" + many(maxEntries+1, "  a%d: 1\n"), "line 6: let has more than the limit of 100 entries"},

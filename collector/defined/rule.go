@@ -12,7 +12,7 @@ import (
 )
 
 // ownReasonsPage is where an alert links to for a user's reason that has no runbook of its own.
-const ownReasonsPage = "https://github.com/headway/headway/blob/main/docs/alerts.md#a-reason-of-your-own"
+const ownReasonsPage = health.DocsURL + "definitions.md#your-own-reasons"
 
 // maxSummaryBytes bounds a reason's summary, which is a metric label.
 const maxSummaryBytes = 200

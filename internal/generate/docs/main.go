@@ -1,4 +1,4 @@
-// Command docs writes the reason and metric references from what the systems declare.
+// Command docs writes the references of kinds, reasons and metrics from what the systems declare.
 package main
 
 import (
@@ -14,15 +14,20 @@ import (
 
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/system"
 )
 
 //go:embed *.md.tmpl
 var templateFiles embed.FS
 
-var pageNames = []string{"reasons.md", "metrics.md"}
+var pageNames = []string{"reasons.md", "metrics.md", "kinds.md"}
+
+// maxListedKinds is how many kinds are named beside a reason. Stock reasons have more.
+const maxListedKinds = 10
 
 type reference struct {
+	Kinds    []kindRow
 	Reasons  []reasonEntry
 	Clock    []*health.Metric
 	Rollout  []*health.Metric
@@ -61,23 +66,34 @@ func render(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	registry, err := kinds.All()
+	if err != nil {
+		return "", err
+	}
+	ref := gather(registry.Systems())
+	if ref.Kinds, err = kindRows(registry.Systems()); err != nil {
+		return "", err
+	}
 	var page strings.Builder
-	err = templates.ExecuteTemplate(&page, name+".tmpl", gather(collector.Systems()))
+	err = templates.ExecuteTemplate(&page, name+".tmpl", ref)
 	return page.String(), err
 }
 
 func gather(systems []*system.System) reference {
 	kindsWhere := func(declares func(*system.System) bool) string {
-		var kinds []string
+		var labels []string
 		for _, sys := range systems {
 			if declares(sys) {
-				kinds = append(kinds, sys.Kind())
+				labels = append(labels, sys.Kind())
 			}
 		}
-		if len(kinds) == 0 {
+		if len(labels) == 0 {
 			return "all"
 		}
-		return strings.Join(kinds, ", ")
+		if len(labels) > maxListedKinds {
+			return "[many](kinds.md)"
+		}
+		return strings.Join(labels, ", ")
 	}
 
 	ref := reference{Clock: collector.ClockMetrics(), Rollout: collector.RolloutMetrics(), Exporter: collector.ExporterMetrics()}

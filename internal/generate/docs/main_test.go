@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -22,6 +22,15 @@ func committed(t *testing.T, name string) string {
 	return string(page)
 }
 
+func allSystems(t *testing.T) []*system.System {
+	t.Helper()
+	registry, err := kinds.All()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return registry.Systems()
+}
+
 func TestReferencesAreCurrent(t *testing.T) {
 	for _, name := range pageNames {
 		if page, err := render(name); err != nil || page != committed(t, name) {
@@ -32,7 +41,7 @@ func TestReferencesAreCurrent(t *testing.T) {
 
 func TestEveryReasonHasARunbook(t *testing.T) {
 	page := committed(t, "reasons.md")
-	for name, r := range system.Catalogue(collector.Systems()) {
+	for name, r := range system.Catalogue(allSystems(t)) {
 		if !regexp.MustCompile(`^([A-Z][a-z]*)+$`).MatchString(name) {
 			t.Errorf("%q is not CamelCase, so its alert's link would miss", name)
 		}
@@ -46,9 +55,9 @@ func TestEveryReasonHasARunbook(t *testing.T) {
 }
 
 func TestOneNameIsOneDeclaration(t *testing.T) {
-	catalogue := system.Catalogue(collector.Systems())
+	catalogue := system.Catalogue(allSystems(t))
 	metrics := map[string]*health.Metric{}
-	for _, sys := range collector.Systems() {
+	for _, sys := range allSystems(t) {
 		for _, reason := range slices.Concat(sys.Reasons, health.CommonReasons) {
 			if catalogue[reason.Name] != reason {
 				t.Errorf("the reason %s is declared twice", reason.Name)
