@@ -55,7 +55,7 @@ func (l *loader) build(d *draft) (*system.System, error) {
 
 	sys := &system.System{
 		Name: cmp.Or(d.Operator.value, resource.GroupKind().String()), Label: d.Label.value, Primary: resource,
-		Reasons: k.reasons(), NewJudge: func() system.Judge { return &judge{} },
+		CopiesAnnotations: d.CopiesAnnotations, Reasons: k.reasons(), NewJudge: func() system.Judge { return &judge{} },
 	}
 	for _, owned := range d.Owns {
 		if err := workloads.Follow(sys, owned.value); err != nil {

@@ -55,9 +55,10 @@ func TestEveryReasonHasARunbook(t *testing.T) {
 }
 
 func TestOneNameIsOneDeclaration(t *testing.T) {
-	catalogue := system.Catalogue(allSystems(t))
+	systems := allSystems(t)
+	catalogue := system.Catalogue(systems)
 	metrics := map[string]*health.Metric{}
-	for _, sys := range allSystems(t) {
+	for _, sys := range systems {
 		for _, reason := range slices.Concat(sys.Reasons, health.CommonReasons) {
 			if catalogue[reason.Name] != reason {
 				t.Errorf("the reason %s is declared twice", reason.Name)
