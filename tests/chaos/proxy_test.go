@@ -23,11 +23,12 @@ func answerNotFound(w *world) {
 // itself refuses it with a 410. The brokers are on that page: without it they would all be missing.
 func expireList(w *world) {
 	const firstPage = 250
-	var fillers strings.Builder
 	for i := range firstPage {
-		fmt.Fprintf(&fillers, "---\n{apiVersion: v1, kind: Pod, metadata: {name: a-%d, labels: {app: kafka, kafka_cr: none}}, spec: {containers: [{name: a, image: a}]}}\n", i)
+		// The sound rollouts must go on meanwhile, however slow the machine.
+		w.step()
+		w.cluster.Apply(fmt.Sprintf(
+			"{apiVersion: v1, kind: Pod, metadata: {name: a-%d, labels: {app: kafka, kafka_cr: none}}, spec: {containers: [{name: a, image: a}]}}", i))
 	}
-	w.cluster.Apply(fillers.String())
 
 	var watchExpired, pageExpired, watchedAgain atomic.Bool
 	w.proxy.Intercept(func(out http.ResponseWriter, r *http.Request, apiServer http.Handler) {
