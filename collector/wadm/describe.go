@@ -93,12 +93,12 @@ func (p *pass) describeTrouble(part view.Part) string {
 	case part.Unhealthy+part.Silent == 0 || len(part.Hosts) == 0:
 	case len(hostsAtFault(part)) > 0:
 		text += ", on " + describeHosts(part.Hosts)
-	case len(memory.reporters) > 0:
-		// All instances share one health subject, and a host takes the first reply from any of them.
-		text += fmt.Sprintf("; %s reported a failed check, which any of %s may have answered",
-			describeHosts(memory.reporters), describeHosts(part.Hosts))
 	default:
 		text += fmt.Sprintf("; it runs on %s, and Headway cannot tell which is at fault", describeHosts(part.Hosts))
+		// All instances share one health subject, and a host takes the first reply from any of them.
+		if len(memory.reporters) > 0 {
+			text += fmt.Sprintf("; %s reported a failed check, but any instance may have answered it", describeHosts(memory.reporters))
+		}
 	}
 	if lost := memory.lostHosts(); part.Missing() > 0 && len(lost) > 0 && memory.hurt {
 		text += "; it was lost from " + describeHosts(lost)

@@ -22,6 +22,7 @@ const (
 func (p *pass) followFailure() bool {
 	failed, atRest := isFailed(p.app.Status), isAtRest(p.app.Status)
 	p.sawFailed = !atRest && (p.sawFailed || failed)
+	p.retried = p.retried && !atRest
 	first := p.Memory.Since("failing", p.sawFailed || (!atRest && !p.app.FailedAt.IsZero()))
 	last := health.Latest(p.app.FailedAt, p.Memory.Since("retrying", p.sawFailed && !failed))
 	if blamed := slices.Concat(p.scalers(isFailed), p.app.FailedParts); atRest || (len(blamed) > 0 && (failed || last.After(p.blamedAt))) {
@@ -45,7 +46,8 @@ func (p *pass) raiseFailure() {
 	}
 	culprits = slices.Compact(slices.Sorted(slices.Values(culprits)))
 	message := fmt.Sprintf("wadm says that version %s is %s", prose.Quote(p.app.Version), p.app.Status)
-	if !isFailed(p.app.Status) {
+	// wadm swings between the two at every attempt, and the message is a label.
+	if p.retried = p.retried || !isFailed(p.app.Status); p.retried {
 		message = fmt.Sprintf("version %s failed, and wadm is trying again", prose.Quote(p.app.Version))
 	}
 	if len(culprits) > 0 {

@@ -32,9 +32,9 @@ type revision struct {
 	converged bool
 	parts     map[string]*partMemory
 	// These last until wadm is at rest again. failedParts are the culprits of the failure at blamedAt.
-	sawFailed   bool
-	failedParts []string
-	blamedAt    time.Time
+	sawFailed, retried bool
+	failedParts        []string
+	blamedAt           time.Time
 }
 
 // pass is one call of Judge.

@@ -25,7 +25,8 @@ var applicationReconciling = &health.Reason{
 	Impact:   "Some components, providers or links of this version are not in place.",
 	Diagnose: []string{showStatus, showInventory, followEvents},
 	Mend: "Check that a host matches each spread's requirements, that the images can be pulled, and that the configuration " +
-		"and secrets which the links name exist. If wadm says `undeployed`, check that it receives the hosts' heartbeats. " +
+		"and secrets which the links name exist. If only a component's spread has changed, " +
+		"change its `instances` too: wadm cannot move it to a new spread on the same host otherwise. If wadm says `undeployed`, check that it receives the hosts' heartbeats. " +
 		"If it says `deployed`, it has stopped acting on events, so restart it; or someone has changed an image with `wash update`.",
 }
 
@@ -46,8 +47,8 @@ var applicationFailed = &health.Reason{
 	Class:   health.ClassFailure,
 	Summary: "wadm cannot deploy it",
 	Window:  "`grace`. A new deployed version restarts it.",
-	Meaning: "wadm says `failed` or `unhealthy`, or hosts keep failing to start a part of the application. wadm shows a failure for a few " +
-		"seconds and then tries again, for ever, so `reconciling` soon after one still counts as the failure.",
+	Meaning: "wadm says `failed` or `unhealthy`, or hosts keep failing to start a part of the application. wadm tries again at " +
+		"each heartbeat, for ever, so `reconciling` soon after one still counts as the failure.",
 	Impact:   "The deployed version is not fully running. What ran before may still serve.",
 	Diagnose: []string{showStatus, followEvents, showHosts},
 	Mend: "wadm's status message names the cause: most often an image that cannot be pulled, or too few hosts that match a spread. " +
@@ -71,7 +72,7 @@ var providerSilent = &health.Reason{
 	Class:   health.ClassFault,
 	Summary: "a provider does not answer its health check",
 	Window:  providerWindow,
-	Meaning: "Hosts list more instances of a provider than answer. A provider that has crashed or hangs stays in its host's inventory, " +
+	Meaning: "Hosts list more instances of a provider than answer. A provider that hangs, or that its host keeps restarting, stays in the inventory " +
 		"and causes no event. With stock providers, which never answer unhealthy, this is the only sign of failure.",
 	Impact:   "The silent instances serve nothing, and wadm will not replace them.",
 	Diagnose: []string{askProvider, showInventory},

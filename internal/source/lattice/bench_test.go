@@ -36,7 +36,7 @@ func fleet(apps, hosts int) *script {
 	pings := make([]string, hosts)
 	for i, providers := range inventories {
 		id := fmt.Sprint("N", i)
-		pings[i] = hostWith(id)
+		pings[i] = pingOf(id)
 		s.set(inventorySubject+id, hostWith(id, providers...))
 	}
 	s.set(pingSubject, pings...)

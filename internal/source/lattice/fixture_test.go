@@ -55,7 +55,8 @@ func writeFile(t testing.TB, name, contents string) string {
 func listOf(names ...string) string {
 	entries := make([]string, len(names))
 	for i, name := range names {
-		entries[i] = fmt.Sprintf(`{"name":%q,"deployed_version":"v1","status":"deployed"}`, name)
+		entries[i] = fmt.Sprintf(`{"name":%q,"version":"v1","description":null,"deployed_version":"v1",`+
+			`"detailed_status":{"status":{"type":"deployed"},"version":"","components":[]},"status":"deployed","status_message":""}`, name)
 	}
 	return `{"result":"success","models":[` + strings.Join(entries, ",") + `]}`
 }
@@ -71,9 +72,13 @@ func providerCalled(id string) string {
 func hostWith(id string, providers ...string) string {
 	entries := make([]string, len(providers))
 	for i, provider := range providers {
-		entries[i] = fmt.Sprintf(`{"id":%q}`, provider)
+		entries[i] = fmt.Sprintf(`{"id":%q,"image_ref":"example.com/p:1","revision":1}`, provider)
 	}
-	return fmt.Sprintf(`{"success":true,"response":{"id":%q,"providers":[%s]}}`, id, strings.Join(entries, ","))
+	return fmt.Sprintf(`{"success":true,"message":"","response":{"components":[],"providers":[%s],"host_id":%q}}`, strings.Join(entries, ","), id)
+}
+
+func pingOf(id string) string {
+	return fmt.Sprintf(`{"success":true,"message":"","response":{"id":%q,"lattice":"default","version":"1.9.2"}}`, id)
 }
 
 func eventOf(host, provider string) string {
@@ -92,7 +97,7 @@ func healthyShop() *script {
 	s := &script{answers: timeline.Answers{}, asked: map[string]int{}}
 	s.set(listSubject, listOf("shop"))
 	s.set(listSubject+".shop", manifestOf(providerCalled("shop-http")))
-	s.set(pingSubject, hostWith("NA"))
+	s.set(pingSubject, pingOf("NA"))
 	s.set(inventorySubject+"NA", hostWith("NA", "shop-http"))
 	s.set(probeSubject, healthy)
 	return s

@@ -56,9 +56,9 @@ func requireState(t testing.TB, snapshot engine.Snapshot, name string, state hea
 func TestNamesNeverAlterASubject(t *testing.T) {
 	names := []string{"a.b", "a b", "*", ">", "a\r\nPUB x 0", "a\tb", "a\u00a0b"}
 	shop := healthyShop()
-	pings, providers := []string{hostWith("NA")}, []string{}
+	pings, providers := []string{pingOf("NA")}, []string{}
 	for _, name := range names {
-		pings, providers = append(pings, hostWith(name)), append(providers, providerCalled(name))
+		pings, providers = append(pings, pingOf(name)), append(providers, providerCalled(name))
 	}
 	shop.set(listSubject, listOf(append(names, "shop", "odd")...))
 	shop.set(listSubject+".odd", manifestOf(providers...))

@@ -103,7 +103,7 @@ func TestASilentWadm(t *testing.T) {
 func TestALiveReplicaDoesNotHideASilentOne(t *testing.T) {
 	t.Parallel()
 	broker, shop := startBroker(t, brokerOptions(t, "")), healthyShop()
-	shop.set(pingSubject, hostWith("NA"), hostWith("NB"))
+	shop.set(pingSubject, pingOf("NA"), pingOf("NB"))
 	shop.set(inventorySubject+"NB", hostWith("NB", "shop-http"))
 	shop.set(probeSubject, healthy, healthy)
 	shop.serve(t, broker, nil)

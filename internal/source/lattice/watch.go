@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"math/rand/v2"
 	"strings"
 	"time"
 
@@ -71,8 +72,14 @@ func (w Watcher) connect(ctx context.Context, observer *Observer, log *slog.Logg
 	return cmp.Or(context.Cause(ctx), err)
 }
 
+// jittered is within a sixth of the interval, either way. A host restarts a crashing provider every 5s,
+// so polls exactly 15s apart could find it up every time.
+func jittered(interval time.Duration) time.Duration {
+	return interval - interval/6 + rand.N(interval/3)
+}
+
 func (s *session) pollOn(ctx context.Context, interval time.Duration) error {
-	regular := time.NewTicker(interval)
+	regular := time.NewTimer(jittered(interval))
 	defer regular.Stop()
 	hints := rate.NewLimiter(rate.Every(hintedEvery), hintedBurst)
 	var hinted <-chan time.Time
@@ -86,6 +93,7 @@ func (s *session) pollOn(ctx context.Context, interval time.Duration) error {
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-regular.C:
+			regular.Reset(jittered(interval))
 			if err := s.regainEvents(); err != nil {
 				return err
 			}

@@ -11,7 +11,7 @@ import (
 	"github.com/headway/headway/internal/timeline"
 )
 
-// Lattice plays wadm and one wasmCloud host.
+// Lattice plays wadm and one wasmCloud host. It answers in the shapes of wadm 0.21.1 and wasmCloud 1.9.2.
 type Lattice struct {
 	*Responder
 	Name string
@@ -31,14 +31,22 @@ type Application struct {
 	running bool
 }
 
-const hostID = "NRIGHOST"
+const (
+	hostID = "NRIGHOST" + "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"
+	// hostFields are in both a reply to a ping and an inventory.
+	hostFields = `"friendly_name":"misty-fog-1234","labels":{"hostcore.arch":"x86_64","hostcore.os":"linux","hostcore.osfamily":"unix"},` +
+		`"version":"1.9.2","uptime_human":"1h","uptime_seconds":3600`
+	providerImage = "registry.example/http:1"
+	scalerID      = "1063004d794b6bce2c6a1530c40a0d3eb141eabcb5ce8f3a518d821ffe574875"
+)
 
 // NewLattice answers for a lattice that has one host and no applications.
 func (n *NATS) NewLattice(name string) *Lattice {
 	n.t.Helper()
 	l := &Lattice{Responder: n.Responder(), Name: name}
 	l.Reply("wasmbus.ctl.v1."+name+".host.ping", fmt.Sprintf(
-		`{"success":true,"response":{"id":%q,"friendly_name":"rig","lattice":%q,"labels":{},"uptime_seconds":3600,"version":"1.9.2"}}`, hostID, name))
+		`{"success":true,"message":"","response":{"rpc_host":"nats://nats:4222","ctl_host":"nats://nats:4222","id":%q,"lattice":%q,%s}}`,
+		hostID, name, hostFields))
 	l.announce()
 	return l
 }
@@ -68,25 +76,38 @@ func (l *Lattice) announce() {
 	l.t.Helper()
 	var summaries, providers []string
 	for _, a := range l.applications {
-		summaries = append(summaries, fmt.Sprintf(
-			`{"name":%q,"version":"v%[2]d","deployed_version":"v%[2]d","status":%[3]q,"detailed_status":{"status":{"type":%[3]q}}}`,
-			a.ID.Name, a.version, a.status))
+		summaries = append(summaries, a.summary())
 		if a.running {
-			providers = append(providers, fmt.Sprintf(
-				`{"id":%q,"image_ref":"registry.example/http:1","annotations":{"wasmcloud.dev/appspec":%q}}`, a.Provider, a.ID.Name))
+			providers = append(providers, fmt.Sprintf(`{"id":%q,"image_ref":%q,"name":"http","revision":1,"annotations":{`+
+				`"wasmcloud.dev/appspec":%q,"wasmcloud.dev/managed-by":"wadm","wasmcloud.dev/scaler":%q,"wasmcloud.dev/spread_name":"default"}}`,
+				a.Provider, providerImage, a.ID.Name, scalerID))
 		}
 	}
 	l.Reply("wasmbus.ctl.v1."+l.Name+".host.get."+hostID, fmt.Sprintf(
-		`{"success":true,"response":{"host_id":%q,"friendly_name":"rig","labels":{},"uptime_seconds":3600,"version":"1.9.2","components":[],"providers":[%s]}}`,
-		hostID, strings.Join(providers, ",")))
+		`{"success":true,"message":"","response":{"components":[],"providers":[%s],"host_id":%q,%s}}`,
+		strings.Join(providers, ","), hostID, hostFields))
 	if l.wadmSilent {
 		l.Reply("wadm.api." + l.Name + ".model.get")
 		l.Reply("wadm.api." + l.Name + ".model.list")
 		return
 	}
 	models := "[" + strings.Join(summaries, ",") + "]"
-	l.Reply("wadm.api."+l.Name+".model.get", `{"result":"success","models":`+models+"}")
+	l.Reply("wadm.api."+l.Name+".model.get", `{"result":"success","message":"Successfully fetched list of applications","models":`+models+"}")
 	l.Reply("wadm.api."+l.Name+".model.list", models)
+}
+
+// summary is the application's entry in wadm's list. While it is waiting it has no scalers, and its
+// flat status says undeployed.
+func (a *Application) summary() string {
+	flat, scalers := a.status, ""
+	if a.status == "waiting" {
+		flat = "undeployed"
+	} else if a.running {
+		scalers = fmt.Sprintf(`"scalers":[{"id":%q,"kind":"SpreadScaler","name":%q,"status":{"type":%q}}],`, scalerID, a.Provider, a.status)
+	}
+	return fmt.Sprintf(`{"name":%q,"version":"v%[2]d","description":null,"deployed_version":"v%[2]d",`+
+		`"detailed_status":{"status":{"type":%q},%s"version":"","components":[]},"status":%q,"status_message":""}`,
+		a.ID.Name, a.version, a.status, scalers, flat)
 }
 
 // Delete removes the application and its provider.
@@ -112,11 +133,11 @@ func (a *Application) NewVersion(status string) {
 func (a *Application) answerManifest(withProvider bool) {
 	components := ""
 	if withProvider {
-		components = `{"name":"http","type":"capability","properties":{"image":"registry.example/http:1"},` +
+		components = `{"name":"http","type":"capability","properties":{"image":"` + providerImage + `"},` +
 			`"traits":[{"type":"spreadscaler","properties":{"instances":1}}]}`
 	}
 	a.lattice.Reply(a.manifestSubject(), fmt.Sprintf(
-		`{"result":"success","manifest":{"apiVersion":"core.oam.dev/v1beta1","kind":"Application",`+
+		`{"result":"success","message":"Successfully fetched application","manifest":{"apiVersion":"core.oam.dev/v1beta1","kind":"Application",`+
 			`"metadata":{"name":%q,"annotations":{"version":"v%d"}},"spec":{"components":[%s]}}}`, a.ID.Name, a.version, components))
 }
 
@@ -130,7 +151,11 @@ func (a *Application) SetStatus(status string) {
 // SetHealthy sets the provider's answer to health probes.
 func (a *Application) SetHealthy(healthy bool) {
 	a.lattice.t.Helper()
-	a.lattice.Reply(a.healthSubject(), fmt.Sprintf(`{"healthy":%t}`, healthy))
+	reply := `{"healthy":true}`
+	if !healthy {
+		reply = `{"healthy":false,"message":"backend unreachable"}`
+	}
+	a.lattice.Reply(a.healthSubject(), reply)
 }
 
 // DropProvider deploys a version that has no provider, and stops the one that ran.
@@ -139,7 +164,7 @@ func (a *Application) DropProvider() {
 	a.version, a.running = a.version+1, false
 	a.answerManifest(false)
 	a.lattice.announce()
-	a.lattice.Reply(a.healthSubject())
+	a.lattice.Answer(timeline.Answer{Subject: a.healthSubject(), Error: timeline.NoResponders})
 	a.lattice.Publish(a.Event("provider_stopped"))
 }
 
@@ -154,6 +179,7 @@ func (a *Application) healthSubject() string {
 // Event is what the host would publish now about the provider, such as "health_check_failed".
 func (a *Application) Event(name string) (subject, data string) {
 	return "wasmbus.evt." + a.lattice.Name + "." + name, fmt.Sprintf(
-		`{"specversion":"1.0","id":%q,"type":"com.wasmcloud.lattice.%s","source":%[3]q,"time":%[4]q,"data":{"host_id":%[3]q,"provider_id":%[5]q}}`,
+		`{"specversion":"1.0","id":%q,"type":"com.wasmcloud.lattice.%s","source":%[3]q,"datacontenttype":"application/json",`+
+			`"time":%[4]q,"data":{"host_id":%[3]q,"provider_id":%[5]q}}`,
 		rand.Text(), name, hostID, time.Now().UTC().Format(time.RFC3339Nano), a.Provider)
 }

@@ -23,7 +23,7 @@ answer: {subject: wasmbus.ctl.v1.default.host.ping, replies: [{success: true, re
 at: 0s
 answer:
   subject: wasmbus.ctl.v1.default.host.get.NA
-  replies: [{success: true, response: {host_id: NA, providers: [{id: shop-http, image_ref: "wasmcloud+builtin://http-server"}]}}]
+  replies: [{success: true, response: {host_id: NA, providers: [{id: shop-http, image_ref: http-server}]}}]
 ---
 at: 0s
 answer: {subject: wasmbus.rpc.default.shop-http.health, replies: [{healthy: true}]}
