@@ -10,9 +10,11 @@ import (
 
 // release remembers what Flagger last worked on, which its status overwrites or never holds.
 type release struct {
-	// template is the target's when it was last analysed or, until that is seen, at first sight.
+	// template is the target's when Flagger last took it in or, until that is seen, at first sight.
 	template workload.Template
-	analysed bool
+	takenIn  bool
+	// templateSpec is the lastAppliedSpec that goes with template.
+	templateSpec string
 	// spec is the last run's lastAppliedSpec or, until a run is seen, the one at first sight.
 	spec          string
 	ran, reverted bool
@@ -24,9 +26,6 @@ type release struct {
 
 func (p *pass) followRelease() {
 	r := &p.release
-	if w := p.target.workload; w != nil && (r.template == "" || p.phase.analysing()) {
-		r.template, r.analysed = w.Template, p.phase.analysing()
-	}
 	if r.spec == "" || p.phase.running() {
 		r.spec, r.ran = p.status.LastAppliedSpec, p.phase.running()
 	}
@@ -49,9 +48,24 @@ func (p *pass) followRelease() {
 		p.reverted, p.pending = p.now.Before(missed), p.now.Before(missed)
 	}
 	r.reverted = p.reverted
+	p.followTemplate()
 	p.pending = p.pending || (p.settled() && p.targetChanged())
 	if w := p.target.workload; w != nil && p.phase.idle() && rolledAfter(w, p.status.phaseSince(), phaseLag) {
 		p.Edited = w.RolledAt
+	}
+}
+
+func (p *pass) followTemplate() {
+	r, applied := &p.release, p.status.LastAppliedSpec
+	switch w := p.target.workload; {
+	case w == nil:
+	case r.template == "", p.phase.analysing():
+		r.template, r.takenIn, r.templateSpec = w.Template, p.phase.analysing(), applied
+	// A revert, or a whole run while the cluster was out of sight.
+	case p.settled() && !p.pending && r.templateSpec != "" && applied != r.templateSpec:
+		r.template, r.takenIn, r.templateSpec = w.Template, p.reverted, applied
+	case r.templateSpec == "":
+		r.templateSpec = applied
 	}
 }
 
@@ -81,7 +95,7 @@ func (p *pass) targetChanged() bool {
 	switch {
 	case target == nil || primary == nil || target.Template == "" || primary.Template == "" || target.Template == primary.Template:
 		return false
-	case r.analysed || target.Template != r.template:
+	case r.takenIn || target.Template != r.template:
 		return target.Template != r.template
 	case rolledAfter(target, ended, phaseLag):
 		return true

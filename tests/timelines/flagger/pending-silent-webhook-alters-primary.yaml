@@ -96,3 +96,63 @@ restart: {}
 ---
 at: 60m
 expect: {kind: Canary, namespace: shop, name: web, state: Healthy, reasons: []}
+---
+# A whole run passes unseen.
+at: 61m
+patch:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  spec: {template: {spec: {containers: [{name: app, image: "web:1", args: [a]}]}}}
+---
+at: 61m
+patch:
+  apiVersion: flagger.app/v1beta1
+  kind: Canary
+  metadata: {name: web, namespace: shop}
+  status: {lastAppliedSpec: v3, lastPromotedSpec: v3}
+---
+at: 80m
+expect: {kind: Canary, namespace: shop, name: web, state: Healthy}
+---
+# A release fails and is reverted.
+at: 81m
+patch:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  spec: {template: {spec: {containers: [{name: app, image: "web:1", args: [b]}]}}}
+---
+at: 82m
+patch:
+  apiVersion: flagger.app/v1beta1
+  kind: Canary
+  metadata: {name: web, namespace: shop}
+  status: {phase: Progressing, lastAppliedSpec: v4}
+---
+at: 85m
+patch:
+  apiVersion: flagger.app/v1beta1
+  kind: Canary
+  metadata: {name: web, namespace: shop}
+  status: {phase: Failed}
+---
+at: 85m
+expect: {kind: Canary, namespace: shop, name: web, state: Degraded}
+---
+at: 86m
+patch:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  spec: {template: {spec: {containers: [{name: app, image: "web:1", args: [a]}]}}}
+---
+at: 87m
+patch:
+  apiVersion: flagger.app/v1beta1
+  kind: Canary
+  metadata: {name: web, namespace: shop}
+  status: {lastAppliedSpec: v3}
+---
+at: 2h
+expect: {kind: Canary, namespace: shop, name: web, state: Healthy}
