@@ -140,7 +140,7 @@ func (k *cluster) generations() int64 {
 func (w wantedPod) node(id string, pod *brokers.Pod, generations int64) brokers.Node {
 	node := brokers.Node{
 		ID: id, Pod: pod,
-		Revision: fmt.Sprintf("revision %s/%s after %d edits", w.revisions.Pod, w.revisions.Resources, generations),
+		Revision: fmt.Sprintf("%v after %d edits", w.revisions, generations),
 		Outdated: w.configurationState(pod) == brokers.OutOfSync,
 	}
 	role := w.roles
@@ -162,7 +162,8 @@ func (w wantedPod) configurationState(pod *brokers.Pod) string {
 		return ""
 	}
 	has := pod.Metadata.Annotations
-	if has[revisionAnnotation] != w.revisions.Pod || (w.revisions.Resources != "" && has[resourceRevisionAnnotation] != w.revisions.Resources) {
+	differs := func(annotation, want string) bool { return want != "" && has[annotation] != want }
+	if has[revisionAnnotation] != w.revisions.Pod || differs(resourceRevisionAnnotation, w.revisions.Resources) || differs(caKeyAnnotation, w.revisions.CAKey) {
 		return brokers.OutOfSync
 	}
 	return brokers.InSync

@@ -69,7 +69,6 @@ type revisions struct {
 	Pod string `json:"strimzi.io/revision,omitempty"`
 	// Resources covers CPU and memory, which left the first hash in 1.0.
 	Resources string `json:"strimzi.io/resource-revision,omitempty"`
-	// CAKey and CACert count the keys and certificates that the cluster CA has had.
-	CAKey  string `json:"strimzi.io/cluster-ca-key-generation,omitempty"`
-	CACert string `json:"strimzi.io/cluster-ca-cert-generation,omitempty"`
+	// CAKey counts the keys that the cluster CA has had. The first roll for a new key changes nothing else.
+	CAKey string `json:"strimzi.io/cluster-ca-key-generation,omitempty"`
 }

@@ -40,7 +40,6 @@ const (
 	resourceRevisionAnnotation = "strimzi.io/resource-revision"
 	kraftAnnotation            = "strimzi.io/kraft"
 	caKeyAnnotation            = "strimzi.io/cluster-ca-key-generation"
-	caCertAnnotation           = "strimzi.io/cluster-ca-cert-generation"
 )
 
 var (
@@ -59,7 +58,7 @@ var (
 	pods = brokers.Pods(
 		map[string]string{clusterLabel: ""}, linkToKafka,
 		[]string{kindLabel, nameLabel, componentLabel, brokerLabel, controllerLabel},
-		[]string{revisionAnnotation, resourceRevisionAnnotation, manualRollAnnotation, caKeyAnnotation, caCertAnnotation},
+		[]string{revisionAnnotation, resourceRevisionAnnotation, manualRollAnnotation, caKeyAnnotation},
 	)
 )
 

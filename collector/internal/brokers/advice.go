@@ -28,10 +28,7 @@ func (c *Pass) Blame(ids ...string) []health.Culprit {
 		if n == nil {
 			continue
 		}
-		if !n.Broker {
-			culprits[i].Detail = "controller " + id
-		}
-		if n.Pod != nil {
+		if culprits[i].Detail = n.name(); n.Pod != nil {
 			culprits[i].Detail += ", pod " + n.Pod.Metadata.Name
 		}
 	}

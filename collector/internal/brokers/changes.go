@@ -3,7 +3,6 @@ package brokers
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
@@ -63,23 +62,12 @@ func (c *Pass) raiseNotReady() {
 	if len(nodes) == 0 {
 		return
 	}
-	var longestDown time.Time
-	for _, n := range nodes {
-		longestDown = health.Earliest(longestDown, n.downSince)
-	}
-	// Others coming back earn no time for a node that was down all along.
-	marks := c.Steps()
-	if !longestDown.IsZero() {
-		for i := range marks {
-			marks[i].At = health.Earliest(marks[i].At, longestDown.Add(c.minReady))
-		}
-	}
 	since := c.lastActivity(nodes)
 	if !since.IsZero() {
-		since = health.Earliest(since, longestDown)
+		since = health.Earliest(since, longestDown(nodes))
 	}
 	c.RaiseChange(health.Finding{
-		Reason: NotReady, Window: c.WithMinReady(c.Stall), Since: since, Marks: marks,
+		Reason: NotReady, Window: c.WithMinReady(c.Stall), Since: since, Marks: c.stepsAwaiting(nodes),
 		Culprits: c.Blame(ids(nodes)...),
 		Message:  c.readyCount() + "; " + describePods(nodes),
 	})

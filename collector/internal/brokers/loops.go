@@ -145,9 +145,9 @@ func (c *Pass) raiseLoop(reason *health.Reason) {
 		}
 	}
 	first, laps := nodes[0], c.lapsOfLoop(nodes[0])
-	message := fmt.Sprintf("broker %s restarted %d times in %s", first.ID, len(laps), prose.Duration(laps[len(laps)-1].Sub(laps[0])))
+	message := fmt.Sprintf("%s restarted %d times in %s", first.name(), len(laps), prose.Duration(laps[len(laps)-1].Sub(laps[0])))
 	if len(first.foundCrashes) > 0 && first.run.found {
-		message = fmt.Sprintf("broker %s restarted %d times", first.ID, first.run.restarts)
+		message = fmt.Sprintf("%s restarted %d times", first.name(), first.run.restarts)
 	}
 	switch {
 	case reason == RestartLoop:

@@ -165,6 +165,13 @@ func (n *Node) key(what string) string { return what + " " + n.ID }
 // down holds for a crashing node even in the moments when its pod is ready.
 func (n *Node) down() bool { return !n.state.ready || n.loop == CrashLoop }
 
+func (n *Node) name() string {
+	if n.Broker {
+		return "broker " + n.ID
+	}
+	return "controller " + n.ID
+}
+
 func (n *Node) podWords() string {
 	if n.loop == CrashLoop {
 		return "does not stay up"

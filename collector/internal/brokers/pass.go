@@ -216,7 +216,7 @@ func Name(ids []string) string {
 
 // describePods says what is wrong with the first of nodes, and names the others.
 func describePods(nodes []*Node) string {
-	return "the pod of broker " + nodes[0].ID + " " + nodes[0].podWords() + also(nodes)
+	return "the pod of " + nodes[0].name() + " " + nodes[0].podWords() + also(nodes)
 }
 
 // also names the nodes after the first.

@@ -28,6 +28,25 @@ func (c *Pass) Steps() []health.Mark {
 	return marks
 }
 
+// stepsAwaiting is Steps for a change that waits for nodes. Others coming back earn no time for
+// one that was down all along.
+func (c *Pass) stepsAwaiting(nodes []*Node) []health.Mark {
+	marks := c.Steps()
+	if since := longestDown(nodes); !since.IsZero() {
+		for i := range marks {
+			marks[i].At = health.Earliest(marks[i].At, since.Add(c.minReady))
+		}
+	}
+	return marks
+}
+
+func longestDown(nodes []*Node) (since time.Time) {
+	for _, n := range nodes {
+		since = health.Earliest(since, n.downSince)
+	}
+	return since
+}
+
 // WithMinReady lengthens a window while a ready pod waits out minReady, so that the wait costs none of it.
 func (c *Pass) WithMinReady(window time.Duration) time.Duration {
 	waiting := slices.ContainsFunc(c.Nodes, func(n Node) bool {
