@@ -12,6 +12,7 @@ definitions:
     version: 1
     apiVersion: example.com/v1
     kind: Sprocket
+    owns: [StatefulSet]
     healthy: status.ready
     --- # This replaces the bundled one.
     version: 1

@@ -34,6 +34,7 @@ Rollout.argoproj.io:
   names: [rollout, rollouts, ro]
   group: "argoproj.io"
   reads:
+    - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: replicasets, clusterScoped: false}
     - {group: "argoproj.io", plural: analysisruns, clusterScoped: false}
     - {group: "argoproj.io", plural: rollouts, clusterScoped: false}
@@ -45,6 +46,8 @@ WorkloadDeployment.runtime.wasmcloud.dev:
   names: [workloaddeployment, workloaddeployments]
   group: "runtime.wasmcloud.dev"
   reads:
+    - {group: "autoscaling", plural: horizontalpodautoscalers, clusterScoped: false}
+    - {group: "keda.sh", plural: scaledobjects, clusterScoped: false}
     - {group: "runtime.wasmcloud.dev", plural: hosts, clusterScoped: false}
     - {group: "runtime.wasmcloud.dev", plural: workloaddeployments, clusterScoped: false}
     - {group: "runtime.wasmcloud.dev", plural: workloads, clusterScoped: false}
@@ -101,7 +104,7 @@ Job.batch:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "batch", plural: jobs, clusterScoped: false}
 Application.argoproj.io:
-  label: ArgoCDApplication
+  label: Application
   sets: ["all"]
   names: [application, applications, app, apps]
   group: "argoproj.io"
@@ -232,6 +235,8 @@ Alertmanager.monitoring.coreos.com:
   names: [alertmanager, alertmanagers, am]
   group: "monitoring.coreos.com"
   reads:
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "apps", plural: statefulsets, clusterScoped: false}
     - {group: "monitoring.coreos.com", plural: alertmanagers, clusterScoped: false}
 Prometheus.monitoring.coreos.com:
   label: Prometheus
@@ -239,6 +244,8 @@ Prometheus.monitoring.coreos.com:
   names: [prometheus, prometheuses, prom]
   group: "monitoring.coreos.com"
   reads:
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "apps", plural: statefulsets, clusterScoped: false}
     - {group: "monitoring.coreos.com", plural: prometheuses, clusterScoped: false}
 RabbitmqCluster.rabbitmq.com:
   label: RabbitmqCluster
@@ -246,6 +253,8 @@ RabbitmqCluster.rabbitmq.com:
   names: [rabbitmqcluster, rabbitmqclusters, rmq]
   group: "rabbitmq.com"
   reads:
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "apps", plural: statefulsets, clusterScoped: false}
     - {group: "rabbitmq.com", plural: rabbitmqclusters, clusterScoped: false}
 SealedSecret.bitnami.com:
   label: SealedSecret
