@@ -10,7 +10,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -52,11 +51,12 @@ func checkExpectations(t *testing.T, played *timeline.Timeline) {
 }
 
 func TestScenesHoldAloneAndTogether(t *testing.T) {
+	tour, _ := newTour(t)
 	names, _ := fs.Glob(scenes, "*.yaml")
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			text, _ := scenes.ReadFile(name)
-			scene, err := timeline.Read(name, bytes.NewReader(text), collector.Systems())
+			scene, err := timeline.Read(name, bytes.NewReader(text), tour.Systems())
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -64,7 +64,6 @@ func TestScenesHoldAloneAndTogether(t *testing.T) {
 		})
 	}
 	if !t.Failed() {
-		tour, _ := newTour(t)
 		checkExpectations(t, tour.timeline)
 	}
 }
@@ -86,7 +85,7 @@ func TestTheFoundingKindsAreThereFromTheFirstInstant(t *testing.T) {
 	}
 }
 
-func TestOnlyTheThreeTroublesAlertAndEachForLongEnough(t *testing.T) {
+func TestOnlyTheTroublesAlertAndEachForLongEnough(t *testing.T) {
 	tour, narration := newTour(t)
 	overdue := map[string]time.Duration{}
 	eachSecond(tour, 1, func(_ time.Time, snapshot engine.Snapshot) {
@@ -99,10 +98,11 @@ func TestOnlyTheThreeTroublesAlertAndEachForLongEnough(t *testing.T) {
 		}
 	})
 	want := map[string]time.Duration{
-		"payments RollingUpgrade":       54 * time.Second,
-		"checkout ProviderUnhealthy":    56 * time.Second,
-		"orders CanaryShrinksPrimary":   68 * time.Second,
-		"orders CanaryStartsAtFullSize": 68 * time.Second,
+		"shop-tls CertificateIssuanceFailed": 44 * time.Second,
+		"payments RollingUpgrade":            54 * time.Second,
+		"checkout ProviderUnhealthy":         56 * time.Second,
+		"orders CanaryShrinksPrimary":        68 * time.Second,
+		"orders CanaryStartsAtFullSize":      68 * time.Second,
 	}
 	if diff := cmp.Diff(want, overdue); diff != "" {
 		t.Errorf("time overdue (-want +got):\n%s", diff)
