@@ -70,17 +70,15 @@ func (e *Engine) addFollowed(scopes system.Scopes) {
 	}
 }
 
-// beginTogether keeps owners and workloads unjudged until all have first been listed. At each restart,
-// a workload shown sooner would raise its owner's alert, and an owner would resolve its workload's.
-func (e *Engine) beginTogether(changed map[*source]bool) {
-	if e.family.owners == nil {
-		return
-	}
-	related := func(src *source) bool { return !src.followed && src.system.Primary.Origin() == system.Kubernetes }
-	syncing := slices.ContainsFunc(e.sources, func(src *source) bool { return related(src) && src.state == system.Syncing })
+// awaitOwners keeps workloads unjudged until their possible owners have first been listed. Shown
+// any sooner, a workload would raise the alert that is its owner's at each restart.
+func (e *Engine) awaitOwners(changed map[*source]bool) {
+	syncing := slices.ContainsFunc(e.sources, func(src *source) bool {
+		return !src.system.Dependent && src.system.Primary.Origin() == system.Kubernetes && src.state == system.Syncing
+	})
 	for _, src := range e.sources {
 		switch {
-		case !related(src) || src.begun || src.state != system.Up:
+		case !src.system.Dependent || src.followed || src.begun || src.state != system.Up:
 		case syncing:
 			src.state = system.Syncing
 		default:

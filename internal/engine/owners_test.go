@@ -161,7 +161,7 @@ func TestMissingEvidenceMovesNoAlert(t *testing.T) {
 	}
 	e.Replace(machines, []system.Object{st.New("m", "claim a")})
 	e.SetState(gears, system.Syncing, "")
-	expectChanges(t, e, 0, "[]")
+	expectChanges(t, e, 0, "[m:Unknown]")
 	e.Replace(gears, nil)
 	expectChanges(t, e, time.Second, "[m:Progressing]")
 

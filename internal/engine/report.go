@@ -50,12 +50,16 @@ func (e *Engine) reportOf(en *entry) *Object {
 		shown.Through = &en.owner.id
 	}
 	var theirs []health.TimedFinding
+	notes := slices.Clone(shown.Succession)
 	for _, dependent := range dependents {
-		theirs = append(theirs, relayed(en, dependent, &settings)...)
-		// As with a related kind that is lost, the owner's alerts must neither start nor resolve.
-		if !dependent.object.Observed {
+		// As with a related kind that is lost or not yet listed, the owner's alerts must neither start nor resolve.
+		if dependent.object == nil || !dependent.object.Observed {
 			shown.Observed, shown.State = false, health.Unknown
 		}
+		if dependent.object == nil {
+			continue
+		}
+		theirs, notes = append(theirs, relayed(en, dependent, &settings)...), append(notes, dependent.object.Succession...)
 		shown.Edited = health.Latest(shown.Edited, dependent.object.Edited)
 		shown.Pending = shown.Pending || dependent.object.Pending
 		if shown.Progress == nil {
@@ -63,17 +67,13 @@ func (e *Engine) reportOf(en *entry) *Object {
 		}
 	}
 	shown.Verdict = shown.Fold(theirs, e.now, settings.Windows.Grace)
-	shown.Succession = notesOf(&shown, dependents)
+	shown.Succession = notesOf(&shown, notes)
 	shown.History, shown.folded = historyAfter(en.shown, shown.Verdict, e.now), true
 	return &shown
 }
 
 // notesOf gives the rules one note for each reason: of a finding that is shown, or of one that has ended.
-func notesOf(shown *Object, dependents []*entry) []health.Note {
-	all := slices.Clone(shown.Succession)
-	for _, dependent := range dependents {
-		all = append(all, dependent.object.Succession...)
-	}
+func notesOf(shown *Object, all []health.Note) []health.Note {
 	var notes []health.Note
 	for _, note := range all {
 		overdue := slices.ContainsFunc(shown.Findings, func(f health.TimedFinding) bool { return f.Reason == note.Reason && f.Overdue })
@@ -89,7 +89,7 @@ func (f *family) dependentsOf(en *entry) []*entry {
 	var dependents []*entry
 	for _, name := range en.names {
 		for _, dependent := range f.dependents[name] {
-			if dependent.owner == en && dependent.object != nil {
+			if dependent.owner == en {
 				dependents = append(dependents, dependent)
 			}
 		}

@@ -30,7 +30,7 @@ type source struct {
 	state   system.WatchState
 	// judgedUnder are the states of watches at the last Advance.
 	judgedUnder []system.WatchState
-	// followed is set if the system is judged only for owners that follow it, and begun once beginTogether has let it start.
+	// followed is set if the system is judged only for owners that follow it, and begun once awaitOwners has let it start.
 	followed, begun bool
 }
 
@@ -86,7 +86,7 @@ func (e *Engine) refreshSources() {
 			changed[src] = true
 		}
 	}
-	e.beginTogether(changed)
+	e.awaitOwners(changed)
 	for _, en := range e.entries {
 		if changed[en.source] {
 			e.markDirty(en)
