@@ -48,7 +48,10 @@ func (p *jobPass) pods() []*pod {
 
 func (p *jobPass) tally() string {
 	status := &p.job.Status
-	text := countOf(int(status.Succeeded), int(max(p.job.Spec.Completions, status.Succeeded, 1))) + " succeeded"
+	text := prose.Count(int(status.Succeeded), "pod") + " succeeded"
+	if total := p.job.Spec.Completions; total > 0 {
+		text = countOf(int(status.Succeeded), int(total)) + " succeeded"
+	}
 	if status.Failed > 0 {
 		text += fmt.Sprintf(", %d failed", status.Failed)
 	}
@@ -161,9 +164,10 @@ func (p *jobPass) raiseRunning() {
 		if status.Failed == 0 && status.Succeeded == 0 {
 			f.Since = health.Latest(status.StartTime.Time, p.meta.CreationTimestamp.Time)
 		}
-		f.Message += "; no pod is running"
 		if status.Active > 0 && len(all) == 0 {
-			f.Message += ", and " + prose.Count(int(status.Active), "active pod") + " not ready"
+			f.Message += "; no active pod is ready"
+		} else {
+			f.Message += "; no pod is running"
 		}
 		p.raiseWithLastFailure(f, all)
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 	"time"
+	"unique"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -58,7 +59,7 @@ func (m *Meta) OwnerOfKind(kind string) string {
 func metaOf(object metav1.Object) Meta {
 	meta := Meta{
 		Name:              object.GetName(),
-		Namespace:         object.GetNamespace(),
+		Namespace:         intern(object.GetNamespace()),
 		UID:               string(object.GetUID()),
 		Generation:        object.GetGeneration(),
 		CreationTimestamp: TimeOf(object.GetCreationTimestamp()),
@@ -70,10 +71,13 @@ func metaOf(object metav1.Object) Meta {
 		meta.DeletionTimestamp = TimeOf(*deleted)
 	}
 	for _, owner := range object.GetOwnerReferences() {
-		meta.OwnerReferences = append(meta.OwnerReferences, Owner{Kind: owner.Kind, Name: owner.Name})
+		meta.OwnerReferences = append(meta.OwnerReferences, Owner{Kind: intern(owner.Kind), Name: intern(owner.Name)})
 	}
 	return meta
 }
+
+// intern lets the many pods of one workload share a string.
+func intern(text string) string { return unique.Make(text).Value() }
 
 // Condition is a trimmed status condition. Its message is free text, and is left out.
 type Condition struct {
