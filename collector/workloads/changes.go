@@ -36,18 +36,10 @@ func (p *replicatedPass) raiseRolling() {
 		f.Since = p.survey.progressAt
 	default:
 		if longest, found = longestAwaited(p.awaited, func(sighting) bool { return true }); found {
-			f.Since = health.Latest(longest.since, longest.deletionRequested(), p.lastAvailableWithoutJoins())
+			f.Since = health.Latest(longest.since, longest.deletionRequested(), p.lastAvailable)
 		}
 	}
 	p.raise(f, p.culprits())
-}
-
-// lastAvailableWithoutJoins is zero where a pod's availability may be a joining node's.
-func (p *replicatedPass) lastAvailableWithoutJoins() time.Time {
-	if p.survey.perNode && p.lost == 0 {
-		return time.Time{}
-	}
-	return p.lastAvailable
 }
 
 // raiseShort times pods that are missing or unavailable outside a rollout. In a drain or a long
@@ -60,6 +52,7 @@ func (p *replicatedPass) raiseShort(lapse time.Time) {
 		f.BudgetEnds = health.Earliest(f.BudgetEnds, after(longest.since, f.Window))
 	} else {
 		f.Since, f.ProgressAt = health.Latest(p.survey.unavailableSince, p.survey.refusal.since()), p.lastAvailable
+		// At first sight, the last pod to become available may be far older than the shortfall.
 		if f.Since.IsZero() && p.Memory.FirstSight() {
 			f.ProgressAt = time.Time{}
 		}

@@ -99,6 +99,7 @@ func TestOnlyTheTroublesAlertAndEachForLongEnough(t *testing.T) {
 	})
 	want := map[string]time.Duration{
 		"shop-tls CertificateIssuanceFailed": 44 * time.Second,
+		"web PodCannotStart":                 58 * time.Second,
 		"payments RollingUpgrade":            54 * time.Second,
 		"checkout ProviderUnhealthy":         56 * time.Second,
 		"orders CanaryShrinksPrimary":        68 * time.Second,
