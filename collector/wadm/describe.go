@@ -90,6 +90,8 @@ func hostsAtFault(part view.Part) []view.Host {
 func (p *pass) describeTrouble(part view.Part) string {
 	text, memory := describeCounts(part), p.parts[part.ID]
 	switch {
+	case memory.looping && part.Unhealthy+part.Missing() == 0 && len(part.Hosts) > 0:
+		return "keeps falling silent, as when it crashes and is restarted; it runs on " + describeHosts(part.Hosts)
 	case part.Unhealthy+part.Silent == 0 || len(part.Hosts) == 0:
 	case len(hostsAtFault(part)) > 0:
 		text += ", on " + describeHosts(part.Hosts)

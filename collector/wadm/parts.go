@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -16,6 +17,8 @@ type partMemory struct {
 	served health.Peak
 	// hurt lasts until the part is well again, so that restarting it buys no new window.
 	hurt bool
+	// looping means that it keeps falling silent, and counts as silent in between.
+	looping bool
 	// hosts ran it when it was last well, and reporters were the first to announce a failed check since.
 	hosts, reporters []view.Host
 }
@@ -55,12 +58,33 @@ func (p *pass) classifyParts() {
 		served := memory.served.Follow(serving, part.Seen()+part.Missing())
 		memory.hurt = !well && (memory.hurt || (served > 0 && bad > part.Starting) || part.Seen() < served)
 		memory.followHosts(part, well)
-		if memory.hurt {
+		if memory.looping = p.keepsFallingSilent(part); memory.hurt || memory.looping {
 			p.hurt = append(p.hurt, part)
 		} else if !well || outdated {
 			p.starting = append(p.starting, part)
 		}
 	}
+}
+
+// loopHoldShare is for how much of grace a provider that keeps falling silent counts as silent after each time.
+const loopHoldShare = 0.75
+
+// keepsFallingSilent finds a provider that its host restarts, which no event tells of and only some probes
+// catch. The laps must span a whole grace, so that a short burst of silences is not drawn out into a page.
+func (p *pass) keepsFallingSilent(part view.Part) bool {
+	if part.IsComponent {
+		return false
+	}
+	grace := p.Windows.Grace
+	laps := p.Memory.Laps("silent "+part.ID, health.Lap{
+		Goal: fmt.Sprint(p.version, part.Hosts), Position: -max(part.Silent-part.Starting, 0), Within: 2 * min(grace, health.Forever/2),
+	})
+	if !laps.Loop() || laps[len(laps)-1].Sub(laps[0]) < grace {
+		return false
+	}
+	until := laps[len(laps)-1].Add(time.Duration(float64(grace) * loopHoldShare))
+	p.WakeAt(p.Now, until)
+	return p.Now.Before(until)
 }
 
 func (m *partMemory) followHosts(part view.Part, well bool) {
@@ -84,13 +108,13 @@ func (m *partMemory) lostHosts() []view.Host {
 }
 
 // faultOf gives each part one reason, its worst.
-func faultOf(part view.Part) *health.Reason {
+func (p *pass) faultOf(part view.Part) *health.Reason {
 	switch {
 	case part.IsComponent:
 		return componentMissing
 	case part.Unhealthy > 0:
 		return providerUnhealthy
-	case part.Silent > 0:
+	case part.Silent > 0, p.parts[part.ID].looping:
 		return providerSilent
 	default:
 		return providerMissing
@@ -99,7 +123,7 @@ func faultOf(part view.Part) *health.Reason {
 
 func (p *pass) raiseFaults() {
 	for _, reason := range []*health.Reason{providerUnhealthy, providerSilent, providerMissing, componentMissing} {
-		parts := slices.DeleteFunc(slices.Clone(p.hurt), func(part view.Part) bool { return faultOf(part) != reason })
+		parts := slices.DeleteFunc(slices.Clone(p.hurt), func(part view.Part) bool { return p.faultOf(part) != reason })
 		if len(parts) > 0 {
 			p.Raise(health.Finding{
 				Reason: reason, Window: p.Windows.Grace, Culprits: p.blame(ids(parts)), Marks: []health.Mark{{Name: p.hostsAtOnset}},
