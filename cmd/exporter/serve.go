@@ -5,8 +5,10 @@ import (
 
 	"github.com/alecthomas/kingpin/v2"
 	"github.com/prometheus/common/version"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/publish"
 )
 
 func addServe(app *kingpin.Application) (*kingpin.CmdClause, command) {
@@ -14,6 +16,7 @@ func addServe(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	web, flags, windows := addWebFlags(cmd, ":10187"), addSourceFlags(cmd), addWindowFlags(cmd)
 	labels := cmd.Flag("object.label", "Export the object's label or annotation KEY (default NAME), else its namespace's, as NAME, and put it on its alerts. Repeatable.").
 		PlaceHolder("NAME[=KEY]").Strings()
+	publishing := addPublishFlags(cmd)
 	return cmd, func(ctx context.Context, env environment) error {
 		watched, err := flags.resolve(ctx)
 		if err != nil {
@@ -22,10 +25,19 @@ func addServe(app *kingpin.Application) (*kingpin.CmdClause, command) {
 		if err := watched.exportLabels(*labels); err != nil {
 			return err
 		}
+		published, err := publishing.options(watched.cluster)
+		if err != nil {
+			return err
+		}
 		env.log.Info("Starting Headway", "version", version.Info(), "kubernetes", watched.cluster != nil, "lattices", len(watched.lattices))
 		return watched.judgeUntil(ctx, *windows, env.log, func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error {
 			go shrinkOnceSynced(ctx, judged, turns)
-			return web.serve(ctx, watched.kube.Systems, judged.Snapshot, env.log)
+			group, ctx := errgroup.WithContext(ctx)
+			group.Go(func() error { return web.serve(ctx, watched.kube.Systems, judged.Snapshot, env.log) })
+			if published != nil {
+				group.Go(func() error { return publish.Run(ctx, *published, watched.cluster, judged.Snapshot, env.log) })
+			}
+			return group.Wait()
 		})
 	}
 }

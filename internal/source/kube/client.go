@@ -25,7 +25,8 @@ type Client struct {
 	// Namespace is the one that kubectl would use without -n.
 	Namespace string
 
-	rest *rest.RESTClient
+	config *rest.Config
+	rest   *rest.RESTClient
 }
 
 // Connect finds the cluster as kubectl does. Either argument may be empty. It sends no request.
@@ -60,11 +61,18 @@ func Connect(kubeconfig, contextName string) (*Client, error) {
 	return client, nil
 }
 
-// newClient registers only the type of the server's errors, which keeps the rest of k8s.io/api out of the binary.
+// newClient registers only the type of the server's errors, since objects are decoded by their Resource.
 func newClient(config *rest.Config, httpClient *http.Client) (*Client, error) {
 	scheme := runtime.NewScheme()
 	metav1.AddToGroupVersion(scheme, schema.GroupVersion{Version: "v1"})
 	config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
 	restClient, err := rest.UnversionedRESTClientForConfigAndClient(config, httpClient)
-	return &Client{rest: restClient}, err
+	return &Client{config: config, rest: restClient}, err
+}
+
+// Config returns a copy of the connection's settings, for a client that writes.
+func (c *Client) Config() *rest.Config {
+	config := rest.CopyConfig(c.config)
+	config.NegotiatedSerializer = nil
+	return config
 }

@@ -1,0 +1,117 @@
+package publish
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/kubernetes/scheme"
+	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/record"
+
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/source/kube"
+	"github.com/headway/headway/internal/system"
+)
+
+const (
+	// component is the field manager of the annotation, and the source of Events.
+	component    = "headway"
+	writeTimeout = 5 * time.Second
+)
+
+// cluster writes to the API server.
+type cluster struct {
+	discovery *kube.Client
+	objects   metadata.Interface
+	events    record.EventRecorder
+	// served holds the address of each kind, from discovery.
+	served map[schema.GroupKind]schema.GroupVersionResource
+}
+
+func writingConfig(client *kube.Client) *rest.Config {
+	config := client.Config()
+	config.Timeout = writeTimeout
+	return config
+}
+
+func newCluster(ctx context.Context, client *kube.Client) (*cluster, error) {
+	objects, err := metadata.NewForConfig(writingConfig(client))
+	if err != nil {
+		return nil, err
+	}
+	core, err := typedcorev1.NewForConfig(writingConfig(client))
+	if err != nil {
+		return nil, err
+	}
+	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
+	broadcaster.StartRecordingToSink(&typedcorev1.EventSinkImpl{Interface: core.Events("")})
+	return &cluster{discovery: client, objects: objects, events: broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: component})}, nil
+}
+
+func (c *cluster) locate(ctx context.Context, kind *system.Resource) (schema.GroupVersionResource, error) {
+	if c.served[kind.GroupKind()].Empty() {
+		kinds, err := c.discovery.Kinds(ctx)
+		if err != nil {
+			return schema.GroupVersionResource{}, err
+		}
+		c.served = map[schema.GroupKind]schema.GroupVersionResource{}
+		for _, k := range kinds {
+			c.served[k.GroupKind()] = schema.GroupVersionResource{Group: k.Group, Version: k.Versions[0], Resource: k.Plural}
+		}
+	}
+	if resource, served := c.served[kind.GroupKind()]; served {
+		return resource, nil
+	}
+	return schema.GroupVersionResource{}, fmt.Errorf("the API server does not serve %s", kind)
+}
+
+// annotate patches that one key, so it conflicts with no other writer. The UID keeps the verdict
+// off another object that has taken the name.
+func (c *cluster) annotate(ctx context.Context, kind *system.Resource, meta *system.Meta, verdict Verdict) error {
+	resource, err := c.locate(ctx, kind)
+	if err != nil {
+		return err
+	}
+	patch, err := json.Marshal(metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{
+		UID: types.UID(meta.UID), Annotations: map[string]string{health.VerdictAnnotation: verdict.String()},
+	}})
+	if err != nil {
+		return err
+	}
+	_, err = c.objects.Resource(resource).Namespace(meta.Namespace).
+		Patch(ctx, meta.Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: component})
+	if apierrors.IsNotFound(err) {
+		// The version may no longer be served.
+		c.served = nil
+	}
+	return err
+}
+
+func (c *cluster) announce(ctx context.Context, kind *system.Resource, meta *system.Meta, verdict Verdict) error {
+	resource, err := c.locate(ctx, kind)
+	if err != nil {
+		return err
+	}
+	eventType := corev1.EventTypeNormal
+	if verdict.State == health.Degraded || verdict.State == health.Unknown {
+		eventType = corev1.EventTypeWarning
+	}
+	message := "Nothing is under way, and nothing is wrong"
+	if verdict.State != health.Healthy {
+		message = strings.TrimPrefix(verdict.Reason+": "+verdict.Message, ": ")
+	}
+	c.events.Event(&corev1.ObjectReference{
+		APIVersion: resource.GroupVersion().String(), Kind: kind.Kind, Namespace: meta.Namespace, Name: meta.Name, UID: types.UID(meta.UID),
+	}, eventType, string(verdict.State), message)
+	return nil
+}
