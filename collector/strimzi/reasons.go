@@ -41,7 +41,7 @@ var passFailing = &health.Reason{
 		"A slow roll that fails a pass and carries on in the next is not this.",
 	Impact:   "Kafka may well serve, but changes, restarts and certificate renewals do not complete.",
 	Diagnose: []string{showConditions, `kubectl -n $NAMESPACE get pods -l strimzi.io/cluster=$NAME`},
-	Mend: "Read the condition's message. `UnforceableProblem` means that a restart would take a topic below its minimum of in-sync replicas: " +
+	Mend: "Read the condition's message. `UnforceableProblem` or `ForceableProblem` most often means that a restart would take a topic below its minimum of in-sync replicas: " +
 		"look for a replica that lags. A timeout often comes from the entity operator, Cruise Control or a listener's address.",
 }
 

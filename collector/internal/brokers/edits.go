@@ -10,7 +10,8 @@ const (
 	// editsPerStep is how many edits can restart a window with no step between them. More than
 	// that are fixing nothing, and must not hide the wedge.
 	editsPerStep = 2
-	// An edit restarts a window only once 1/editAfterParts of it has passed. The edits of one deploy come in a burst.
+	// editAfterParts is 2 for a half: an edit restarts a window only once that much of it has passed.
+	// The edits of one deploy come in a burst, and must not use up those two.
 	editAfterParts = 2
 )
 

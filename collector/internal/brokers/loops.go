@@ -35,7 +35,7 @@ type loopMemory struct {
 // It returns how often the node has been restarted for its revision lately, crashes aside.
 func (c *Pass) followLoop(n *Node, ended *run) int {
 	if ended != nil {
-		if c.now.Sub(c.kept.lastRestart) >= max(c.loopWindow, c.Stall) {
+		if c.now.Sub(c.kept.lastRestart) >= c.rest() {
 			c.kept.restartsBegan = c.now
 		}
 		c.kept.lastRestart = c.now
@@ -109,6 +109,14 @@ func (c *Pass) findLoop(n *Node) {
 		n.foundCrashes, n.loop, n.looped = health.Laps{started, started, ended}, CrashLoop, true
 		n.crashWords = cmp.Or(n.Pod.crashWords(), "had a container restart")
 	}
+}
+
+// rest is the pause after which a restart has nothing to do with those before it.
+func (c *Pass) rest() time.Duration {
+	if c.Stall == health.Forever {
+		return c.loopWindow
+	}
+	return max(c.loopWindow, c.Stall)
 }
 
 func (c *Pass) recentLaps(n *Node) health.Laps { return n.laps.Since(c.now.Add(1 - c.loopWindow)) }

@@ -187,7 +187,7 @@ var ConfigRejected = &health.Reason{
 	Impact:   "The brokers keep their old settings, and later changes are not applied.",
 	Diagnose: []string{describe},
 	Mend: "Correct or revert the setting that Koperator's log or Strimzi's NotReady condition names. " +
-		"Under Koperator, emptying `brokerConfig.config` can leave the error standing until the broker's next restart.",
+		"Under Koperator, emptying `brokerConfig.config` can leave the error in place until the broker's next restart.",
 }
 
 // UnknownState is a status word that no judge knows.

@@ -1,5 +1,5 @@
 # Before 0.29 a crashed pod is replaced at once, is ready for some seconds, and exits 0. The verdict holds through the
-# ready spells, and clears when a pod outlives the loop.
+# moments of readiness, and clears when a pod outlives the loop.
 at: 0s
 apply:
   apiVersion: v1

@@ -42,7 +42,7 @@ patch:
   apiVersion: kafka.strimzi.io/v1
   kind: Kafka
   metadata: {namespace: kafka, name: prod}
-  status: {conditions: [{type: NotReady, status: "True", reason: TimeoutException}]}
+  status: {conditions: [{type: NotReady, status: "True", reason: FatalProblem}]}
 ---
 at: 15m59s
 expect: {kind: Kafka, namespace: kafka, name: prod, state: Progressing, reasons: [BrokerNotReady], onlyCulprits: [2]}

@@ -1,4 +1,4 @@
-# An exporter that starts during a slow roll dates its last step from the pods, and so does not take NotReady for a
+# An exporter that starts during a slow roll reads its last step from the pods, and so does not take NotReady for a
 # failure.
 at: 0s
 apply:

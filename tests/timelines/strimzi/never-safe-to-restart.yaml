@@ -49,7 +49,7 @@ patch:
   apiVersion: kafka.strimzi.io/v1
   kind: Kafka
   metadata: {namespace: kafka, name: prod}
-  status: {observedGeneration: 2, conditions: [{type: NotReady, status: "True", reason: UnforceableProblem}]}
+  status: {observedGeneration: 2, conditions: [{type: NotReady, status: "True", reason: ForceableProblem}]}
 ---
 at: 5m59s
 expect: {kind: Kafka, namespace: kafka, name: prod, state: Progressing}
