@@ -1,5 +1,5 @@
-// Package robustness feeds the judges and the timeline reader what no operator should write.
-package robustness
+// Package badinput feeds the judges and the timeline reader what no operator should write.
+package badinput
 
 import (
 	"bytes"
@@ -25,7 +25,7 @@ import (
 	"github.com/headway/headway/tests/internal/scenario"
 )
 
-// maxMoments ends a timeline whose odd values call for a judgement every moment for years.
+// maxMoments ends a timeline whose odd values call for a pass every moment for years.
 const maxMoments = 400
 
 func TestMain(m *testing.M) {

@@ -1,4 +1,4 @@
-package robustness
+package badinput
 
 import (
 	"fmt"
