@@ -46,7 +46,7 @@ func (p *pass) raiseFailure() {
 	}
 	culprits = slices.Compact(slices.Sorted(slices.Values(culprits)))
 	message := fmt.Sprintf("wadm says that version %s is %s", prose.Quote(p.app.Version), p.app.Status)
-	// wadm swings between the two at every attempt, and the message is a label.
+	// wadm swings between failed and reconciling at every attempt, and the message is a label.
 	if p.retried = p.retried || !isFailed(p.app.Status); p.retried {
 		message = fmt.Sprintf("version %s failed, and wadm is trying again", prose.Quote(p.app.Version))
 	}

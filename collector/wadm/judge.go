@@ -17,7 +17,7 @@ const handover = time.Minute
 
 // judge remembers how far the deployed version has got, which is what tells a start from a fault.
 type judge struct {
-	// hostsAtOnset describes the lattice's hosts as they were when the application was last upset.
+	// hostsAtOnset describes the lattice's hosts as they were when the application last stopped being well.
 	// It is empty while the application is well.
 	hostsAtOnset string
 	revision
@@ -31,7 +31,8 @@ type revision struct {
 	// converged means that the version has been fully up, or is taken to have been.
 	converged bool
 	parts     map[string]*partMemory
-	// These last until wadm is at rest again. failedParts are the culprits of the failure at blamedAt.
+	// These last until wadm is at rest again. sawFailed means that its status has been a failure, and
+	// retried that it has tried again. failedParts are the culprits of the failure at blamedAt.
 	sawFailed, retried bool
 	failedParts        []string
 	blamedAt           time.Time
@@ -114,7 +115,7 @@ func (p *pass) judgeDeployed() {
 	status, hostless := p.app.Status, p.app.Hosts == 0
 	started := status == view.StatusDeployed && !hostless && len(p.starting) == 0
 	p.converged = p.converged || started
-	// Hosts that are replaced or added in turn upset the application for a moment each, as flapping
+	// Hosts that are replaced or added in turn disturb the application for a moment each, as flapping
 	// does. But only flapping begins with the same hosts every time.
 	if started && len(p.hurt) == 0 {
 		p.hostsAtOnset = ""

@@ -42,7 +42,7 @@ func (p *pass) classifyParts() {
 	// Until wadm is done, a healthy instance may be the old version's, and about to be replaced. But wadm
 	// stops those at once, so a rollout that drags on must not hide the fault of a part that stayed.
 	keptAt := p.versionSince.Add(p.Windows.Grace)
-	if !isAtRest(p.app.Status) {
+	if !isAtRest(p.app.Status) || !p.converged {
 		p.WakeAt(p.Now, keptAt)
 	}
 	for _, part := range p.all {

@@ -37,10 +37,10 @@ func (r *round) pollHosts() error {
 	r.note(request, responses[0], func() [][]byte { return trimmedPings(answered) })
 	switch {
 	case responses[0].Denied:
-		r.blind(denial(request.Subject))
+		r.noteOutage(denial(request.Subject))
 		return nil
 	case len(answered) == 0 && len(responses[0].Replies) > 0:
-		r.blind(unreadableHosts(request.Subject))
+		r.noteOutage(unreadableHosts(request.Subject))
 		return nil
 	}
 	r.takeAttendance(answered)
@@ -75,7 +75,7 @@ func (r *round) readInventories(answered map[string]*hostInfo) error {
 		inventory, err := first(response, decodeHost)
 		r.note(requests[i], response, func() [][]byte { return trimmedInventory(inventory, err) })
 		if response.Denied {
-			r.blind(denial(r.subjects.inventory("*")))
+			r.noteOutage(denial(r.subjects.inventory("*")))
 		} else if err == nil {
 			hosts[i].answeredAt = r.now
 			hosts[i].takeInventory(inventory, nil, r.now, r.established)
@@ -84,6 +84,7 @@ func (r *round) readInventories(answered map[string]*hostInfo) error {
 	return nil
 }
 
+// countDepartures waits for a whole round, so that the hosts there at first sight count as established.
 func (r *round) countDepartures() {
 	var ids []string
 	for id, h := range r.hosts {
@@ -91,7 +92,7 @@ func (r *round) countDepartures() {
 			ids = append(ids, id)
 		}
 	}
-	if r.established || r.blindness == nil {
+	if r.established || r.outage == nil {
 		r.departures = r.turnover.Follow(ids, r.now)
 	}
 }

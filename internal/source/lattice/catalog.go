@@ -37,7 +37,7 @@ func (a *app) isDeployed() bool { return a.Deployed != "" && a.damage == "" }
 // list prefers model.get, since wadm logs a warning for each model.list; but only wadm 0.15 and
 // later have it. Whichever works is tried first from then on.
 func (r *round) list() error {
-	var failure *blindness
+	var failure *outage
 	for i, verb := range r.listVerbs {
 		request := Request{Subject: r.subjects.list(verb), Want: 1}
 		responses, err := r.bus.Ask(r.ctx, Wadm, []Request{request})
@@ -55,20 +55,20 @@ func (r *round) list() error {
 			failure = listFailure(request.Subject, responses[0], err)
 		}
 	}
-	r.blind(failure)
+	r.noteOutage(failure)
 	return nil
 }
 
-func listFailure(subject string, response Response, err error) *blindness {
+func listFailure(subject string, response Response, err error) *outage {
 	switch {
 	case response.Denied:
 		return denial(subject)
 	case response.NoResponders:
-		return &blindness{system.Down, "no wadm listens on " + subject + "; check that it runs, and --wadm.api-prefix"}
+		return &outage{system.Down, "no wadm listens on " + subject + "; check that it runs, and --wadm.api-prefix"}
 	case errors.Is(err, errNoReply):
-		return &blindness{system.Down, "wadm does not answer on " + subject}
+		return &outage{system.Down, "wadm does not answer on " + subject}
 	default:
-		return &blindness{system.Down, fmt.Sprintf("wadm's reply on %s is of no use: %v", subject, err)}
+		return &outage{system.Down, fmt.Sprintf("wadm's reply on %s is of no use: %v", subject, err)}
 	}
 }
 
@@ -185,7 +185,7 @@ func (r *round) checkManifestAccess() error {
 		denied = denied || a.denied
 	}
 	if denied {
-		r.blind(denial(r.subjects.manifest("*")))
+		r.noteOutage(denial(r.subjects.manifest("*")))
 	}
 	return nil
 }

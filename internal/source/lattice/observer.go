@@ -32,11 +32,11 @@ type Observer struct {
 	delivered  map[string]bool
 	turnover   health.Turnover
 	departures int
-	sight
+	connectionState
 }
 
-// sight is what is known only for as long as the connection holds.
-type sight struct {
+// connectionState is what is known only for as long as the connection holds.
+type connectionState struct {
 	hosts    map[string]*host
 	failures map[failureKey]time.Time
 	results  map[string]*probeResult
@@ -46,18 +46,18 @@ type sight struct {
 	established bool
 }
 
-func newSight() sight {
-	return sight{hosts: map[string]*host{}, failures: map[failureKey]time.Time{}}
+func newConnectionState() connectionState {
+	return connectionState{hosts: map[string]*host{}, failures: map[failureKey]time.Time{}}
 }
 
 // NewObserver returns an observer that has seen nothing. The lattice's name must pass IsToken.
 func NewObserver(lattice string, config Config, sink system.Sink) *Observer {
 	return &Observer{
-		subjects:  subjects{config, lattice},
-		sink:      sink,
-		listVerbs: [2]string{"get", "list"},
-		delivered: map[string]bool{},
-		sight:     newSight(),
+		subjects:        subjects{config, lattice},
+		sink:            sink,
+		listVerbs:       [2]string{"get", "list"},
+		delivered:       map[string]bool{},
+		connectionState: newConnectionState(),
 	}
 }
 
@@ -78,7 +78,7 @@ func (o *Observer) Hear(subject string, data []byte) bool {
 // learnt from them is forgotten, and no host's time runs out.
 func (o *Observer) Lose(state system.WatchState, cause string) {
 	o.mailbox.take()
-	o.sight = newSight()
+	o.connectionState = newConnectionState()
 	o.sink.SetState(o.watch(), state, cause)
 	if o.Record != nil {
 		o.Record(Transcript{Lattice: o.subjects.lattice, State: state})
@@ -119,27 +119,27 @@ type round struct {
 	listedHosts              []*host
 	unlistedHosts, lateHosts int
 
-	blindness *blindness
+	outage    *outage
 	exchanges []Exchange
 }
 
-// blindness is why a round shows too little to judge by. Its cause holds no upstream text.
-type blindness struct {
+// outage is why a round shows too little to judge by. Its cause holds no upstream text.
+type outage struct {
 	state system.WatchState
 	cause string
 }
 
-func denial(subject string) *blindness {
-	return &blindness{system.Forbidden, "NATS does not let this user publish to " + subject}
+func denial(subject string) *outage {
+	return &outage{system.Forbidden, "NATS does not let this user publish to " + subject}
 }
 
-func unreadableHosts(subject string) *blindness {
-	return &blindness{system.Down, "no reply on " + subject + " is that of a wasmCloud 1.x host"}
+func unreadableHosts(subject string) *outage {
+	return &outage{system.Down, "no reply on " + subject + " is that of a wasmCloud 1.x host"}
 }
 
-func (r *round) blind(b *blindness) {
-	if r.blindness == nil {
-		r.blindness = b
+func (r *round) noteOutage(o *outage) {
+	if r.outage == nil {
+		r.outage = o
 	}
 }
 
@@ -160,7 +160,7 @@ func (o *Observer) Poll(ctx context.Context, bus Bus, now time.Time, depth Depth
 }
 
 func (r *round) askAll() error {
-	if err := r.untilBlind(r.list, r.readManifests, r.checkManifestAccess, r.readStatuses); err != nil {
+	if err := r.untilOutage(r.list, r.readManifests, r.checkManifestAccess, r.readStatuses); err != nil {
 		return err
 	}
 	// Hosts are followed even while wadm is away, so that what their events said is not lost.
@@ -170,12 +170,12 @@ func (r *round) askAll() error {
 	r.hearStartFailures()
 	r.countDepartures()
 	r.survey()
-	return r.untilBlind(r.probe)
+	return r.untilOutage(r.probe)
 }
 
-func (r *round) untilBlind(steps ...func() error) error {
+func (r *round) untilOutage(steps ...func() error) error {
 	for _, step := range steps {
-		if r.blindness != nil {
+		if r.outage != nil {
 			break
 		}
 		if err := step(); err != nil {
@@ -186,7 +186,7 @@ func (r *round) untilBlind(steps ...func() error) error {
 }
 
 func (r *round) deliver() {
-	if r.blindness != nil {
+	if r.outage != nil {
 		r.deliverNames()
 		return
 	}
@@ -203,7 +203,7 @@ func (r *round) deliver() {
 // deliverNames shows the applications that exist as unobserved, rather than not at all.
 func (r *round) deliverNames() {
 	r.results = nil
-	r.sink.SetState(r.watch(), r.blindness.state, r.blindness.cause)
+	r.sink.SetState(r.watch(), r.outage.state, r.outage.cause)
 	for _, name := range slices.Sorted(maps.Keys(r.apps)) {
 		if !r.delivered[name] {
 			r.delivered[name] = true

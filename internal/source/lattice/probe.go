@@ -147,6 +147,6 @@ func (r *round) weighProbes() {
 		}
 	}
 	if denied > 0 && denied == len(r.results) {
-		r.blind(denial(r.subjects.probe("*")))
+		r.noteOutage(denial(r.subjects.probe("*")))
 	}
 }
