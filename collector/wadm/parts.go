@@ -66,7 +66,7 @@ func (p *pass) classifyParts() {
 	}
 }
 
-// loopHoldShare is for how much of grace a provider that keeps falling silent counts as silent after each time.
+// loopHoldShare is for how much of grace a provider that keeps falling silent counts as silent once it answers again.
 const loopHoldShare = 0.75
 
 // keepsFallingSilent finds a provider that its host restarts, which no event tells of and only some probes
@@ -79,11 +79,14 @@ func (p *pass) keepsFallingSilent(part view.Part) bool {
 	laps := p.Memory.Laps("silent "+part.ID, health.Lap{
 		Goal: fmt.Sprint(p.version, part.Hosts), Position: -max(part.Silent-part.Starting, 0), Within: 2 * min(grace, health.Forever/2),
 	})
+	answering := p.Memory.Since("answering "+part.ID, part.Silent == 0)
 	if !laps.Loop() || laps[len(laps)-1].Sub(laps[0]) < grace {
 		return false
 	}
-	until := laps[len(laps)-1].Add(time.Duration(float64(grace) * loopHoldShare))
-	p.WakeAt(p.Now, until)
+	until := cmp.Or(answering, p.Now).Add(time.Duration(float64(grace) * loopHoldShare))
+	if !answering.IsZero() {
+		p.WakeAt(p.Now, until)
+	}
 	return p.Now.Before(until)
 }
 

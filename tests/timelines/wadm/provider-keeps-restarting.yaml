@@ -83,8 +83,8 @@ answer: {subject: wasmbus.rpc.default.shop-http.health, replies: [{healthy: true
 at: 1030s
 expect: {kind: WadmApplication, namespace: default, name: shop, state: Degraded, reasons: [ProviderSilent], message: "keeps falling silent"}
 ---
-at: 1109s
+at: 1119s
 expect: {kind: WadmApplication, namespace: default, name: shop, state: Degraded}
 ---
-at: 1110s
+at: 1120s
 expect: {kind: WadmApplication, namespace: default, name: shop, state: Healthy}
