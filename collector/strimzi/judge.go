@@ -236,7 +236,7 @@ func (c *pass) raiseFromCounts(pending bool, notes []string) {
 	if len(t.unready) == 0 {
 		finding.Culprits = health.BlameEach(podSetWord, t.outdated...)
 	}
-	if c.Rollout.UnderWay = pending; !pending {
+	if c.Rollout.UnderWay = c.restartsPending(); !pending {
 		finding.Reason = brokers.NotReady
 	} else if len(t.outdated) > 0 {
 		c.Rollout.Done, c.Rollout.Total = int(t.current), int(t.pods)

@@ -125,8 +125,9 @@ func (c *Pass) recentLaps(n *Node) health.Laps { return n.laps.Since(c.now.Add(1
 func (c *Pass) loopEnd(n *Node) time.Time {
 	last := n.laps.Last()
 	outlast := health.LoopLaps * last.Longest()
-	// The first pod of a new revision is likely to be the fix, and the pods before it say little about it.
-	if !n.run.found && !n.replacedAt.Before(n.revisedAt) && n.revisedAt.After(last[len(last)-2]) {
+	// The first run after an edit is likely to be the fix, and those before it say little about it.
+	// It need not be a new pod: a Strimzi container reads its settings each time it starts.
+	if n.readySince.After(n.revisedAt) && n.revisedAt.After(last[len(last)-2]) {
 		outlast = 0
 	}
 	return n.readySince.Add(min(max(outlast, c.Grace), c.loopWindow))

@@ -81,6 +81,9 @@ var longAgo = time.Unix(1, 0)
 func (c *Pass) observe(n *Node) {
 	if n.revision != n.Revision {
 		n.revision, n.revisedAt, n.replaced = n.Revision, c.now, false
+		if c.firstSight {
+			n.revisedAt = health.Earliest(health.Latest(c.Edited, longAgo), c.now)
+		}
 	}
 	if c.SeesPods {
 		n.state = n.Pod.state()

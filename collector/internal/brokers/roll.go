@@ -13,7 +13,8 @@ import (
 type Roll struct {
 	// Pending says that the operator has restarts left to do.
 	Pending bool
-	// Unsure says that the pending work may need no restart at all. Note then stands alone until one is seen.
+	// Unsure says that the pending work may need no restart at all. Until one is seen, Note is the
+	// whole message and no rollout is under way.
 	Unsure bool
 	// Listed says that the nodes which are Outdated or Asked are all that the roll has left to restart.
 	Listed bool
@@ -70,7 +71,7 @@ func (c *Pass) raiseRoll(roll Roll) {
 		message += "; " + roll.Note
 	}
 	if roll.Unsure && !slices.ContainsFunc(c.Nodes, func(n Node) bool { return n.down() || n.replaced }) {
-		message, awaited, c.Rollout = roll.Note, nil, health.Rollout{UnderWay: true}
+		message, awaited, c.Rollout = roll.Note, nil, health.Rollout{}
 	}
 	c.RaiseChange(health.Finding{
 		Reason:   RollingUpgrade,
