@@ -32,10 +32,11 @@ func TestAWedgedRollNamesItsPodAndItsOwnOperator(t *testing.T) {
 func TestAnEvenRollEndsWhenItsEstimateSays(t *testing.T) {
 	for _, o := range operators {
 		w := newWorld(t, o, 6)
+		// A roll for settings shows only with its first restart, a minute after the edit.
 		end := w.now.Add(6 * 3 * time.Minute)
 		w.roll(slices.Repeat([]turn{{time.Minute, 2 * time.Minute}}, 6), 6)
 		w.wait(0)
-		if got := w.cluster().Progress; got == nil || got.Done != 3 || got.Total != 6 || !got.ETA.Equal(end) {
+		if got := w.cluster().Progress; got == nil || got.Done != 3 || got.Total != 6 || got.ETA.Sub(end).Abs() > time.Minute {
 			t.Errorf("%s: halfway, the progress is %+v, want 3 of 6 ending at %s", o.name, got, end)
 		}
 	}
