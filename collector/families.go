@@ -69,6 +69,11 @@ var (
 		Help:   "One series for each reason of the catalogue, with the fixed words that alerts quote.",
 		Labels: []string{"reason", "class", "summary"},
 	}
+	reasonRunbook = &health.Metric{
+		Name:   "headway_reason_runbook_info",
+		Help:   "The address of the runbook of each reason that some finding has, for the dashboards' links.",
+		Labels: []string{"reason", "runbook"},
+	}
 )
 
 // ClockMetrics lists the metrics that objects of every kind have.
@@ -81,7 +86,7 @@ func ClockMetrics() []*health.Metric {
 
 // ExporterMetrics lists the metrics that belong to no object, and so have only the labels they declare.
 func ExporterMetrics() []*health.Metric {
-	return []*health.Metric{sourceUp, sourceResourceState, sourceSynced, reasonInfo, exporterClock}
+	return []*health.Metric{sourceUp, sourceResourceState, sourceSynced, reasonInfo, reasonRunbook, exporterClock}
 }
 
 // factMetrics lists the systems' metrics in the order that each object keeps its facts in.

@@ -1,6 +1,8 @@
 package collector
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/headway/headway/internal/engine"
@@ -48,6 +50,19 @@ func writeFindings(text *exposition, objects []*engine.Object, identities []iden
 				text.sample(findingLabels, labelled, 1, f.Reason.Name, string(f.Reason.Class))
 			}
 		}
+	}
+	writeRunbooks(text, objects, troubled)
+}
+
+func writeRunbooks(text *exposition, objects []*engine.Object, troubled []int) {
+	reasons := map[string]*health.Reason{}
+	for _, i := range troubled {
+		for _, f := range objects[i].Findings {
+			reasons[f.Reason.Name] = f.Reason
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(reasons)) {
+		text.sample(reasonRunbook, nil, 1, name, reasons[name].RunbookURL())
 	}
 }
 

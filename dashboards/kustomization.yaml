@@ -11,3 +11,5 @@ configMapGenerator:
   - {name: headway-dashboard-kafka, files: [headway-kafka.json]}
   - {name: headway-dashboard-canaries, files: [headway-canaries.json]}
   - {name: headway-dashboard-wasmcloud, files: [headway-wasmcloud.json]}
+  - {name: headway-dashboard-workloads, files: [headway-workloads.json]}
+  - {name: headway-dashboard-history, files: [headway-history.json]}

@@ -192,6 +192,25 @@ prometheusRule:
 	run(t, "promtool", "check", "rules", rig.WriteFile(t, "rules.json", string(spec)))
 }
 
+func TestRunbookBaseURLReachesTheDashboards(t *testing.T) {
+	manifests := render(t, `{dashboards: {enabled: true}, prometheusRule: {runbookBaseURL: 'https://wiki.example/$ops/"headway"/'}}`)
+	linking := 0
+	for _, configMap := range allOfKind[corev1.ConfigMap](t, manifests, "ConfigMap") {
+		for name, text := range configMap.Data {
+			if !json.Valid([]byte(text)) || strings.Contains(text, "https://github.com") {
+				t.Errorf("%s is not JSON, or still links to GitHub", name)
+			}
+			if strings.Contains(text, `\"https://wiki.example/%24ops/%22headway%22/$1\"`) {
+				linking++
+			}
+		}
+	}
+	// History has no table of findings.
+	if want := len(dashboardFiles(t)) - 1; linking != want {
+		t.Errorf("%d dashboards link to the wiki, want %d", linking, want)
+	}
+}
+
 func TestReceiversFallBackToTheTicketOne(t *testing.T) {
 	type receiver struct {
 		Name                                           string

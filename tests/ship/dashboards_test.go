@@ -13,8 +13,13 @@ import (
 
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/demo"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/tests/internal/rig"
 )
+
+// notInTheDemo are the queries that a lap of the demo need not fill. TestDashboardsOnTheOtherKinds and
+// tests/history fill them.
+var notInTheDemo = regexp.MustCompile(`^headway-(workloads/|history/|(canaries|wasmcloud)/(Ended|Alerts|Progress))`)
 
 func TestDashboardsOnTheDemo(t *testing.T) {
 	t.Parallel()
@@ -22,6 +27,10 @@ func TestDashboardsOnTheDemo(t *testing.T) {
 	v := newView(t, startFleet(t, func() ([]byte, error) { return rig.Get(exporter.URL + "/metrics") }))
 	v.await(demo.Lap+rig.Patience, map[string]string{
 		"headway-fleet/Stuck/A":               `culprit="201", dashboard="headway-kafka", kind="KafkaCluster"`,
+		"headway-fleet/Ended/A":               `culprit="201".*reason="RollingUpgrade", runbook="https://github.com/\S+/docs/reasons.md#rollingupgrade"`,
+		"headway-fleet/Progress/A":            `name="events".*: (0, )?1, 2`,
+		"headway-kafka/Alerts":                `HeadwayRolloutStalled KafkaCluster \S+ RollingUpgrade: 1$`,
+		"headway-history/Finished rollouts/A": `dashboard="headway-kafka".*outcome="succeeded"`,
 		"headway-fleet/Hazards/A":             `dashboard="headway-canaries".*reason="CanaryShrinksPrimary"`,
 		"headway-kafka/Brokers/A":             `kafka/events 201: .*Out of sync, Pod not ready, In sync`,
 		"headway-kafka/State/A":               `Progressing, Degraded`,
@@ -35,7 +44,7 @@ func TestDashboardsOnTheDemo(t *testing.T) {
 	v = v.untilNow()
 	v.checkVariables()
 	for _, q := range v.queries {
-		if len(v.query(q)) == 0 {
+		if len(v.query(q)) == 0 && !notInTheDemo.MatchString(q.name) {
 			t.Errorf("%s is empty", q.name)
 		}
 		v.checkClustersAndReplicas(q)
@@ -49,6 +58,21 @@ func TestDashboardsOnTheOtherKinds(t *testing.T) {
 			"headway-kafka/State/A":         `\(Kafka\): `,
 			"headway-kafka/Brokers/A":       `Out of sync, Pod not ready, In sync`,
 			"headway-kafka/Cluster state/A": `Running`,
+		},
+		"workloads/statefulset-slow-roll": {
+			"headway-workloads/State of objects that were not always Healthy/A": `\(StatefulSet\): .*Progressing, Healthy`,
+			"headway-workloads/Progress/A":                                      `dashboard="headway-workloads".*1, 2`,
+			"headway-workloads/Progress/B":                                      `: [2-9]$`,
+			"headway-workloads/Progress/C":                                      `: \d{13}`,
+			"headway-workloads/Pods in all/A":                                   `available: .*[2-9]$`,
+			"headway-workloads/Pods in all/B":                                   `wanted: [2-9]$`,
+			"headway-workloads/Pods missing/A":                                  `: (\d+, )*1$`,
+			"headway-workloads/Steps/A":                                         `done: .*1, 2`,
+			"headway-workloads/Steps/B":                                         `total: [2-9]$`,
+		},
+		"workloads/job-completes": {
+			"headway-workloads/Job pods/A": `succeeded: 1, 2`,
+			"headway-workloads/Findings/A": `kind="Job".*runbook=`,
 		},
 		"rollouts/recorded-good": {
 			"headway-canaries/State/A":            `\(Rollout\): `,
@@ -75,8 +99,11 @@ func TestDashboardsNameOnlyKnownMetricsAndEveryKind(t *testing.T) {
 	for _, match := range regexp.MustCompile(`record: (\S+)`).FindAllStringSubmatch(rig.ReadFile(t, rig.Path("rules", "headway.yaml")), -1) {
 		known = append(known, match[1])
 	}
-	metrics := slices.Concat(collector.ClockMetrics(), collector.ExporterMetrics())
-	for _, s := range collector.Systems() {
+	metrics := slices.Concat(collector.ClockMetrics(), collector.RolloutMetrics(), collector.ExporterMetrics())
+	// The kinds of definitions have no metrics of their own, and are shown on Fleet.
+	registry, err := kinds.Choose(kinds.Choice{Kinds: []string{"workloads"}})
+	must(t, err)
+	for _, s := range registry.Systems() {
 		metrics = append(metrics, s.Metrics...)
 	}
 	for _, metric := range metrics {
@@ -92,7 +119,7 @@ func TestDashboardsNameOnlyKnownMetricsAndEveryKind(t *testing.T) {
 			}
 		}
 	}
-	for _, s := range collector.Systems() {
+	for _, s := range registry.Systems() {
 		if !regexp.MustCompile(`kind=~"(\w+\|)*` + s.Kind() + `["|]`).MatchString(all) {
 			t.Errorf("no dashboard is for %s", s.Kind())
 		}
@@ -103,10 +130,11 @@ func (v view) checkVariables() {
 	labelValues := regexp.MustCompile(`^label_values\((.+), (\w+)\)$`)
 	for _, d := range dashboards(v.t) {
 		for _, variable := range d.Templating.List {
-			if variable.Type != "query" {
+			// The demo has no --object.label, so TestTheVariablesChooseObjectsOfAnyKind has label and value.
+			match := labelValues.FindStringSubmatch(variable.Query)
+			if match == nil {
 				continue
 			}
-			match := labelValues.FindStringSubmatch(variable.Query)
 			values := get[[]string](v, "/api/v1/label/"+match[2]+"/values", "match[]", match[1])
 			if len(values) == 0 || (variable.Name == "cluster" && !slices.Equal(values, []string{lone, paired})) {
 				v.t.Errorf("%s offers %v for %s", d.UID, values, variable.Name)

@@ -23,6 +23,9 @@ type dashboard struct {
 	Templating struct {
 		List []struct{ Name, Type, Query string }
 	}
+	Annotations struct {
+		List []struct{ Name, Expr, TitleFormat, TextFormat string }
+	}
 	Panels []struct {
 		Title       string
 		FieldConfig struct {
@@ -37,7 +40,7 @@ type dashboard struct {
 }
 
 type panelQuery struct {
-	// name is "uid/Panel title/A".
+	// name is "uid/Panel title/A", or "uid/Alerts" for the annotation.
 	name, expr, legend string
 	// words is what a state timeline calls each value.
 	words map[string]struct{ Text string }
@@ -54,6 +57,9 @@ func dashboards(t *testing.T) (all []dashboard) {
 
 func panelQueries(t *testing.T) (queries []panelQuery) {
 	for _, d := range dashboards(t) {
+		for _, a := range d.Annotations.List {
+			queries = append(queries, panelQuery{name: d.UID + "/" + a.Name, expr: a.Expr, legend: "{{cluster}} " + a.TitleFormat + " " + a.TextFormat})
+		}
 		for _, p := range d.Panels {
 			for _, target := range p.Targets {
 				q := panelQuery{name: d.UID + "/" + p.Title + "/" + target.RefID, expr: target.Expr, legend: target.LegendFormat}
@@ -69,15 +75,27 @@ func panelQueries(t *testing.T) (queries []panelQuery) {
 
 // view stands in for Grafana: a data source, a time range and the values of the variables.
 type view struct {
-	t                        *testing.T
-	prometheus               *rig.Prometheus
-	queries                  []panelQuery
-	from, to                 time.Time
-	cluster, namespace, name string
+	t          *testing.T
+	prometheus *rig.Prometheus
+	queries    []panelQuery
+	from, to   time.Time
+	// The variables, as Grafana would fill them in.
+	cluster, kind, namespace, name, label, value string
 }
 
 func newView(t *testing.T, prometheus *rig.Prometheus) view {
-	return view{t: t, prometheus: prometheus, queries: panelQueries(t), from: time.Now(), cluster: ".*", namespace: ".*", name: ".*"}
+	return view{
+		t: t, prometheus: prometheus, queries: panelQueries(t), from: time.Now(),
+		cluster: ".*", kind: ".*", namespace: ".*", name: ".*", label: "no_such_label", value: ".*",
+	}
+}
+
+// fill also shortens the step of subqueries from the interval of the shipped rules to that of the tests.
+func (v view) fill(expr string) string {
+	return strings.NewReplacer(
+		"$cluster", v.cluster, "$kind", v.kind, "$namespace", v.namespace, "$name", v.name, "$label", v.label, "$value", v.value,
+		"$__rate_interval", "10s", "$__interval", "5s", "$__range_s", "600", "$__range:30s", "10m:1s", "$__range", "10m",
+	).Replace(expr)
 }
 
 // untilNow stops short of the present, where a scrape or an evaluation may be half done.
@@ -88,9 +106,8 @@ func (v view) untilNow() view {
 
 func get[Data any](v view, path, key, expr string) Data {
 	v.t.Helper()
-	expr = strings.NewReplacer("$cluster", v.cluster, "$kind", ".*", "$namespace", v.namespace, "$name", v.name, "$__rate_interval", "10s", "$__range", "1h").Replace(expr)
-	body, err := rig.Get(v.prometheus.URL + path + "?" + url.Values{
-		key: {expr}, "start": {fmt.Sprint(v.from.Unix())}, "end": {fmt.Sprint(v.to.Unix())}, "step": {"1"},
+	body, err := rig.Get(v.prometheus.URL + v.fill(path) + "?" + url.Values{
+		key: {v.fill(expr)}, "start": {fmt.Sprint(v.from.Unix())}, "end": {fmt.Sprint(v.to.Unix())}, "step": {"1"},
 	}.Encode())
 	must(v.t, err)
 	var reply struct{ Data Data }

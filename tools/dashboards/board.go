@@ -14,6 +14,8 @@ const (
 	kafkaUID     = "headway-kafka"
 	canariesUID  = "headway-canaries"
 	wasmCloudUID = "headway-wasmcloud"
+	workloadsUID = "headway-workloads"
+	historyUID   = "headway-history"
 )
 
 // The kinds that each dashboard shows, as regular expressions.
@@ -21,6 +23,7 @@ const (
 	kafkaKinds     = "KafkaCluster|Kafka"
 	canaryKinds    = "Canary|Rollout"
 	wasmCloudKinds = "WadmApplication|WorkloadDeployment"
+	workloadKinds  = "Deployment|StatefulSet|DaemonSet|Job"
 )
 
 const gridWidth = 24
@@ -33,6 +36,8 @@ type board struct {
 	uid, title, description string
 	scope                   scope
 	rows                    []row
+	// lookBack marks a dashboard of the last week. Its queries are too dear to repeat every minute.
+	lookBack bool
 }
 
 // row is panels side by side, which share its width equally.
@@ -48,12 +53,16 @@ func (b board) build() (dashboard.Dashboard, error) {
 	builder := dashboard.NewDashboardBuilder("Headway / "+b.title).
 		Uid(b.uid).Description(b.description).Tags([]string{"headway"}).
 		Readonly().Tooltip(dashboard.DashboardCursorSyncCrosshair).Time("now-3h", "now").Refresh("1m").
-		Variables(b.variables())
+		Variables(b.scope.variables()).Annotation(b.scope.alerts())
+	if b.lookBack {
+		builder.Time("now-7d", "now").Refresh("")
+	}
 	for _, linked := range boards() {
 		if linked.uid != b.uid {
 			// Not all variables: a name means nothing on another kind's dashboard.
 			builder.Link(dashboard.NewDashboardLinkBuilder(linked.title).Type(dashboard.DashboardLinkTypeLink).Icon("dashboard").
-				Url("/d/" + linked.uid + "/?${datasource:queryparam}&${cluster:queryparam}").KeepTime(true))
+				Url("/d/" + linked.uid + "/?${datasource:queryparam}&${cluster:queryparam}&${label:queryparam}&${value:queryparam}").
+				KeepTime(linked.lookBack == b.lookBack))
 		}
 	}
 	var id uint32
@@ -86,28 +95,16 @@ func (p placed) Build() (dashboard.Panel, error) {
 	return built, err
 }
 
-func (b board) variables() []cog.Builder[dashboard.VariableModel] {
-	const observed = "object:headway_observed:carried"
-	variables := []cog.Builder[dashboard.VariableModel]{
-		dashboard.NewDatasourceVariableBuilder("datasource").Label("Data source").Type("prometheus"),
-		labelVariable("cluster", "Cluster", "headway_build_info"),
+// alerts shades the time for which each alert fired. A hazard's would shade everything.
+func (s scope) alerts() *dashboard.AnnotationQueryBuilder {
+	// An alert about a whole source or exporter lacks some of these labels, and concerns the chosen objects too.
+	matchers := inCluster + `, kind=~"$kind|", namespace=~"$namespace|", name=~"$name|"`
+	if s.kinds != "" {
+		matchers += fmt.Sprintf(", kind=~%q", s.kinds+"|")
 	}
-	if b.scope.kinds == "" {
-		variables = append(variables, labelVariable("kind", "Kind", observed+"{"+inCluster+"}"))
-	}
-	ofKind := observed + "{" + b.scope.kindMatcher() + ", "
-	return append(variables, labelVariable("namespace", "Namespace", ofKind+inCluster+"}"), labelVariable("name", "Name", ofKind+inNamespace+"}"))
-}
-
-// labelVariable's All is .* so that it also matches a missing label: a lone Prometheus sets no cluster.
-func labelVariable(label, title, series string) *dashboard.QueryVariableBuilder {
-	query := fmt.Sprintf("label_values(%s, %s)", series, label)
-	return dashboard.NewQueryVariableBuilder(label).Label(title).Datasource(datasource).
-		Query(dashboard.StringOrMap{String: &query}).Definition(query).
-		Refresh(dashboard.VariableRefreshOnTimeRangeChanged).Sort(dashboard.VariableSortAlphabeticalAsc).
-		Multi(true).IncludeAll(true).AllValue(".*").
-		Current(dashboard.VariableOption{
-			Text:  dashboard.StringOrArrayOfString{ArrayOfString: []string{"All"}},
-			Value: dashboard.StringOrArrayOfString{ArrayOfString: []string{"$__all"}},
-		})
+	firing := fmt.Sprintf(`group by (alertname, %s, reason) (max_over_time(ALERTS{alertname=~"Headway.+", alertname!="HeadwayHazard", alertstate="firing", %s}[$__interval]))`,
+		object, matchers)
+	return dashboard.NewAnnotationQueryBuilder().Name("Alerts").Datasource(datasource).Enable(true).IconColor(red).
+		Expr(s.labelled(firing)).Step("1m").
+		TitleFormat("{{alertname}}").TextFormat("{{kind}} {{namespace}}/{{name}} {{reason}}").TagKeys("cluster")
 }

@@ -6,9 +6,6 @@ import (
 	"github.com/grafana/grafana-foundation-sdk/go/units"
 )
 
-// Flagger and Argo Rollouts may each have an object of one name.
-const canaryLegend = objectLegend + " ({{kind}})"
-
 var canaryPhases = states{
 	other,
 	{"Initialized|Succeeded|Healthy", "At rest", green},
@@ -28,18 +25,18 @@ func canaries() board {
 		rows: append(s.overview(), []row{
 			{heading: "The release", height: 6, panels: []panel{
 				timeline("Phase", "What the operator reports.",
-					s.merged(canaryPhases.numbered(s, "headway_canary_phase|headway_rollout_phase", "phase")), canaryLegend, canaryPhases),
+					s.merged(canaryPhases.numbered(s, "headway_canary_phase|headway_rollout_phase", "phase")), kindLegend, canaryPhases),
 			}},
 			{height: 8, panels: []panel{
 				graph("Canary weight", "The canary's share of traffic, and the weight at which Flagger promotes it. Blue/green and A/B runs have none.", units.Percent,
-					line{expr: s.fact("headway_canary_weight_percent|headway_rollout_canary_weight"), legend: canaryLegend},
+					line{expr: s.fact("headway_canary_weight_percent|headway_rollout_canary_weight"), legend: kindLegend},
 					line{expr: s.fact("headway_canary_max_weight_percent"), legend: objectLegend + " promoted at", bound: true}),
 				graph("Analysis done", "The share of its weight steps, iterations or Rollout steps that the release has passed.", units.PercentUnit,
 					line{expr: s.merged(either(
 						share("headway_canary_weight_percent", "headway_canary_max_weight_percent"),
 						share("headway_canary_iterations", "headway_canary_max_iterations"),
 						share("headway_rollout_completed_steps", "headway_rollout_steps"),
-					)), legend: canaryLegend}),
+					)), legend: kindLegend}),
 				graph("Failed checks", "Flagger only: it rolls back when the failed checks reach the threshold.", units.Short,
 					line{expr: s.fact("headway_canary_failed_checks"), legend: objectLegend},
 					line{expr: s.fact("headway_canary_failed_checks_threshold"), legend: objectLegend + " threshold", bound: true}),
@@ -54,7 +51,7 @@ func canaries() board {
 
 func replicas(s scope, title, roles, advice string) panel {
 	of := func(metric, word string, bound bool) line {
-		return line{s.merged(s.series(metric, fmt.Sprintf("role=~%q", roles))), canaryLegend + " " + word, bound}
+		return line{s.merged(s.series(metric, fmt.Sprintf("role=~%q", roles))), kindLegend + " " + word, bound}
 	}
 	return graph(title, "Pods that are wanted and available, between the autoscaler's dashed bounds. "+advice, units.Short,
 		of("headway_canary_desired_replicas|headway_rollout_replicas", "wanted", false),

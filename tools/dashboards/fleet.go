@@ -19,29 +19,34 @@ func fleet() board {
 				s.count("Progressing", "Objects with something under way that still has time.", s.series(verdict, `state="Progressing"`), blue),
 				s.count("Suspended", "Objects that are paused or at a manual gate.", s.series(verdict, `state="Suspended"`), purple),
 				s.count("Healthy", "Objects with nothing under way and nothing wrong.", s.series(verdict, `state="Healthy"`), green),
-				s.count("With hazards", "Objects, in any state, with a setting that will hurt.", hazards, yellow),
+				s.count("With hazards", "Objects, in any state, with a setting that puts the service at risk.", hazards, yellow),
 			}},
 			{height: 7, panels: []panel{
 				s.findings("Stuck", "Findings past their deadline, hazards apart.",
-					s.overdue("change|fault|failure|hold|unknown")+" >= 0", column{"overdue by", units.Seconds, true}),
+					column{title: "overdue by", unit: units.Seconds, expr: s.overdue(troubles) + " >= 0", descending: true}),
 			}},
 			{height: 7, panels: []panel{
 				s.findings("Under way", "Findings that still have time. Real progress gives a change its whole window again.",
-					"-"+s.overdue("change|fault|failure|hold|unknown")+" > 0", column{"time left", units.Seconds, false}),
+					column{title: "time left", unit: units.Seconds, expr: "-" + s.overdue(troubles) + " > 0"}),
 			}},
-			{height: 10, panels: []panel{
-				timeline("State of objects that were not always Healthy", "The verdict of the rules, for objects that left Healthy in this time range.",
-					fmt.Sprintf("%s\nand on (%s) last_over_time(%s[$__range] @ end())", s.verdicts(), object, s.series(verdict, `state!="Healthy"`)),
-					objectLegend+" ({{kind}})", verdictStates),
-			}},
-			{height: 7, panels: []panel{s.findings("Hazards", "Settings that will hurt. They do not change an object's state.", hazards, column{})}},
+			{height: 7, panels: []panel{s.progress()}},
+			{height: 10, panels: []panel{s.unsettled()}},
+			{height: 7, panels: []panel{s.ended()}},
+			{height: 7, panels: []panel{s.findings("Hazards", "Settings that put a service at risk. They do not change an object's state.", column{expr: hazards})}},
 		}, ownHealth()...),
 	}
 }
 
 // count is 0 only where there are verdicts: with none, the panel says "No data" and not that all is well.
 func (s scope) count(title, description, series, color string) panel {
-	return counter(title, description, fmt.Sprintf("count(group by (%s) (%s))\nor 0 * count(%s)", object, series, s.series(verdict)), color)
+	return counter(title, description, fmt.Sprintf("count(group by (%s) (%s))\nor 0 * count(%s)", object, s.labelled(series), s.series(verdict)), color)
+}
+
+// unsettled is a state timeline for kinds with too many objects to draw them all.
+func (s scope) unsettled() panel {
+	return timeline("State of objects that were not always Healthy", "The verdict of the rules, for objects that left Healthy in this time range.",
+		fmt.Sprintf("(%s)\nand on (%s) last_over_time(%s[$__range] @ end())", s.verdicts(), object, s.series(verdict, `state!="Healthy"`)),
+		kindLegend, verdictStates)
 }
 
 func ownHealth() []row {
@@ -53,11 +58,11 @@ func ownHealth() []row {
 	return []row{
 		{heading: "Headway itself", height: 8, panels: []panel{
 			timeline("Sources", "Whether any replica has each kind in sync. A kind whose CRD is not installed has no row.",
-				"1 + max by (cluster, kind, scope) (source:headway_up:max{"+inCluster+"})", "{{cluster}} {{kind}} {{scope}}",
+				"1 + max by (cluster, kind, scope) (source:headway_up:max{"+inKind+"})", "{{cluster}} {{kind}} {{scope}}",
 				states{{text: "Down", color: red}, {text: "Up", color: green}}),
 			list("Resources", "What each kind is judged from. Forbidden needs RBAC or NATS permissions; absent means that the CRD is not installed.",
-				"group by (cluster, kind, scope, resource, state) (headway_source_resource_state{"+inCluster+"} == 1)",
-				column{}, "cluster", "kind", "scope", "resource", "state"),
+				[]string{"cluster", "kind", "scope", "resource", "state"},
+				column{expr: "group by (cluster, kind, scope, resource, state) (headway_source_resource_state{" + inKind + "} == 1)"}),
 		}},
 		{height: 7, panels: []panel{
 			graph("Exporters", "Replicas that Prometheus scrapes, by version.", units.Short,

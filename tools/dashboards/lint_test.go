@@ -23,9 +23,16 @@ const folder = "../../dashboards"
 type source struct{ UID string }
 
 type file struct {
-	UID        string
-	Editable   *bool
-	Links      []struct{ URL string }
+	UID         string
+	Editable    *bool
+	Links       []struct{ URL string }
+	Annotations struct {
+		List []struct {
+			Name, Expr, TitleFormat, TextFormat string
+			Enable                              bool
+			Datasource                          source
+		}
+	}
 	Templating struct {
 		List []struct {
 			Name, Label, Type, Query, AllValue string
@@ -38,8 +45,21 @@ type file struct {
 		Type, Title, Description string
 		Datasource               source
 		GridPos                  struct{ X, Y, W, H int }
-		FieldConfig              struct{ Defaults struct{ Unit string } }
-		Targets                  []struct{ RefID, Expr string }
+		FieldConfig              struct {
+			Defaults  struct{ Unit string }
+			Overrides []struct {
+				Matcher    struct{ ID, Options string }
+				Properties []struct {
+					ID    string
+					Value json.RawMessage
+				}
+			}
+		}
+		Transformations []struct {
+			ID      string
+			Options organize
+		}
+		Targets []struct{ RefID, Expr string }
 	}
 }
 
@@ -69,10 +89,13 @@ func TestCommittedFilesAreCurrent(t *testing.T) {
 	})
 }
 
-var labelValues = regexp.MustCompile(`^label_values\((.+), \w+\)$`)
+// variableQuery is the two forms that Grafana's Prometheus data source takes, once $label is filled in.
+var variableQuery = regexp.MustCompile(`^(?:label_values\((.+), \$?\w+\)|label_names\((\w+)\))$`)
+
+var variableUse = regexp.MustCompile(`\$\{?([a-z]\w*)`)
 
 func TestVariables(t *testing.T) {
-	eachFile(t, func(t *testing.T, f file, _ []byte) {
+	eachFile(t, func(t *testing.T, f file, text []byte) {
 		if f.Editable == nil || *f.Editable {
 			t.Error("the dashboard is editable")
 		}
@@ -81,27 +104,52 @@ func TestVariables(t *testing.T) {
 			t.Errorf("the first variable should choose the data source, and is %+v", first)
 		}
 		const onTimeRangeChange = 2
-		var names []string
+		names := []string{first.Name}
+		checkDefined := func(text string) {
+			for _, use := range variableUse.FindAllStringSubmatch(text, -1) {
+				if !slices.Contains(names, use[1]) {
+					t.Errorf("%s is not among %v", use[0], names)
+				}
+			}
+		}
 		for _, v := range f.Templating.List[1:] {
+			checkDefined(v.Query)
 			names = append(names, v.Name)
-			match := labelValues.FindStringSubmatch(v.Query)
-			if match == nil || v.Refresh != onTimeRangeChange || v.Datasource.UID != "${datasource}" || v.AllValue != ".*" {
+			all := ".*"
+			if v.Name == "label" {
+				all = noLabel
+			}
+			match := variableQuery.FindStringSubmatch(v.Query)
+			if match == nil || v.Refresh != onTimeRangeChange || v.Datasource.UID != "${datasource}" || v.AllValue != all {
 				t.Fatalf("bad variable %+v", v)
 			}
-			parse(t, match[1])
+			parse(t, match[1]+match[2])
 		}
-		want := []string{"cluster", "namespace", "name"}
-		if f.UID == fleetUID {
-			want = slices.Insert(want, 1, "kind")
-		}
-		if !slices.Equal(names, want) {
+		checkDefined(string(text))
+		// Alerts' links and users' bookmarks hold these names.
+		if want := []string{"datasource", "cluster", "kind", "namespace", "name", "label", "value"}; !slices.Equal(names, want) {
 			t.Errorf("the variables are %v, want %v", names, want)
 		}
 	})
 }
 
+func TestAlertsAreAnnotated(t *testing.T) {
+	eachFile(t, func(t *testing.T, f file, _ []byte) {
+		if len(f.Annotations.List) != 1 {
+			t.Fatalf("the annotations are %+v", f.Annotations.List)
+		}
+		a := f.Annotations.List[0]
+		if !a.Enable || a.Datasource.UID != "${datasource}" || a.TitleFormat == "" || a.TextFormat == "" || !strings.Contains(a.Expr, "ALERTS{") {
+			t.Errorf("bad annotation %+v", a)
+		}
+		for _, problem := range lintQuery(parse(t, a.Expr)) {
+			t.Error(problem)
+		}
+	})
+}
+
 func TestPanels(t *testing.T) {
-	validUnits := []string{"none", "short", "s", "bytes", "percent", "percentunit"}
+	validUnits := []string{"none", "short", "s", "bytes", "percent", "percentunit", "string"}
 	eachFile(t, func(t *testing.T, f file, _ []byte) {
 		for _, p := range f.Panels {
 			if p.Type == "row" {
@@ -165,7 +213,7 @@ const rateInterval = "4m1s"
 
 func parse(t *testing.T, query string) parser.Expr {
 	t.Helper()
-	query = strings.NewReplacer("$__rate_interval", rateInterval, "$__range", "3h").Replace(query)
+	query = strings.NewReplacer("$__rate_interval", rateInterval, "$__range_s", "10800", "$__range", "3h", "$__interval", "1m", "$label", "team").Replace(query)
 	expr, err := parser.NewParser(parser.Options{}).ParseExpr(query)
 	if err != nil {
 		t.Fatalf("%s: %v", query, err)
@@ -191,16 +239,34 @@ func lintQuery(expr parser.Expr) (problems []string) {
 		if strings.HasSuffix(selector.Name, "_total") && !rated {
 			problems = append(problems, selector.Name+" is a counter without a rate")
 		}
+		if strings.Contains(selector.Name, ":") && !recordedEverywhere(selector.Name) {
+			problems = append(problems, selector.Name+" is not recorded by both rule files")
+		}
 		if !strings.Contains(selector.String(), inCluster) {
 			problems = append(problems, selector.Name+" ignores the cluster variable")
 		}
 		return nil
 	})
+	if text := expr.String(); strings.Contains(text, `name=~"$name`) && !strings.Contains(text, `team=~"$value"`) {
+		problems = append(problems, "it chooses objects, and ignores the label and value variables")
+	}
 	return problems
 }
 
+func recordedEverywhere(series string) bool {
+	for _, path := range []string{"../../rules/headway.yaml", "../../rules/central/headway.yaml"} {
+		if rules, err := os.ReadFile(path); err != nil || !bytes.Contains(rules, []byte("record: "+series+"\n")) {
+			return false
+		}
+	}
+	return true
+}
+
 func TestLintQueryFindsEachProblem(t *testing.T) {
-	for _, query := range []string{`a_total{cluster=~"$cluster"}`, `rate(a_total{cluster=~"$cluster"}[5m])`, `a`} {
+	for _, query := range []string{
+		`a_total{cluster=~"$cluster"}`, `rate(a_total{cluster=~"$cluster"}[5m])`, `a`,
+		`a{cluster=~"$cluster", name=~"$name"}`, `object:headway_lost_timestamp_seconds:last{cluster=~"$cluster"}`,
+	} {
 		if problems := lintQuery(parse(t, query)); len(problems) != 1 {
 			t.Errorf("%s: want one problem, got %v", query, problems)
 		}

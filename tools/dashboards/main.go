@@ -11,7 +11,9 @@ import (
 	"path/filepath"
 )
 
-func boards() []board { return []board{fleet(), kafka(), canaries(), wasmCloud()} }
+func boards() []board {
+	return []board{fleet(), kafka(), canaries(), wasmCloud(), workloads(), history()}
+}
 
 func main() {
 	if len(os.Args) != 2 {

@@ -10,7 +10,6 @@ import (
 	"github.com/grafana/grafana-foundation-sdk/go/prometheus"
 	"github.com/grafana/grafana-foundation-sdk/go/stat"
 	"github.com/grafana/grafana-foundation-sdk/go/statetimeline"
-	"github.com/grafana/grafana-foundation-sdk/go/table"
 	"github.com/grafana/grafana-foundation-sdk/go/timeseries"
 	"github.com/grafana/grafana-foundation-sdk/go/units"
 )
@@ -80,49 +79,16 @@ func timeline(title, description, expr, legend string, ss states) *statetimeline
 		WithTarget(query(0, expr).Range().LegendFormat(legend))
 }
 
-// counter is a number that takes its colour only above zero.
+// counter is a count that takes its colour only above zero.
 func counter(title, description, expr, color string) *stat.PanelBuilder {
-	return stat.NewPanelBuilder().Title(title).Description(description).Unit(units.Short).Decimals(0).
+	return figure(title, description, units.Short, expr, dashboard.Threshold{Value: new(1.0), Color: color}).Decimals(0)
+}
+
+func figure(title, description, unit, expr string, colors ...dashboard.Threshold) *stat.PanelBuilder {
+	return stat.NewPanelBuilder().Title(title).Description(description).Unit(unit).
 		ColorMode(common.BigValueColorModeValue).GraphMode(common.BigValueGraphModeNone).Orientation(common.VizOrientationAuto).
 		ReduceOptions(common.NewReduceDataOptionsBuilder().Calcs([]string{"lastNotNull"})).
 		Thresholds(dashboard.NewThresholdsConfigBuilder().Mode(dashboard.ThresholdsModeAbsolute).
-			Steps([]dashboard.Threshold{{Color: "text"}, {Value: new(1.0), Color: color}})).
+			Steps(append([]dashboard.Threshold{{Color: "text"}}, colors...))).
 		WithTarget(query(0, expr).Instant())
-}
-
-// organize is the options of Grafana's transformation of that name.
-type organize struct {
-	Exclude map[string]bool   `json:"excludeByName"`
-	Index   map[string]int    `json:"indexByName"`
-	Rename  map[string]string `json:"renameByName"`
-}
-
-// column is a table's value. One with no title is left out.
-type column struct {
-	title, unit string
-	descending  bool
-}
-
-// list is a table of labels, in the order given, and then the value.
-func list(title, description, expr string, value column, labels ...string) *table.PanelBuilder {
-	columns := organize{
-		Exclude: map[string]bool{"Time": true, "Value": value.title == ""},
-		Index:   map[string]int{"Value": len(labels)},
-		Rename:  map[string]string{"Value": value.title},
-	}
-	for i, label := range labels {
-		columns.Index[label] = i
-	}
-	p := table.NewPanelBuilder().Title(title).Description(description).Unit(units.NoUnit).Filterable(true).
-		Footer(common.NewTableFooterOptionsBuilder().Show(false).Reducer([]string{})).
-		WithTarget(query(0, expr).Instant().Format(prometheus.PromQueryFormatTable)).
-		WithTransformation(dashboard.DataTransformerConfig{Id: "organize", Options: columns})
-	if value.title != "" {
-		// The unit is for the value alone, or a culprit named 301 would read as five minutes.
-		p.OverrideByName(value.title, []dashboard.DynamicConfigValue{set("unit", value.unit)}).
-			SortBy([]cog.Builder[common.TableSortByFieldState]{
-				common.NewTableSortByFieldStateBuilder().DisplayName(value.title).Desc(value.descending),
-			})
-	}
-	return p
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,35 +8,68 @@ import (
 
 const (
 	inCluster   = `cluster=~"$cluster"`
-	inNamespace = inCluster + `, namespace=~"$namespace"`
+	inKind      = inCluster + `, kind=~"$kind"`
+	inNamespace = inKind + `, namespace=~"$namespace"`
+	inName      = inNamespace + `, name=~"$name"`
 
 	// object is the labels that tell objects apart, and objectLegend shows them.
 	object       = "cluster, kind, namespace, name"
 	objectLegend = "{{cluster}} {{namespace}}/{{name}}"
+	// kindLegend is for panels in which two kinds may each have an object of one name.
+	kindLegend = objectLegend + " ({{kind}})"
 
-	verdict = "object:headway_state:verdict"
+	verdict    = "object:headway_state:verdict"
+	observed   = "object:headway_observed:carried"
+	objectInfo = "headway_object_info"
+
+	// noLabel is a label that no series has, so that matching it tests a variable alone.
+	noLabel = "no_such_label"
+	// memory is how long the rules remember an object whose exporter has gone.
+	memory     = "1h"
+	wholeRange = "$__range"
 )
 
-// scope is the objects that a dashboard's variables choose. One without kinds has a variable for the kind.
+// scope is the objects that a dashboard's variables choose, among some kinds or all.
 type scope struct{ kinds string }
 
 // series selects a metric of the chosen objects, or several kinds' metrics written as "a|b".
 func (s scope) series(metric string, matchers ...string) string {
-	chosen := []string{inNamespace}
+	chosen := []string{inName}
 	if strings.Contains(metric, "|") {
-		metric, chosen = "", []string{fmt.Sprintf("__name__=~%q", metric), inNamespace}
+		metric, chosen = "", []string{fmt.Sprintf("__name__=~%q", metric), inName}
 	}
-	chosen = append(chosen, `name=~"$name"`, s.kindMatcher())
+	if s.kinds != "" {
+		chosen = append(chosen, fmt.Sprintf("kind=~%q", s.kinds))
+	}
 	return metric + "{" + strings.Join(append(chosen, matchers...), ", ") + "}"
 }
 
-func (s scope) kindMatcher() string { return fmt.Sprintf("kind=~%q", cmp.Or(s.kinds, "$kind")) }
+// labelled keeps the objects that have the chosen value of the chosen label of --object.label.
+func (s scope) labelled(expr string) string {
+	return s.labelledAmong(expr, s.series(observed, `$label!~"$value"`), memory)
+}
+
+// labelledIn is for a query over a stretch of a metric's past, whose objects may have been deleted since.
+func (s scope) labelledIn(expr, metric, stretch string) string {
+	return s.labelledAmong(expr, lastIn(s.series(metric, `$label!~"$value"`), stretch), stretch)
+}
+
+// labelledAmong subtracts, since headway_object_info is absent without the flag. With the value at All,
+// both of its selectors match nothing, and so read no samples.
+func (s scope) labelledAmong(expr, candidates, stretch string) string {
+	return fmt.Sprintf("(%[2]s)\nunless on (%[1]s) (\n  %[3]s\n  unless on (%[1]s) %[4]s\n)", object, expr, candidates,
+		lastIn(s.series(objectInfo, `$label=~"$value"`, noLabel+`!~"$value"`), stretch))
+}
+
+func lastIn(series, stretch string) string {
+	return fmt.Sprintf("last_over_time(%s[%s])", series, stretch)
+}
 
 // merged gives one series for each object and value of the labels, however many replicas export it.
 // A replica that has lost sight of an object goes on exporting what it saw last, so it has no say.
 func (s scope) merged(expr string, labels ...string) string {
-	return fmt.Sprintf("max by (%s) (\n  (%s)\n  and on (job, instance, %s) %s == 1\n)",
-		strings.Join(slices.Concat([]string{object}, labels), ", "), expr, object, s.series("headway_object_observed"))
+	return s.labelled(fmt.Sprintf("max by (%s) (\n  (%s)\n  and on (job, instance, %s) %s == 1\n)",
+		strings.Join(slices.Concat([]string{object}, labels), ", "), expr, object, s.series("headway_object_observed")))
 }
 
 // fact is one metric, merged.
@@ -80,26 +112,5 @@ var verdictStates = states{
 }
 
 func (s scope) verdicts() string {
-	return fmt.Sprintf("max by (%s) (\n  %s\n)", object, verdictStates.numbered(s, verdict, "state"))
-}
-
-// overdue is the seconds past the deadline of findings of some classes.
-func (s scope) overdue(classes string) string {
-	return fmt.Sprintf("max by (%s, reason, class) (%s)", object,
-		s.series("finding:headway_overdue_seconds:carried", fmt.Sprintf("class=~%q", classes)))
-}
-
-// withCulprits repeats each finding for each of its culprits, and keeps those that have none.
-func (s scope) withCulprits(findings string) string {
-	const finding = object + ", reason"
-	return fmt.Sprintf("group by (%[1]s, culprit) (%[2]s)\n  * on (%[1]s) group_left (class) (%[3]s)\nor on (%[1]s) (%[3]s)",
-		finding, s.series("culprit:headway_standing_timestamp_seconds:time"), findings)
-}
-
-// withDashboard adds the UID of the dashboard that shows each object's kind.
-func withDashboard(expr string) string {
-	for _, d := range [][2]string{{kafkaUID, kafkaKinds}, {canariesUID, canaryKinds}, {wasmCloudUID, wasmCloudKinds}} {
-		expr = fmt.Sprintf(`label_replace(%s, "dashboard", %q, "kind", %q)`, expr, d[0], d[1])
-	}
-	return expr
+	return s.labelled(fmt.Sprintf("max by (%s) (\n  %s\n)", object, verdictStates.numbered(s, verdict, "state")))
 }

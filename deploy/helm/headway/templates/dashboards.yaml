@@ -1,5 +1,8 @@
 {{- if .Values.dashboards.enabled }}
 {{- $_ := include "headway.file" (list . "files/dashboards/headway-fleet.json") }}
+{{- $docs := print .Chart.Home "/blob/main/docs" }}
+{{- /* The address lands in a PromQL replacement inside JSON, where these three characters are special. */}}
+{{- $runbooks := .Values.prometheusRule.runbookBaseURL | default $docs | trimSuffix "/" | replace "\\" "%5C" | replace "\"" "%22" | replace "$" "%24" }}
 {{- range $path, $_ := .Files.Glob "files/dashboards/*.json" }}
 ---
 apiVersion: v1
@@ -15,6 +18,6 @@ metadata:
   {{- end }}
 data:
   {{ base $path }}: |
-    {{- $.Files.Get $path | trim | nindent 4 }}
+    {{- $.Files.Get $path | replace $docs $runbooks | trim | nindent 4 }}
 {{- end }}
 {{- end }}

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/grafana/grafana-foundation-sdk/go/cog"
+	"github.com/grafana/grafana-foundation-sdk/go/dashboard"
+)
+
+// usersLabels is a JavaScript pattern that leaves out the labels which Headway or a scrape sets.
+const usersLabels = `/^(?!(?:__name__|cluster|kind|namespace|name|job|instance|pod|container|endpoint|service|node|pod_template_hash)$)(.+)$/`
+
+// variables are the same on every dashboard, so that any link may set any of them.
+func (s scope) variables() []cog.Builder[dashboard.VariableModel] {
+	objects := func(matchers string) string {
+		if s.kinds != "" {
+			matchers += fmt.Sprintf(", kind=~%q", s.kinds)
+		}
+		return observed + "{" + matchers + "}"
+	}
+	return []cog.Builder[dashboard.VariableModel]{
+		dashboard.NewDatasourceVariableBuilder("datasource").Label("Data source").Type("prometheus"),
+		valuesVariable("cluster", "Cluster", "headway_build_info", "cluster"),
+		valuesVariable("kind", "Kind", objects(inCluster), "kind"),
+		valuesVariable("namespace", "Namespace", objects(inKind), "namespace"),
+		valuesVariable("name", "Name", objects(inNamespace), "name"),
+		// Queries use it as a label's name, so it must hold one even where there is none to offer.
+		queryVariable("label", "Label", "label_names("+objectInfo+")").Regex(usersLabels).AllValue(noLabel).
+			Description("One of the labels that --object.label exports, such as team."),
+		valuesVariable("value", "Value", objectInfo+"{"+inCluster+"}", "$label").
+			Description("Show only the objects with these values of that label."),
+	}
+}
+
+// valuesVariable's All is .* so that it also matches a missing label: a lone Prometheus sets no cluster,
+// and a cluster-scoped object has no namespace.
+func valuesVariable(name, title, series, label string) *dashboard.QueryVariableBuilder {
+	return queryVariable(name, title, fmt.Sprintf("label_values(%s, %s)", series, label)).Multi(true).AllValue(".*").
+		Current(dashboard.VariableOption{
+			Text:  dashboard.StringOrArrayOfString{ArrayOfString: []string{"All"}},
+			Value: dashboard.StringOrArrayOfString{ArrayOfString: []string{"$__all"}},
+		})
+}
+
+func queryVariable(name, title, query string) *dashboard.QueryVariableBuilder {
+	return dashboard.NewQueryVariableBuilder(name).Label(title).Datasource(datasource).
+		Query(dashboard.StringOrMap{String: &query}).Definition(query).
+		Refresh(dashboard.VariableRefreshOnTimeRangeChanged).Sort(dashboard.VariableSortAlphabeticalAsc).IncludeAll(true).
+		Current(dashboard.VariableOption{
+			Text:  dashboard.StringOrArrayOfString{String: new("All")},
+			Value: dashboard.StringOrArrayOfString{String: new("$__all")},
+		})
+}
