@@ -120,6 +120,7 @@ func (p *pass) noteRollout(r rule) {
 	if r.quiet > 0 {
 		return
 	}
+	p.Rollout.Revision = p.progress.Revision
 	if p.kind.Progress.Total.given() {
 		p.Rollout.Done, p.Rollout.Total = p.progress.done, p.progress.total
 	} else {

@@ -113,6 +113,7 @@ func rolledAfter(w *workload.Workload, at time.Time, margin time.Duration) bool 
 // reportRollout counts a run in Flagger's ticks, which are all one interval long.
 func (p *pass) reportRollout() {
 	p.Rollout.ID = fmt.Sprint(p.status.LastPromotedSpec, "-", max(p.status.phaseSince().Unix(), 0))
+	p.Rollout.Revision = p.status.LastAppliedSpec
 	if p.deleting() || (!p.phase.running() && p.phase != phaseWaiting) {
 		return
 	}

@@ -11,6 +11,7 @@ import (
 func (p *pass) reportRollout() {
 	r, steps := &p.Rollout, p.steps()
 	r.ID = fmt.Sprint(p.Status.CurrentPodHash, "-", p.Metadata.Annotations[revisionAnnotation], "-", max(p.Status.AbortedAt.Unix(), 0))
+	r.Revision = p.Status.CurrentPodHash
 	if !p.updating() || p.Status.Abort || p.invalid() {
 		return
 	}

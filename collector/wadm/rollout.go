@@ -20,7 +20,7 @@ func upToDate(part view.Part) int {
 
 // countSteps has a step for each wanted instance, and a last one for wadm's `deployed`.
 func (p *pass) countSteps() {
-	p.Rollout.ID = p.version
+	p.Rollout.ID, p.Rollout.Revision = p.version, p.version
 	if p.converged && !slices.ContainsFunc(p.all, func(part view.Part) bool { return len(part.Outdated) > 0 }) {
 		return
 	}

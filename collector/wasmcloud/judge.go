@@ -37,7 +37,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		return p.Assessment
 	}
 	p.describe()
-	p.Rollout.ID = p.current.name
+	p.Rollout.ID, p.Rollout.Revision = p.current.name, p.current.name
 	atRest := p.desired() == 0 || p.settled()
 	p.followHosts(atRest)
 	marks, serving := p.losses(atRest), p.serving()

@@ -32,7 +32,7 @@ func (p *replicatedPass) describe(rolling bool) {
 	a := &p.result
 	a.Gauge(desiredMetric, float64(p.wanted))
 	a.Gauge(availableMetric, float64(p.available))
-	a.Rollout.ID = p.survey.rolloutID
+	a.Rollout.ID, a.Rollout.Revision = p.survey.rolloutID, p.survey.revision
 	if rolling {
 		a.Gauge(updatedMetric, float64(p.updated))
 		a.Rollout.Done, a.Rollout.Total, a.Rollout.Began = min(p.updated, p.wanted), p.wanted, p.firstUpdated

@@ -12,10 +12,10 @@ const (
 	maxFinished = 10
 )
 
-// Outcome is how a rollout ended. The objects alone decide it, so all replicas of Headway agree.
+// Outcome is how a rollout ended.
 type Outcome string
 
-// The outcomes. A rollout that stalled and was then fixed has succeeded, with a Gap past its window.
+// The outcomes. A rollout that stalled and then finished has succeeded, with a Gap past its window.
 const (
 	Succeeded Outcome = "succeeded"
 	Failed    Outcome = "failed"
@@ -63,10 +63,25 @@ type Rollouts struct {
 
 type rolloutRecord struct {
 	estimator
-	began time.Time
-	// endedAt is set while it is too soon to tell the end from a lull.
-	endedAt time.Time
-	gap     Gap
+	// id and revision are as at the last pass with the rollout under way.
+	id, revision string
+	began        time.Time
+	// ended is set while it is too soon to tell the end from a lull.
+	ended *FinishedRollout
+	// lostAt is set if the rollout has not been seen under way since the object went out of sight.
+	lostAt time.Time
+	// stuck means Degraded at some time since the last step.
+	stuck bool
+	gap   Gap
+}
+
+// finished counts only the time for which the rollout is known to have run.
+func (r *rolloutRecord) finished(id string, outcome Outcome, at time.Time) FinishedRollout {
+	return FinishedRollout{ID: id, Outcome: outcome, At: at, Duration: Earliest(r.lostAt, at).Sub(r.began), Gap: r.gap}
+}
+
+func (r *rolloutRecord) replacedBy(next Rollout) bool {
+	return r.revision != "" && next.Revision != "" && next.Revision != r.revision && next.ID != r.id
 }
 
 // Observe takes in one pass, and returns the steps of the rollout under way, if there is one.
@@ -76,8 +91,8 @@ func (h *Rollouts) Observe(now time.Time, rollout Rollout, verdict Verdict) *Ste
 	}
 	if !verdict.Observed || verdict.State == Unknown {
 		h.findings = nil
-		if h.current != nil {
-			h.current.disturbed = true
+		if r := h.current; r != nil {
+			r.disturbed, r.lostAt = true, Earliest(r.lostAt, now)
 		}
 		return nil
 	}
@@ -88,6 +103,15 @@ func (h *Rollouts) Observe(now time.Time, rollout Rollout, verdict Verdict) *Ste
 	firstSight := !h.seen
 	h.seen = true
 
+	if r := h.current; r != nil && r.replacedBy(rollout) {
+		switch {
+		case r.ended != nil:
+			h.close()
+		case r.stuck:
+			h.file(r.finished(r.id, Failed, now))
+			h.current = &rolloutRecord{estimator: newEstimator(rollout, now, false), began: now}
+		}
+	}
 	if !rollout.underWay() {
 		h.finish(now, rollout.ID, verdict)
 		return nil
@@ -98,15 +122,17 @@ func (h *Rollouts) Observe(now time.Time, rollout Rollout, verdict Verdict) *Ste
 			h.current.began = Earliest(now, rollout.Began)
 		}
 	}
-	h.current.endedAt = time.Time{}
-	return h.current.follow(rollout, now, verdict.State == Degraded || verdict.has(ClassHold))
+	r := h.current
+	r.stuck = (r.stuck && rollout.Done <= r.done) || verdict.State == Degraded
+	r.id, r.revision, r.ended, r.lostAt = rollout.ID, rollout.Revision, nil, time.Time{}
+	return r.follow(rollout, now, verdict, firstSight)
 }
 
 // Next is when time alone calls for another Observe, or zero if it does not.
 func (h *Rollouts) Next(now time.Time) time.Time {
 	var next time.Time
-	if h.current != nil && now.Sub(h.current.endedAt) < handover {
-		next = h.current.endedAt.Add(handover)
+	if r := h.current; r != nil && r.ended != nil && now.Sub(r.ended.At) < handover {
+		next = r.ended.At.Add(handover)
 	}
 	if len(h.Finished) > 0 {
 		next = Earliest(next, h.Finished[0].At.Add(finishedFor))
@@ -127,7 +153,7 @@ func (h *Rollouts) measureGaps(now time.Time, findings []TimedFinding) {
 		}
 		gap := Gap{Length: end.Sub(before.Anchor()), Window: before.Window, Reason: before.Reason}
 		h.LongestGap = longer(h.LongestGap, gap)
-		if h.current != nil && h.current.endedAt.IsZero() {
+		if h.current != nil && h.current.ended == nil {
 			h.current.gap = longer(h.current.gap, gap)
 		}
 	}
@@ -137,21 +163,30 @@ func (h *Rollouts) measureGaps(now time.Time, findings []TimedFinding) {
 // finish waits out handover, since operators pass through a settled state in mid-rollout.
 func (h *Rollouts) finish(now time.Time, id string, verdict Verdict) {
 	if r := h.current; r != nil {
-		if r.endedAt = Earliest(r.endedAt, now); now.Sub(r.endedAt) < handover {
-			return
+		at := now
+		if r.ended != nil {
+			at = r.ended.At
 		}
-		finished := FinishedRollout{ID: id, Outcome: Succeeded, At: r.endedAt, Duration: r.endedAt.Sub(r.began), Gap: r.gap}
+		r.ended = new(r.finished(id, Succeeded, at))
 		if verdict.has(ClassFailure) || verdict.State == Degraded {
-			finished.Outcome = Failed
+			r.ended.Outcome = Failed
 		} else if !h.degradedSince.IsZero() {
-			finished.Recovery = r.endedAt.Sub(h.degradedSince)
+			r.ended.Recovery = max(Earliest(r.lostAt, at).Sub(h.degradedSince), 0)
 		}
-		h.file(finished)
-		h.current = nil
-	}
-	if verdict.State == Healthy {
+		if now.Sub(at) >= handover {
+			h.close()
+		}
+	} else if verdict.State == Healthy {
 		h.degradedSince = time.Time{}
 	}
+}
+
+func (h *Rollouts) close() {
+	if h.current.ended.Outcome == Succeeded {
+		h.degradedSince = time.Time{}
+	}
+	h.file(*h.current.ended)
+	h.current = nil
 }
 
 // file keeps one entry for each ID, since two series with the same labels would fail the scrape.

@@ -1,6 +1,8 @@
 package health
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 )
@@ -46,6 +48,22 @@ func TestAStepThatWasUnderWayAtFirstSightSetsNoPace(t *testing.T) {
 	r.step(0, 1, 5)
 	r.expectETA(r.step(sec, 2, 5), 0)
 	r.expectETA(r.step(sec+2*minute, 3, 5), sec+6*minute)
+}
+
+func TestTheObjectsOwnTimestampsGiveAPaceAtFirstSight(t *testing.T) {
+	for name, c := range map[string]struct{ began, lastStep, want time.Duration }{
+		"two steps in eight minutes":     {50 * minute, 58 * minute, 70 * minute},
+		"the last step has no timestamp": {50 * minute, 0, 0},
+		"it must have been held":         {minute, 58 * minute, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, change := &released{watched: watched{T: t}}, Finding{Reason: roll, Window: stall}
+			if c.lastStep != 0 {
+				change.Since = epoch.Add(c.lastStep)
+			}
+			r.expectETA(r.at(60*minute, Rollout{Done: 2, Total: 5, Began: epoch.Add(c.began)}, change), c.want)
+		})
+	}
 }
 
 func TestAPlanGivesAnEstimateAtOnceAndThePaceCorrectsIt(t *testing.T) {
@@ -100,4 +118,62 @@ func TestTheRolloutAfterAFailureRecovers(t *testing.T) {
 	if got := r.Rollouts.Finished; len(got) != 2 || got[0].Outcome != Failed || got[1].Outcome != Succeeded || got[1].Recovery != 8*minute {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func (r *released) revise(offset time.Duration, revision string, done int) {
+	r.at(offset, Rollout{ID: revision, Revision: revision, Done: done, Total: 2},
+		Finding{Reason: roll, Window: stall, Revision: revision, Counters: []Counter{High("done", done)}})
+}
+
+func (r *released) rest(offset time.Duration, revision string) {
+	r.at(offset, Rollout{ID: revision, Revision: revision})
+}
+
+func (r *released) expectFinished(want ...string) {
+	r.Helper()
+	var got []string
+	for _, f := range r.Rollouts.Finished {
+		got = append(got, fmt.Sprint(f.ID, " ", f.Outcome, " in ", f.Duration, ", recovery ", f.Recovery))
+	}
+	if !slices.Equal(got, want) {
+		r.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAStalledRolloutThatIsRolledBackHasFailed(t *testing.T) {
+	r := settledAtFirst(t)
+	r.revise(minute, "bad", 0)
+	r.revise(17*minute, "bad", 0)
+	r.revise(20*minute, "back", 0)
+	r.rest(22*minute, "back")
+	r.rest(23*minute, "back")
+	r.expectFinished("bad failed in 19m0s, recovery 0s", "back succeeded in 2m0s, recovery 6m0s")
+}
+
+func TestARolloutThatIsReplacedInTimeCountsWithItsSuccessor(t *testing.T) {
+	r := settledAtFirst(t)
+	r.revise(minute, "a", 0)
+	r.revise(2*minute, "b", 0)
+	r.rest(4*minute, "b")
+	r.rest(5*minute, "b")
+	r.expectFinished("b succeeded in 3m0s, recovery 0s")
+}
+
+func TestRolloutsASecondApartAreTwo(t *testing.T) {
+	r := settledAtFirst(t)
+	r.revise(minute, "a", 0)
+	r.rest(2*minute, "a")
+	r.revise(2*minute+sec, "b", 0)
+	r.rest(4*minute, "b")
+	r.rest(5*minute, "b")
+	r.expectFinished("a succeeded in 1m0s, recovery 0s", "b succeeded in 1m59s, recovery 0s")
+}
+
+func TestAnOutageOverTheEndAddsNothingToTheDuration(t *testing.T) {
+	r := settledAtFirst(t)
+	r.revise(minute, "a", 0)
+	r.Rollouts.Observe(epoch.Add(3*minute), Rollout{}, Verdict{State: Unknown})
+	r.rest(60*minute, "a")
+	r.rest(61*minute, "a")
+	r.expectFinished("a succeeded in 2m0s, recovery 0s")
 }

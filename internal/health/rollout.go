@@ -1,6 +1,9 @@
 package health
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Rollout is what a judge says of the release of a new revision. Scaling, a drain or a crash is none.
 type Rollout struct {
@@ -8,6 +11,9 @@ type Rollout struct {
 	// must come from the objects alone, so that all replicas of Headway agree: a revision number, or
 	// the newest pod's UID. The default is the object's generation.
 	ID string
+	// Revision names what is being rolled out, if the judge knows. A rollout that is Degraded when
+	// another revision replaces it has failed, and the fix or rollback is a rollout of its own.
+	Revision string
 	// UnderWay is for a rollout whose steps cannot be counted. A Total above 0 implies it.
 	UnderWay bool
 	// Done and Total count the steps, all of about the same length unless Planned is set.
@@ -42,16 +48,51 @@ type estimator struct {
 
 	timedSteps int
 	unplanned  time.Duration
+	// began is the object's own timestamp for a rollout that was under way at first sight, and
+	// presumed is the pace since then. It stands in until a step has been timed.
+	began    time.Time
+	presumed time.Duration
 }
 
 func newEstimator(r Rollout, now time.Time, firstSight bool) estimator {
-	return estimator{done: r.Done, planned: r.Planned, steppedAt: now, disturbed: firstSight}
+	e := estimator{done: r.Done, planned: r.Planned, steppedAt: now, disturbed: firstSight}
+	if firstSight && r.Planned == 0 {
+		e.began = r.Began
+	}
+	return e
 }
 
-// follow returns the steps. Waiting means that the rollout cannot advance by itself just now.
-func (e *estimator) follow(r Rollout, now time.Time, waiting bool) *Steps {
+// presume takes a pace from the steps that were done by lastStep, and reports whether there is one.
+// A pace beyond the window means that the rollout was held or stalled before Headway saw it.
+func (e *estimator) presume(done int, lastStep time.Time, window time.Duration) bool {
+	if e.began.IsZero() || done <= 0 {
+		return false
+	}
+	pace := lastStep.Sub(e.began) / time.Duration(done)
+	if pace <= 0 || pace >= window {
+		return false
+	}
+	e.presumed = pace
+	return true
+}
+
+// follow returns the steps.
+func (e *estimator) follow(r Rollout, now time.Time, verdict Verdict, firstSight bool) *Steps {
 	if r.Total <= 0 {
 		return nil
+	}
+	// Waiting means that the rollout cannot advance by itself just now.
+	waiting := verdict.State == Degraded || verdict.has(ClassHold)
+	if waiting || r.Done < e.done {
+		e.began = time.Time{}
+	}
+	if i := slices.IndexFunc(verdict.Findings, func(f TimedFinding) bool { return f.Reason.Class == ClassChange }); i >= 0 {
+		change := verdict.Findings[i]
+		if r.Done > e.done {
+			e.presume(r.Done, now, change.Window)
+		} else if lastStep := change.Anchor(); firstSight && lastStep.Before(now) && e.presume(r.Done, lastStep, change.Window) {
+			e.steppedAt = lastStep
+		}
 	}
 	if e.waiting && !waiting {
 		e.steppedAt = now
@@ -61,16 +102,21 @@ func (e *estimator) follow(r Rollout, now time.Time, waiting bool) *Steps {
 			e.timedSteps += r.Done - e.done
 			e.unplanned += now.Sub(e.steppedAt) - (e.planned - r.Planned)
 		}
-		e.disturbed = r.Done < e.done
+		// A rollout that starts over is seen from its start.
+		e.disturbed = r.Done < e.done && r.Done > 0
 		e.done, e.steppedAt = r.Done, now
 	}
 	e.planned, e.waiting, e.disturbed = r.Planned, waiting, e.disturbed || waiting
 
 	steps := &Steps{Done: min(max(r.Done, 0), r.Total), Total: r.Total}
-	if waiting || (e.timedSteps == 0 && r.Planned == 0) {
+	if waiting || (e.timedSteps == 0 && e.presumed == 0 && r.Planned == 0) {
 		return steps
 	}
-	remaining := float64(r.Planned) + float64(max(e.unplanned, 0))/float64(max(e.timedSteps, 1))*float64(steps.Total-steps.Done)
+	pace := float64(e.presumed)
+	if e.timedSteps > 0 {
+		pace = float64(max(e.unplanned, 0)) / float64(e.timedSteps)
+	}
+	remaining := float64(r.Planned) + pace*float64(steps.Total-steps.Done)
 	if remaining < float64(farthestEstimate) {
 		steps.ETA = e.steppedAt.Add(time.Duration(remaining)).Round(time.Second).UTC()
 	}

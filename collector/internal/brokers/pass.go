@@ -162,7 +162,7 @@ func (c *Pass) Conclude(operator Operator) system.Assessment {
 		}
 		c.WakeAt(c.now, n.run.stepAt)
 	}
-	if c.Rollout.ID = c.revision; newest != nil {
+	if c.Rollout.ID, c.Rollout.Revision = c.revision, c.revision; newest != nil {
 		c.Rollout.ID += "/" + newest.identity()
 	}
 	c.describe()
