@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/headway/headway/collector/internal/brokers"
 	"github.com/headway/headway/collector/internal/findings"
@@ -44,6 +45,8 @@ type pass struct {
 	counts podCounts
 	// advancing says that a node came back within the stall window.
 	advancing bool
+	// stalledAt is when that window ends or ended. It is zero if no node is known to have come back.
+	stalledAt time.Time
 }
 
 func (j *judge) Judge(in system.Input) system.Assessment {
@@ -113,8 +116,11 @@ func (c *pass) followSteps() {
 		last = c.counts.lastComeback
 	}
 	c.advancing = !last.IsZero() && c.in.Now.Sub(last) < c.Stall
-	if c.advancing && c.outcome.Type == notReady && c.Stall != health.Forever {
-		c.WakeAt(c.in.Now, last.Add(c.Stall))
+	if !last.IsZero() && c.Stall != health.Forever {
+		c.stalledAt = last.Add(c.Stall)
+	}
+	if c.outcome.Type == notReady {
+		c.WakeAt(c.in.Now, c.stalledAt)
 	}
 }
 
@@ -266,7 +272,9 @@ func (c *pass) raiseFailedPass() {
 	case c.advancing || !c.allUp():
 		return
 	case c.SeesPods:
-		finding.Since = c.outcome.LastTransitionTime.Time
+		if failed := c.outcome.LastTransitionTime.Time; !failed.IsZero() {
+			finding.Since = health.Latest(failed, c.stalledAt)
+		}
 		if c.restartsPending() {
 			finding.Culprits = c.Blame(c.Awaited()...)
 		}

@@ -3,6 +3,7 @@ package strimzi
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/headway/headway/collector/internal/brokers"
 	"github.com/headway/headway/internal/health"
@@ -77,12 +78,16 @@ func (c *pass) raiseLeaving(strays []string) {
 				pool.Metadata.Name, *wanted, prose.Count(has, "broker"))
 		}
 	}
-	if len(c.pools) == 0 && warnings(c.kafka.Status.Conditions, inUseWarning) > 0 {
-		message = "Strimzi keeps brokers that the spec no longer wants, because they still hold partitions"
+	var since time.Time
+	if warnings(c.kafka.Status.Conditions, inUseWarning) > 0 {
+		since = c.outcome.LastTransitionTime.Time
+		if len(c.pools) == 0 {
+			message = "Strimzi keeps brokers that the spec no longer wants, because they still hold partitions"
+		}
 	}
 	if message != "" {
 		c.RaiseChange(health.Finding{
-			Reason: brokers.RemovalPending, Window: c.Stall, Culprits: health.BlameEach("node pool", names...), Message: message,
+			Reason: brokers.RemovalPending, Window: c.Stall, Since: since, Culprits: health.BlameEach("node pool", names...), Message: message,
 			Fix:      "Move the partitions off those brokers with a remove-brokers KafkaRebalance, or revert the scale-down.",
 			Commands: []string{c.showConditions()},
 		})

@@ -62,12 +62,8 @@ func (c *Pass) raiseNotReady() {
 	if len(nodes) == 0 {
 		return
 	}
-	since := c.lastActivity(nodes)
-	if !since.IsZero() {
-		since = health.Earliest(since, longestDown(nodes))
-	}
 	c.RaiseChange(health.Finding{
-		Reason: NotReady, Window: c.WithMinReady(c.Stall), Since: since, Marks: c.stepsAwaiting(nodes),
+		Reason: NotReady, Window: c.WithMinReady(c.Stall), Since: c.stuckSince(nodes), Marks: c.stepsAwaiting(nodes),
 		Culprits: c.Blame(ids(nodes)...),
 		Message:  c.readyCount() + "; " + describePods(nodes),
 	})

@@ -140,7 +140,7 @@ var CrashLoop = &health.Reason{
 	Name:    "BrokerCrashLoop",
 	Class:   health.ClassFault,
 	Summary: "a broker does not stay up",
-	Window:  "`grace`, from the first of the restarts. It clears once a pod has stayed ready three times as long as those before it, and at least for `grace`. " +
+	Window: "`grace`, from the first of the restarts. It clears once a pod has stayed ready three times as long as those before it, and at least for `grace`. " +
 		"After an edit of the spec, `grace` is enough.",
 	Meaning: "A broker restarted 3 times within 30 minutes, after crashing or before it had stayed ready for a minute. " +
 		"Koperator makes a new pod each time, so restart counts stay at 0 and CrashLoopBackOff never shows.",

@@ -76,7 +76,7 @@ func (c *Pass) raiseRoll(roll Roll) {
 	c.RaiseChange(health.Finding{
 		Reason:   RollingUpgrade,
 		Window:   c.WithMinReady(c.Stall),
-		Since:    c.lastActivity(c.pick(func(n *Node) bool { return n.down() || (c.firstSight && n.Fresh) })),
+		Since:    c.stuckSince(c.pick(func(n *Node) bool { return n.down() || (c.firstSight && n.Fresh) })),
 		Marks:    append(c.stepsAwaiting(c.pick((*Node).down)), roll.Marks...),
 		Culprits: c.Blame(awaited...),
 		Message:  message,

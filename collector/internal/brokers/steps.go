@@ -84,6 +84,14 @@ func (c *Pass) LastComeback() time.Time {
 	return last
 }
 
+// stuckSince is like lastActivity, but what others did counts for nothing while a node stayed down.
+func (c *Pass) stuckSince(involved []*Node) time.Time {
+	if last := c.lastActivity(involved); !last.IsZero() {
+		return health.Earliest(last, longestDown(involved))
+	}
+	return time.Time{}
+}
+
 // lastActivity is the start of a change by its pods' timestamps. It is zero unless every node that takes part has one.
 func (c *Pass) lastActivity(involved []*Node) time.Time {
 	if len(involved) == 0 {
