@@ -4,6 +4,9 @@ apiVersion: argoproj.io/v1alpha1
 kind: Application
 shortNames: [app, apps]
 operator: Argo CD
+# It copies none, but must not be annotated either: an ApplicationSet removes annotations that its
+# template lacks, and each change of status raises the generation.
+copiesAnnotations: true
 let:
   sync: status.?sync.?status.orValue('')
   health: status.?health.?status.orValue('')

@@ -92,7 +92,7 @@ func (c *cluster) annotate(ctx context.Context, kind *system.Resource, meta *sys
 		Patch(ctx, meta.Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: component})
 	if apierrors.IsNotFound(err) {
 		// The version may no longer be served.
-		c.served = nil
+		delete(c.served, kind.GroupKind())
 	}
 	return err
 }

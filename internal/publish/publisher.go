@@ -2,6 +2,7 @@ package publish
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -37,15 +38,27 @@ type publisher struct {
 	subjects map[health.ObjectID]*subject
 }
 
+// write is an annotation that is due.
+type write struct {
+	subject *subject
+	kind    *system.Resource
+	object  *engine.Object
+	verdict Verdict
+}
+
 // step takes in a snapshot, and writes what has changed if this replica leads.
 func (p *publisher) step(ctx context.Context, now time.Time, snapshot engine.Snapshot, leads func() bool) {
+	// A slow API server must not have this step write from an ever older snapshot.
+	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
+	defer cancel()
 	systems, annotated := map[string]*system.System{}, map[string]bool{}
 	for _, source := range snapshot.Sources {
 		if sys := source.System; systems[sys.Kind()] == nil && sys.Primary.InKubernetes() {
 			systems[sys.Kind()], annotated[sys.Kind()] = sys, p.Annotation && Annotates(sys)
 		}
 	}
-	subjects, writes := make(map[health.ObjectID]*subject, len(p.subjects)), 0
+	subjects, leading := make(map[health.ObjectID]*subject, len(p.subjects)), leads()
+	var changes, firsts []write
 	for _, object := range snapshot.Objects {
 		sys := systems[object.Kind]
 		if sys == nil || (!p.Events && !annotated[object.Kind]) {
@@ -53,35 +66,49 @@ func (p *publisher) step(ctx context.Context, now time.Time, snapshot engine.Sna
 		}
 		s := p.subjects[object.ObjectID]
 		if s == nil || s.uid != object.Meta.UID {
-			s = newSubject(now, object)
+			s = newSubject(object)
 		}
 		subjects[object.ObjectID] = s
+		// An annotation that nothing keeps up to date, such as one copied from an owner, proves nothing.
+		if annotated[object.Kind] {
+			s.read(now, object.Meta.Annotations[health.VerdictAnnotation])
+		}
 		verdict, known := s.verdict(now, object)
 		if !known {
 			continue
 		}
-		if s.announces(verdict) && p.Events && leads() {
+		if p.Events && s.announces(now, verdict, leading) {
 			p.report(ctx, object, "Cannot record an Event", p.writer.announce(ctx, sys.Primary, object.Meta, verdict))
 		}
-		if annotated[object.Kind] && writes < writesPerTick && leads() && s.needsWrite(now, verdict, publishedOn(object)) {
-			writes++
-			p.annotate(ctx, now, s, sys, object, verdict)
+		switch due := (write{s, sys.Primary, object, verdict}); {
+		case !leading || !annotated[object.Kind] || !s.needsWrite(now, verdict, object.Edited):
+		case s.annotation == "":
+			firsts = append(firsts, due)
+		default:
+			changes = append(changes, due)
 		}
 	}
 	p.subjects = subjects
+	// A wrong annotation can end a sync, and a missing one only delays it.
+	for i, due := range append(changes, firsts...) {
+		if i == writesPerTick || ctx.Err() != nil || !leads() {
+			break
+		}
+		p.annotate(ctx, now, due)
+	}
 }
 
-func (p *publisher) annotate(ctx context.Context, now time.Time, s *subject, sys *system.System, object *engine.Object, verdict Verdict) {
-	if s.wrote(now, verdict); s.causesRolls() {
-		p.log.Error("No longer annotating this object: it starts to roll whenever it is annotated. Set copiesAnnotations in its kind's definition",
-			"object", object.String())
+func (p *publisher) annotate(ctx context.Context, now time.Time, due write) {
+	if !due.subject.writes(now, due.verdict, due.object.Edited) {
+		p.log.Error("This object starts to roll whenever it is annotated, so Progressing is now written only after an edit. "+
+			"Set copiesAnnotations in its kind's definition", "object", due.object.String())
 		return
 	}
-	p.report(ctx, object, "Cannot write the verdict; will try again", p.writer.annotate(ctx, sys.Primary, object.Meta, verdict))
+	p.report(ctx, due.object, "Cannot write the verdict; will try again", p.writer.annotate(ctx, due.kind, due.object.Meta, due.verdict))
 }
 
 func (p *publisher) report(ctx context.Context, object *engine.Object, message string, err error) {
-	if err != nil && ctx.Err() == nil {
+	if err != nil && !errors.Is(ctx.Err(), context.Canceled) {
 		p.log.Warn(message, "object", object.String(), "err", err)
 	}
 }

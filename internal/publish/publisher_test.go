@@ -2,14 +2,20 @@ package publish
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/kubernetes/scheme"
+
 	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 	st "github.com/headway/headway/internal/system/systemtest"
@@ -155,6 +161,10 @@ func TestWritingStopsIfItMakesTheObjectRoll(t *testing.T) {
 	if got := strings.Join(w.writes, " "); got != "Healthy1 Progressing1 Healthy1" {
 		t.Errorf("wrote %s", got)
 	}
+	w.writes, w.events, w.widget.Status.Phase = nil, nil, "turning"
+	if w.pass(time.Hour); !slices.Equal(w.writes, []string{"Degraded1"}) {
+		t.Errorf("of a wedge after that, wrote %s", w.writes)
+	}
 }
 
 func TestOnlyCustomResourcesThatKeepTheirAnnotationsToThemselvesAreAnnotated(t *testing.T) {
@@ -170,5 +180,65 @@ func TestOnlyCustomResourcesThatKeepTheirAnnotationsToThemselvesAreAnnotated(t *
 		if Annotates(sys) != want {
 			t.Errorf("%+v: want %t", sys.Primary, want)
 		}
+	}
+}
+
+func TestNoGroupOfKubernetesItselfIsAnnotated(t *testing.T) {
+	for _, version := range append(scheme.Scheme.PrioritizedVersionsAllGroups(), schema.GroupVersion{Group: "apiextensions.k8s.io"}) {
+		if Annotates(&system.System{Primary: &system.Resource{Group: version.Group, Versions: []string{"v1"}}}) {
+			t.Errorf("%s is annotated", version.Group)
+		}
+	}
+}
+
+func TestAReplicaWithYoungerClocksKeepsTheLastLeadersDegraded(t *testing.T) {
+	w := newWorld(t)
+	w.follows, w.widget.Status.Phase = true, "turning"
+	w.pass(2 * time.Minute)
+	w.widget.Metadata.Annotations = map[string]string{health.VerdictAnnotation: Verdict{State: health.Degraded, Generation: 1, Reason: "Turning"}.String()}
+	w.pass(time.Minute)
+	w.follows = false
+	w.pass(5 * time.Minute)
+	w.expect("", "")
+	w.pass(time.Hour)
+	w.expect("Degraded1", "")
+}
+
+func TestANewLeaderAnnouncesWhatChangedWhileNobodyLed(t *testing.T) {
+	w := newWorld(t)
+	w.widget.Status.Phase = "turning"
+	w.pass(time.Minute)
+	w.follows, w.widget.Status.Phase = true, ""
+	w.pass(gate.DefaultSettle + leaseDuration)
+	w.follows = false
+	w.pass(time.Minute)
+	w.expect("Progressing1 Healthy1", "Healthy")
+}
+
+func TestEveryOneOfManyFixesGetsItsTime(t *testing.T) {
+	w := newWorld(t)
+	w.widget.Status.Phase = "turning"
+	for generation := range int64(6) {
+		w.writes, w.widget.Metadata.Generation = nil, generation+1
+		w.pass(20 * time.Minute)
+		if got, want := strings.Join(w.writes, " "), fmt.Sprintf("Progressing%d Degraded%[1]d", generation+1); got != want {
+			t.Errorf("wrote %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAnEditThatLeavesTheGenerationAloneTakesHealthyBack(t *testing.T) {
+	w := newWorld(t)
+	w.pass(time.Minute)
+	w.expect("Healthy1", "")
+	for range maxEchoes + 1 {
+		edit := fmt.Sprintf(`{"managedFields": [{"time": %q, "fieldsV1": {"f:spec": {}}}]}`, w.now.Format(time.RFC3339))
+		if err := json.Unmarshal([]byte(edit), &w.widget.Metadata); err != nil {
+			t.Fatal(err)
+		}
+		w.pass(tick)
+		w.expect("Progressing1", "")
+		w.pass(gate.DefaultSettle + tick)
+		w.expect("Healthy1", "")
 	}
 }

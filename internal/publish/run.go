@@ -34,7 +34,7 @@ func Run(ctx context.Context, options Options, client *kube.Client, snapshot fun
 	if err != nil {
 		return err
 	}
-	var leading atomic.Bool
+	var leading term
 	elector, err := newElector(options, client, &leading)
 	if err != nil {
 		return fmt.Errorf("electing the replica that publishes: %w", err)
@@ -54,12 +54,23 @@ func Run(ctx context.Context, options Options, client *kube.Client, snapshot fun
 		case <-ctx.Done():
 			return nil
 		case <-ticks:
-			p.step(ctx, time.Now().Round(0), snapshot(), leading.Load)
+			p.step(ctx, time.Now().Round(0), snapshot(), leading.lasts)
 		}
 	}
 }
 
-func newElector(options Options, client *kube.Client, leading *atomic.Bool) (*leaderelection.LeaderElector, error) {
+// term is this replica's latest time as leader. It goes by the term's context and not by the two
+// callbacks, which client-go may run in either order.
+type term struct {
+	ctx atomic.Pointer[context.Context]
+}
+
+func (t *term) lasts() bool {
+	ctx := t.ctx.Load()
+	return ctx != nil && (*ctx).Err() == nil
+}
+
+func newElector(options Options, client *kube.Client, leading *term) (*leaderelection.LeaderElector, error) {
 	leases, err := coordinationv1.NewForConfig(writingConfig(client))
 	if err != nil {
 		return nil, err
@@ -76,8 +87,8 @@ func newElector(options Options, client *kube.Client, leading *atomic.Bool) (*le
 		},
 		LeaseDuration: leaseDuration, RenewDeadline: renewDeadline, RetryPeriod: retryPeriod, ReleaseOnCancel: true,
 		Callbacks: leaderelection.LeaderCallbacks{
-			OnStartedLeading: func(context.Context) { leading.Store(true) },
-			OnStoppedLeading: func() { leading.Store(false) },
+			OnStartedLeading: func(ctx context.Context) { leading.ctx.Store(&ctx) },
+			OnStoppedLeading: func() {},
 		},
 	})
 }

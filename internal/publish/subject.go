@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -17,27 +18,60 @@ const (
 	// An object that starts to roll within echoWindow of being called Healthy, maxEchoes times in
 	// a row, has an operator that copies annotations to its pods.
 	echoWindow, maxEchoes = 10 * time.Second, 2
+	// longestHandover is how long the Lease can be without a live holder.
+	longestHandover = leaseDuration + 5*retryPeriod
+
+	justEdited = "it was just edited, and its operator may not have reacted yet"
 )
 
 // subject decides what to publish of one object. It does no I/O. Every replica keeps its own, so
 // that a new leader carries on where the last one stopped.
 type subject struct {
-	uid       string
-	firstSeen time.Time
-	release   gate.Release
-	// proved is set once this process knows as much as the one that wrote the annotation before it.
-	proved bool
-	// announced is the state of the last Event, or else the first one seen or found published.
-	announced health.State
+	uid     string
+	release gate.Release
+	// published is the annotation as last seen, and annotation its text.
+	published  Verdict
+	annotation string
+	// degradedSeen is when this process first saw the Degraded that is published, and agreed is set
+	// once it has reached a Degraded or a Healthy of its own.
+	degradedSeen time.Time
+	agreed       bool
+	// decidedEdit is the last edit that Healthy or Degraded was given for, or that came before first sight.
+	decidedEdit time.Time
 
-	written   Verdict
-	writtenAt time.Time
-	retry     time.Duration
-	echoes    int
+	// state is the latest one, or the one found published. unannounced is when it changed, until its Event is recorded.
+	state       health.State
+	unannounced time.Time
+
+	written     Verdict
+	writtenAt   time.Time
+	writtenEdit time.Time
+	retry       time.Duration
+	echoes      int
 }
 
-func newSubject(now time.Time, object *engine.Object) *subject {
-	return &subject{uid: object.Meta.UID, firstSeen: now, announced: publishedOn(object).State}
+func newSubject(object *engine.Object) *subject {
+	return &subject{uid: object.Meta.UID, decidedEdit: object.Edited}
+}
+
+// read takes in the annotation that is on the object.
+func (s *subject) read(now time.Time, annotation string) {
+	if annotation == s.annotation {
+		return
+	}
+	wasDegraded := s.published.State == health.Degraded
+	s.annotation, s.published = annotation, parseVerdict(annotation)
+	s.state = cmp.Or(s.state, s.published.State)
+	switch {
+	case s.published.State != health.Degraded:
+		s.agreed = false
+	case !wasDegraded:
+		s.degradedSeen = now
+		if !s.agreed {
+			// Its writer has recorded the Event.
+			s.state = health.Degraded
+		}
+	}
 }
 
 // verdict returns what should stand on the object, or false to leave it as it is. Healthy and Degraded
@@ -48,45 +82,64 @@ func (s *subject) verdict(now time.Time, object *engine.Object) (Verdict, bool) 
 	case !object.Observed:
 		return Verdict{}, false
 	case status.Outcome != gate.Waiting:
-		s.proved = true
+		s.decidedEdit, s.agreed = object.Edited, state == health.Degraded || s.published.State == health.Degraded
 	case status.LeftOver:
 		state = health.Progressing
+	case state == health.Healthy && s.hidesEdit(object):
+		return Verdict{State: health.Progressing, Generation: object.Meta.Generation, Message: justEdited}, true
 	case state == health.Healthy, state == health.Degraded:
 		return Verdict{}, false
 	}
-	if !s.proved && state == health.Progressing && s.mayStillBeDegraded(now, object) {
+	if state == health.Progressing && s.mayStillBeDegraded(now, object) {
 		return Verdict{}, false
 	}
-	s.proved = s.proved || state == health.Progressing
 	return verdictIn(state, object), true
 }
 
-// mayStillBeDegraded is true while an earlier process's Degraded has not been disproved. A new
-// process starts its clocks afresh, and so sees the same wedge as Progressing.
-func (s *subject) mayStillBeDegraded(now time.Time, object *engine.Object) bool {
-	published := publishedOn(object)
-	if published.State != health.Degraded || published.Generation != object.Meta.Generation || object.Edited.After(s.firstSeen) {
-		return false
-	}
-	i := slices.IndexFunc(object.Findings, func(f health.TimedFinding) bool { return f.Reason.Name == published.Reason })
-	if i < 0 {
-		return now.Sub(s.firstSeen) < health.KeepAfterRestart
-	}
-	return !object.Findings[i].Anchor().After(s.firstSeen)
+// hidesEdit reports whether the annotation would end a sync although it is older than the last edit. An edit
+// of a Kafka's node pool or a Canary's target leaves the generation alone, so the health script cannot tell.
+func (s *subject) hidesEdit(object *engine.Object) bool {
+	endsSync := s.published.State == health.Healthy || s.published.State == health.Degraded
+	return endsSync && s.published.Generation == object.Meta.Generation && object.Edited.After(s.decidedEdit)
 }
 
-// announces reports a change of state. The state at first sight is none.
-func (s *subject) announces(verdict Verdict) bool {
-	before := s.announced
-	s.announced = verdict.State
-	return before != "" && before != verdict.State
+// mayStillBeDegraded is true while another process's Degraded has not been disproved. One that
+// started later has younger clocks, and so sees the same wedge as Progressing.
+func (s *subject) mayStillBeDegraded(now time.Time, object *engine.Object) bool {
+	if s.agreed || s.published.State != health.Degraded || s.published.Generation != object.Meta.Generation ||
+		object.Edited.After(s.degradedSeen) {
+		return false
+	}
+	i := slices.IndexFunc(object.Findings, func(f health.TimedFinding) bool { return f.Reason.Name == s.published.Reason })
+	if i < 0 {
+		return now.Sub(s.degradedSeen) < health.KeepAfterRestart
+	}
+	return !object.Findings[i].Anchor().After(s.degradedSeen)
+}
+
+// announces reports whether to record an Event now. The state at first sight is no change. A new leader
+// records the changes that came while the Lease may have had no live holder, unless the annotation shows them.
+func (s *subject) announces(now time.Time, verdict Verdict, leads bool) bool {
+	if verdict.Message == justEdited {
+		return false
+	}
+	if s.state != "" && s.state != verdict.State {
+		s.unannounced = now
+	}
+	s.state = verdict.State
+	if !leads || s.unannounced.IsZero() {
+		return false
+	}
+	age := now.Sub(s.unannounced)
+	s.unannounced = time.Time{}
+	return age == 0 || (age < longestHandover && s.published.State != verdict.State)
 }
 
 // needsWrite reports whether the annotation should be written now.
-func (s *subject) needsWrite(now time.Time, verdict, published Verdict) bool {
+func (s *subject) needsWrite(now time.Time, verdict Verdict, edited time.Time) bool {
 	since := now.Sub(s.writtenAt)
 	switch {
-	case verdict == published, s.causesRolls():
+	case verdict == s.published, s.causesRolls() && s.startsUnasked(verdict, edited):
 		return false
 	case verdict == s.written:
 		return since >= s.retry
@@ -95,17 +148,27 @@ func (s *subject) needsWrite(now time.Time, verdict, published Verdict) bool {
 	}
 }
 
-// wrote notes an attempt, whether or not it succeeded.
-func (s *subject) wrote(now time.Time, verdict Verdict) {
-	if s.written.State == health.Healthy && verdict.State != health.Healthy {
-		if s.echoes++; verdict.Generation != s.written.Generation || now.Sub(s.writtenAt) > echoWindow {
+// startsUnasked reports whether the verdict tells of a roll that follows Healthy with no edit.
+func (s *subject) startsUnasked(verdict Verdict, edited time.Time) bool {
+	return s.written.State == health.Healthy && verdict.State == health.Progressing &&
+		verdict.Generation == s.written.Generation && !edited.After(s.writtenEdit)
+}
+
+// writes notes an attempt. It returns false, once, for the write that would keep a loop going.
+func (s *subject) writes(now time.Time, verdict Verdict, edited time.Time) bool {
+	if s.startsUnasked(verdict, edited) {
+		if s.echoes++; now.Sub(s.writtenAt) > echoWindow {
 			s.echoes = 0
+		}
+		if s.causesRolls() {
+			return false
 		}
 	}
 	if s.retry = min(2*s.retry, longestRetry); verdict != s.written {
 		s.retry = firstRetry
 	}
-	s.written, s.writtenAt = verdict, now
+	s.written, s.writtenAt, s.writtenEdit = verdict, now, edited
+	return true
 }
 
 func (s *subject) causesRolls() bool { return s.echoes >= maxEchoes }

@@ -4,9 +4,8 @@ package publish
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
-
-	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
@@ -14,8 +13,11 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// maxMessage bounds, in characters, the message of an annotation or an Event.
-const maxMessage = 500
+// These bound, in characters, the two parts of a message, so that a long one still names its culprits.
+const maxMessage, maxCulprits = 400, 200
+
+// customGroups are the groups under k8s.io that come as CRDs. The chart has the same list.
+var customGroups = []string{"gateway.networking.k8s.io", "snapshot.storage.k8s.io", "autoscaling.k8s.io"}
 
 // Verdict is the value of the annotation. Its JSON form is a promise to users. Argo CD's Lua has no
 // JSON parser, so the health script also relies on the order of the fields.
@@ -29,7 +31,9 @@ type Verdict struct {
 // Annotates reports whether the system's objects get the annotation. Only custom resources do:
 // an annotation on a Deployment, for one, raises its generation.
 func Annotates(sys *system.System) bool {
-	return sys.Primary.InKubernetes() && !scheme.Scheme.IsGroupRegistered(sys.Primary.Group) && !sys.CopiesAnnotations
+	group := sys.Primary.Group
+	custom := slices.Contains(customGroups, group) || (strings.Contains(group, ".") && !strings.HasSuffix(group, ".k8s.io"))
+	return sys.Primary.InKubernetes() && custom && !sys.CopiesAnnotations
 }
 
 // verdictIn explains a state by the worst finding that gives it. Healthy has no message, since a
@@ -44,19 +48,19 @@ func verdictIn(state health.State, object *engine.Object) Verdict {
 		if state == health.Degraded {
 			message = finding.Reason.Summary + ": " + message
 		}
+		verdict.Reason, verdict.Message = finding.Reason.Name, prose.Shorten(prose.Plain(message), maxMessage)
 		if state == health.Degraded && len(finding.Culprits) > 0 {
-			message += " (" + prose.ListPhrases(finding.Blamed()) + ")"
+			verdict.Message += " (" + prose.Shorten(prose.Plain(prose.ListPhrases(finding.Blamed())), maxCulprits) + ")"
 		}
-		verdict.Reason, verdict.Message = finding.Reason.Name, prose.Plain(prose.Shorten(message, maxMessage))
 		break
 	}
 	return verdict
 }
 
-// publishedOn returns the zero Verdict if the object has none that can be read.
-func publishedOn(object *engine.Object) Verdict {
+// parseVerdict returns the zero Verdict for text that is not one.
+func parseVerdict(text string) Verdict {
 	var verdict Verdict
-	if text := object.Meta.Annotations[health.VerdictAnnotation]; text == "" || json.Unmarshal([]byte(text), &verdict) != nil {
+	if json.Unmarshal([]byte(text), &verdict) != nil {
 		return Verdict{}
 	}
 	return verdict
