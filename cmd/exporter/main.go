@@ -81,6 +81,7 @@ func run(ctx context.Context, args []string, env environment) int {
 		addRecord,
 		addReplay,
 		addRBAC,
+		addArgoCD,
 	} {
 		clause, action := add(app)
 		commands[clause.FullCommand()] = action

@@ -11,7 +11,9 @@ import (
 
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/publish"
+	"github.com/headway/headway/internal/rbac"
 	"github.com/headway/headway/internal/source/kube"
+	"github.com/headway/headway/internal/system"
 )
 
 type publishFlags struct {
@@ -36,12 +38,34 @@ func (f publishFlags) options(cluster *kube.Client) (*publish.Options, error) {
 	if cluster == nil {
 		return nil, errors.New("--publish.annotation and --publish.events need a cluster: pass --kubeconfig")
 	}
+	namespace, name, err := f.leaseName()
+	return &publish.Options{Annotation: *f.annotation, Events: *f.events, LeaseNamespace: cmp.Or(namespace, cluster.Namespace), LeaseName: name}, err
+}
+
+// writes says what publishing the systems' verdicts takes rights to.
+func (f publishFlags) writes(systems []*system.System) (writes rbac.Writes, err error) {
+	for _, sys := range systems {
+		if *f.annotation && publish.Annotates(sys) {
+			writes.Annotated = append(writes.Annotated, sys.Primary)
+		}
+		if *f.events && sys.Primary.InKubernetes() {
+			writes.Announced = append(writes.Announced, sys.Primary)
+		}
+	}
+	if *f.annotation || *f.events {
+		writes.LeaseNamespace, writes.Lease, err = f.leaseName()
+	}
+	return writes, err
+}
+
+// leaseName gives an empty namespace if the flag has none.
+func (f publishFlags) leaseName() (namespace, name string, err error) {
 	namespace, name, qualified := strings.Cut(cmp.Or(*f.lease, "headway"), "/")
 	if !qualified {
-		namespace, name = cluster.Namespace, namespace
+		namespace, name = "", namespace
 	}
-	if len(validation.IsDNS1123Label(namespace))+len(validation.IsDNS1123Subdomain(name)) > 0 {
-		return nil, fmt.Errorf("--publish.lease must be NAME or NAMESPACE/NAME, not %s", prose.Quote(*f.lease))
+	if len(validation.IsDNS1123Subdomain(name)) > 0 || (qualified && len(validation.IsDNS1123Label(namespace)) > 0) {
+		return "", "", fmt.Errorf("--publish.lease must be NAME or NAMESPACE/NAME, not %s", prose.Quote(*f.lease))
 	}
-	return &publish.Options{Annotation: *f.annotation, Events: *f.events, LeaseNamespace: namespace, LeaseName: name}, nil
+	return namespace, name, nil
 }

@@ -1,7 +1,8 @@
-// Package rbac works out the least rights that let Headway read some kinds.
+// Package rbac works out the least rights that let Headway read some kinds, and publish their verdicts.
 package rbac
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,50 +11,104 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
+// Writes are what publishing needs besides. The zero value needs nothing.
+type Writes struct {
+	// Annotated are the kinds that get the annotation, and Announced those that get Events.
+	Annotated, Announced []*system.Resource
+	// Lease is the name of the Lease. If its namespace is not known, it is granted wherever Headway watches.
+	Lease, LeaseNamespace string
+}
+
+// grant is the content of one role.
+type grant struct {
+	reads, patches []*system.Resource
+	events, lease  bool
+}
+
 // Roles writes a ClusterRole that is enough for the resources. With namespaces it writes a Role in
 // each, and the ClusterRole only for cluster-scoped kinds that a verdict depends on.
-func Roles(resources []*system.Resource, namespaces []string) string {
-	if len(namespaces) == 0 {
-		return role("ClusterRole", "", resources)
-	}
-	var namespaced, clusterScoped []*system.Resource
-	for _, resource := range resources {
-		if !resource.ClusterScoped {
-			namespaced = append(namespaced, resource)
-		} else if !resource.Optional {
-			clusterScoped = append(clusterScoped, resource)
+func Roles(resources []*system.Resource, namespaces []string, writes Writes) string {
+	// The empty namespace is the whole cluster.
+	order, grants := append([]string{""}, namespaces...), map[string]*grant{}
+	in := func(places []string, add func(*grant)) {
+		if len(places) == 0 {
+			places = []string{""}
+		}
+		for _, place := range places {
+			if !slices.Contains(order, place) {
+				order = append(order, place)
+			}
+			grants[place] = cmp.Or(grants[place], &grant{})
+			add(grants[place])
 		}
 	}
-	var roles []string
-	if len(clusterScoped) > 0 {
-		roles = append(roles, role("ClusterRole", "", clusterScoped))
+	placesOf := func(resource *system.Resource, ifClusterScoped ...string) []string {
+		if resource.ClusterScoped && len(namespaces) > 0 {
+			return ifClusterScoped
+		}
+		return namespaces
 	}
-	for _, namespace := range namespaces {
-		if len(namespaced) > 0 {
-			roles = append(roles, role("Role", namespace, namespaced))
+	for _, resource := range resources {
+		if len(namespaces) == 0 || !resource.ClusterScoped || !resource.Optional {
+			in(placesOf(resource), func(g *grant) { g.reads = append(g.reads, resource) })
+		}
+	}
+	for _, resource := range writes.Annotated {
+		in(placesOf(resource), func(g *grant) { g.patches = append(g.patches, resource) })
+	}
+	for _, resource := range writes.Announced {
+		// Kubernetes keeps the Events of cluster-scoped objects in the default namespace.
+		in(placesOf(resource, "default"), func(g *grant) { g.events = true })
+	}
+	if writes.LeaseNamespace != "" {
+		namespaces = []string{writes.LeaseNamespace}
+	}
+	if writes.Lease != "" {
+		in(namespaces, func(g *grant) { g.lease = true })
+	}
+	var roles []string
+	for _, namespace := range order {
+		if g := grants[namespace]; g != nil {
+			roles = append(roles, g.role(namespace, writes.Lease))
 		}
 	}
 	return strings.Join(roles, "---\n")
 }
 
-func role(kind, namespace string, resources []*system.Resource) string {
-	text := fmt.Sprintf("apiVersion: rbac.authorization.k8s.io/v1\nkind: %s\nmetadata:\n  name: headway\n", kind)
+func (g *grant) role(namespace, lease string) string {
+	head := "kind: ClusterRole\nmetadata:\n  name: headway\n"
 	if namespace != "" {
-		text += fmt.Sprintf("  namespace: %q\n", namespace)
+		head = fmt.Sprintf("kind: Role\nmetadata:\n  name: headway\n  namespace: %q\n", namespace)
 	}
-	return text + "rules:\n" + Rules(resources)
+	text := "apiVersion: rbac.authorization.k8s.io/v1\n" + head + "rules:\n" + Rules(g.reads) + rules(g.patches, "patch")
+	if g.events {
+		text += rule("", "events", "create, patch")
+	}
+	if g.lease {
+		// A name cannot limit create.
+		text += rule(leaseGroup, "leases", "create") + rule(leaseGroup, "leases", "get, update") + fmt.Sprintf("  resourceNames: [%q]\n", lease)
+	}
+	return text
 }
 
-// Rules writes one rule for each API group, since a rule grants every pairing of its groups and resources.
-func Rules(resources []*system.Resource) string {
+const leaseGroup = "coordination.k8s.io"
+
+// Rules writes the rules that let Headway read the resources.
+func Rules(resources []*system.Resource) string { return rules(resources, "list, watch") }
+
+// rules writes one rule for each API group, since a rule grants every pairing of its groups and resources.
+func rules(resources []*system.Resource, verbs string) string {
 	plurals := map[string][]string{}
 	for _, resource := range resources {
 		plurals[resource.Group] = append(plurals[resource.Group], resource.Plural)
 	}
 	var text strings.Builder
 	for _, group := range slices.Sorted(maps.Keys(plurals)) {
-		names := slices.Compact(slices.Sorted(slices.Values(plurals[group])))
-		fmt.Fprintf(&text, "- apiGroups: [%q]\n  resources: [%s]\n  verbs: [list, watch]\n", group, strings.Join(names, ", "))
+		text.WriteString(rule(group, strings.Join(slices.Compact(slices.Sorted(slices.Values(plurals[group]))), ", "), verbs))
 	}
 	return text.String()
+}
+
+func rule(group, resources, verbs string) string {
+	return fmt.Sprintf("- apiGroups: [%q]\n  resources: [%s]\n  verbs: [%s]\n", group, resources, verbs)
 }

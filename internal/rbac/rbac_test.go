@@ -19,7 +19,7 @@ func summary(t *testing.T, manifests string) string {
 		var role struct {
 			APIVersion, Kind string
 			Metadata         struct{ Name, Namespace string }
-			Rules            []struct{ APIGroups, Resources, Verbs []string }
+			Rules            []struct{ APIGroups, Resources, Verbs, ResourceNames []string }
 		}
 		if err := yaml.UnmarshalStrict([]byte(manifest), &role); err != nil {
 			t.Fatal(err)
@@ -27,7 +27,7 @@ func summary(t *testing.T, manifests string) string {
 		line := strings.TrimSpace(role.Kind + " " + role.Metadata.Namespace)
 		for _, rule := range role.Rules {
 			if line += fmt.Sprint(" ", rule.APIGroups, rule.Resources); fmt.Sprint(rule.Verbs) != "[list watch]" {
-				t.Errorf("the verbs are %v", rule.Verbs)
+				line += fmt.Sprint(append(rule.Verbs, rule.ResourceNames...))
 			}
 		}
 		lines = append(lines, line)
@@ -44,8 +44,28 @@ func TestRoles(t *testing.T) {
 		"":         "ClusterRole [] [namespaces pods] [a.io] [issuers widgets]",
 		"shop 123": "ClusterRole [a.io] [issuers]\nRole shop [] [pods] [a.io] [widgets]\nRole 123 [] [pods] [a.io] [widgets]",
 	} {
-		if got := summary(t, Roles(resources, strings.Fields(namespaces))); got != want {
+		if got := summary(t, Roles(resources, strings.Fields(namespaces), Writes{})); got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	}
+}
+
+func TestPublishingIsGrantedOnlyWhereItWrites(t *testing.T) {
+	widgets, issuers := &system.Resource{Group: "a.io", Plural: "widgets"}, &system.Resource{Group: "a.io", Plural: "issuers", ClusterScoped: true}
+	both := []*system.Resource{widgets, issuers}
+	const events, lease = " [] [events][create patch]", " [coordination.k8s.io] [leases][create] [coordination.k8s.io] [leases][get update mine]"
+	for _, c := range []struct {
+		namespaces string
+		writes     Writes
+		want       string
+	}{
+		{"", Writes{Annotated: both[:1], Lease: "mine"}, "ClusterRole [a.io] [issuers widgets] [a.io] [widgets][patch]" + lease},
+		{"", Writes{Announced: both, Lease: "mine", LeaseNamespace: "ops"}, "ClusterRole [a.io] [issuers widgets]" + events + "\nRole ops" + lease},
+		{"shop", Writes{Annotated: both, Announced: both, Lease: "mine", LeaseNamespace: "shop"}, "ClusterRole [a.io] [issuers] [a.io] [issuers][patch]\n" +
+			"Role shop [a.io] [widgets] [a.io] [widgets][patch]" + events + lease + "\nRole default" + events},
+	} {
+		if got := summary(t, Roles(both, strings.Fields(c.namespaces), c.writes)); got != c.want {
+			t.Errorf("got\n%s\nwant\n%s", got, c.want)
 		}
 	}
 }
@@ -56,7 +76,7 @@ func TestTheDefaultRulesDoNotGrow(t *testing.T) {
 		"[autoscaling] [horizontalpodautoscalers] [core.strimzi.io] [strimzipodsets] [flagger.app] [canaries] " +
 		"[kafka.banzaicloud.io] [kafkaclusters] [kafka.strimzi.io] [kafkanodepools kafkas] [keda.sh] [scaledobjects] " +
 		"[runtime.wasmcloud.dev] [hosts workloaddeployments workloads]"
-	if got := summary(t, Roles(system.KubernetesResources(collector.Systems()), nil)); got != released {
+	if got := summary(t, Roles(system.KubernetesResources(collector.Systems()), nil, Writes{})); got != released {
 		t.Errorf("got\n%s\nwant\n%s", got, released)
 	}
 }

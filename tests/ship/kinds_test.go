@@ -64,7 +64,7 @@ func requireLeastRules(t *testing.T, manifests string) {
 	pod := oneOfKind[appsv1.Deployment](t, manifests, "Deployment").Spec.Template.Spec
 	args := slices.DeleteFunc(mount(t, pod, func(string) corev1.ConfigMap { return oneOfKind[corev1.ConfigMap](t, manifests, "ConfigMap") }), func(arg string) bool {
 		flag, _, _ := strings.Cut(arg, "=")
-		return !slices.Contains([]string{"--kinds", "--definitions", "--kube.namespace", "--object.label"}, flag)
+		return !slices.Contains([]string{"--kinds", "--definitions", "--kube.namespace", "--object.label"}, flag) && !strings.HasPrefix(flag, "--publish.")
 	})
 	if diff := cmp.Diff(grants(t, run(t, rig.Binary(t), append([]string{"rbac"}, args...)...)), grants(t, manifests)); diff != "" {
 		t.Errorf("the rules differ from those of headway rbac %v; is `make generate` due?\n%s", args, diff)
@@ -78,6 +78,9 @@ func TestChartGrantsJustWhatItsKindsRead(t *testing.T) {
 		"kinds: [Certificate.cert-manager.io, helmreleases, KnativeService, canary]",
 		"kinds: [Policy.example.com, Gateway.example.com, Mesh.v1beta1.example.com]",
 		definitions, definitions + "kinds: [all, sprockets]",
+		"publish: {annotation: true}", "publish: {events: true}",
+		definitions + "publish: {annotation: true, events: true}\nkinds: [all, Ingress.networking.k8s.io, GRPCRoute.gateway.networking.k8s.io]",
+		"publish: {annotation: true}\ndefinitions: {a: {apiVersion: a.io/v1, kind: A, copiesAnnotations: true, healthy: 'true'}}",
 	} {
 		for _, mode := range []string{"", "kube: {namespaces: [shop, kafka]}"} {
 			requireLeastRules(t, render(t, values+"\n"+mode))
@@ -104,6 +107,7 @@ func TestBadKindsAreRefusedByName(t *testing.T) {
 		`definitions: {a: "{kind: A"}`:                                    "definitions: a.yaml",
 		`definitions: {a: {apiVersion: v1, kind: Secret}}`:                `no right to "secrets"`,
 		`definitions: {a: {apiVersion: a.io/v1, kind: A, plural: "*"}}`:   `no right to "*"`,
+		`{publish: {events: true}, kube: {enabled: false}}`:               "need kube.enabled",
 		`{kinds: [all], kube: {enabled: false}, nats: {url: "nats://a"}}`: "need kube.enabled",
 	} {
 		_, err := try(t, values, "helm", "template", chart, "--values=-")

@@ -28,6 +28,12 @@ kinds: []
 definitions: {}
 # Labels or annotations of an object, else of its namespace, to put on its alerts: NAME or NAME=KEY.
 objectLabels: []
+# Write verdicts back to the cluster. Each adds the rights that it needs. See docs/argo-cd.md.
+publish:
+  # headway/verdict on custom resources, for Argo CD to show.
+  annotation: false
+  # A Kubernetes Event when a state changes.
+  events: false
 
 kube:
   # false watches wadm alone, with no RBAC and no token.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/kinds"
+	"github.com/headway/headway/internal/publish"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -44,18 +45,23 @@ func render() (string, error) {
 		}
 		names := slices.Concat([]string{strings.ToLower(sys.Primary.Kind), sys.Primary.Plural}, sys.Primary.ShortNames)
 		fmt.Fprintf(&text, "%s:\n  label: %s\n  sets: [%s]\n  names: [%s]\n  group: %q\n  reads:\n%s", sys.Primary.GroupKind(), sys.Kind(),
-			strings.Join(sets[sys.Kind()], ", "), strings.Join(names, ", "), sys.Primary.Group, reads(sys.Resources()))
+			strings.Join(sets[sys.Kind()], ", "), strings.Join(names, ", "), sys.Primary.Group, reads(sys.Resources(), sys))
 		if owner := (&system.System{}); workloads.Follow(owner, sys.Kind()) == nil {
-			fmt.Fprintf(&text, "  ownerReads:\n%s", reads(owner.Related))
+			fmt.Fprintf(&text, "  ownerReads:\n%s", reads(owner.Related, owner))
 		}
 	}
 	return text.String(), nil
 }
 
-func reads(resources []*system.Resource) string {
+// reads marks the kind that the system judges, which is the one that publishing writes about.
+func reads(resources []*system.Resource, sys *system.System) string {
 	var lines []string
 	for _, r := range resources {
-		lines = append(lines, fmt.Sprintf("    - {group: %q, plural: %s, clusterScoped: %t}\n", r.Group, r.Plural, r.ClusterScoped))
+		judged := ""
+		if r == sys.Primary {
+			judged = fmt.Sprintf(", judged: true, annotated: %t", publish.Annotates(sys))
+		}
+		lines = append(lines, fmt.Sprintf("    - {group: %q, plural: %s, clusterScoped: %t%s}\n", r.Group, r.Plural, r.ClusterScoped, judged))
 	}
 	slices.Sort(lines)
 	return strings.Join(slices.Compact(lines), "")

@@ -8,7 +8,7 @@ Canary.flagger.app:
     - {group: "apps", plural: daemonsets, clusterScoped: false}
     - {group: "apps", plural: deployments, clusterScoped: false}
     - {group: "autoscaling", plural: horizontalpodautoscalers, clusterScoped: false}
-    - {group: "flagger.app", plural: canaries, clusterScoped: false}
+    - {group: "flagger.app", plural: canaries, clusterScoped: false, judged: true, annotated: true}
     - {group: "keda.sh", plural: scaledobjects, clusterScoped: false}
 KafkaCluster.kafka.banzaicloud.io:
   label: KafkaCluster
@@ -17,7 +17,7 @@ KafkaCluster.kafka.banzaicloud.io:
   group: "kafka.banzaicloud.io"
   reads:
     - {group: "", plural: pods, clusterScoped: false}
-    - {group: "kafka.banzaicloud.io", plural: kafkaclusters, clusterScoped: false}
+    - {group: "kafka.banzaicloud.io", plural: kafkaclusters, clusterScoped: false, judged: true, annotated: true}
 Kafka.kafka.strimzi.io:
   label: Kafka
   sets: ["", "workloads", "all"]
@@ -27,7 +27,7 @@ Kafka.kafka.strimzi.io:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "core.strimzi.io", plural: strimzipodsets, clusterScoped: false}
     - {group: "kafka.strimzi.io", plural: kafkanodepools, clusterScoped: false}
-    - {group: "kafka.strimzi.io", plural: kafkas, clusterScoped: false}
+    - {group: "kafka.strimzi.io", plural: kafkas, clusterScoped: false, judged: true, annotated: true}
 Rollout.argoproj.io:
   label: Rollout
   sets: ["", "workloads", "all"]
@@ -37,7 +37,7 @@ Rollout.argoproj.io:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: replicasets, clusterScoped: false}
     - {group: "argoproj.io", plural: analysisruns, clusterScoped: false}
-    - {group: "argoproj.io", plural: rollouts, clusterScoped: false}
+    - {group: "argoproj.io", plural: rollouts, clusterScoped: false, judged: true, annotated: true}
     - {group: "autoscaling", plural: horizontalpodautoscalers, clusterScoped: false}
     - {group: "keda.sh", plural: scaledobjects, clusterScoped: false}
 WorkloadDeployment.runtime.wasmcloud.dev:
@@ -49,7 +49,7 @@ WorkloadDeployment.runtime.wasmcloud.dev:
     - {group: "autoscaling", plural: horizontalpodautoscalers, clusterScoped: false}
     - {group: "keda.sh", plural: scaledobjects, clusterScoped: false}
     - {group: "runtime.wasmcloud.dev", plural: hosts, clusterScoped: false}
-    - {group: "runtime.wasmcloud.dev", plural: workloaddeployments, clusterScoped: false}
+    - {group: "runtime.wasmcloud.dev", plural: workloaddeployments, clusterScoped: false, judged: true, annotated: true}
     - {group: "runtime.wasmcloud.dev", plural: workloads, clusterScoped: false}
 Deployment.apps:
   label: Deployment
@@ -58,7 +58,7 @@ Deployment.apps:
   group: "apps"
   reads:
     - {group: "", plural: pods, clusterScoped: false}
-    - {group: "apps", plural: deployments, clusterScoped: false}
+    - {group: "apps", plural: deployments, clusterScoped: false, judged: true, annotated: false}
     - {group: "apps", plural: replicasets, clusterScoped: false}
     - {group: "autoscaling", plural: horizontalpodautoscalers, clusterScoped: false}
     - {group: "keda.sh", plural: scaledobjects, clusterScoped: false}
@@ -73,7 +73,7 @@ StatefulSet.apps:
   group: "apps"
   reads:
     - {group: "", plural: pods, clusterScoped: false}
-    - {group: "apps", plural: statefulsets, clusterScoped: false}
+    - {group: "apps", plural: statefulsets, clusterScoped: false, judged: true, annotated: false}
     - {group: "autoscaling", plural: horizontalpodautoscalers, clusterScoped: false}
     - {group: "keda.sh", plural: scaledobjects, clusterScoped: false}
   ownerReads:
@@ -87,7 +87,7 @@ DaemonSet.apps:
   reads:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: controllerrevisions, clusterScoped: false}
-    - {group: "apps", plural: daemonsets, clusterScoped: false}
+    - {group: "apps", plural: daemonsets, clusterScoped: false, judged: true, annotated: false}
   ownerReads:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: controllerrevisions, clusterScoped: false}
@@ -99,7 +99,7 @@ Job.batch:
   group: "batch"
   reads:
     - {group: "", plural: pods, clusterScoped: false}
-    - {group: "batch", plural: jobs, clusterScoped: false}
+    - {group: "batch", plural: jobs, clusterScoped: false, judged: true, annotated: false}
   ownerReads:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "batch", plural: jobs, clusterScoped: false}
@@ -109,126 +109,126 @@ Application.argoproj.io:
   names: [application, applications, app, apps]
   group: "argoproj.io"
   reads:
-    - {group: "argoproj.io", plural: applications, clusterScoped: false}
+    - {group: "argoproj.io", plural: applications, clusterScoped: false, judged: true, annotated: false}
 Workflow.argoproj.io:
   label: Workflow
   sets: ["all"]
   names: [workflow, workflows, wf]
   group: "argoproj.io"
   reads:
-    - {group: "argoproj.io", plural: workflows, clusterScoped: false}
+    - {group: "argoproj.io", plural: workflows, clusterScoped: false, judged: true, annotated: true}
 Certificate.cert-manager.io:
   label: Certificate
   sets: ["all"]
   names: [certificate, certificates, cert, certs]
   group: "cert-manager.io"
   reads:
-    - {group: "cert-manager.io", plural: certificates, clusterScoped: false}
+    - {group: "cert-manager.io", plural: certificates, clusterScoped: false, judged: true, annotated: true}
 ClusterIssuer.cert-manager.io:
   label: ClusterIssuer
   sets: ["all"]
   names: [clusterissuer, clusterissuers, ciss]
   group: "cert-manager.io"
   reads:
-    - {group: "cert-manager.io", plural: clusterissuers, clusterScoped: true}
+    - {group: "cert-manager.io", plural: clusterissuers, clusterScoped: true, judged: true, annotated: true}
 Issuer.cert-manager.io:
   label: Issuer
   sets: ["all"]
   names: [issuer, issuers, iss]
   group: "cert-manager.io"
   reads:
-    - {group: "cert-manager.io", plural: issuers, clusterScoped: false}
+    - {group: "cert-manager.io", plural: issuers, clusterScoped: false, judged: true, annotated: true}
 Cluster.postgresql.cnpg.io:
   label: CNPGCluster
   sets: ["all"]
   names: [cluster, clusters]
   group: "postgresql.cnpg.io"
   reads:
-    - {group: "postgresql.cnpg.io", plural: clusters, clusterScoped: false}
+    - {group: "postgresql.cnpg.io", plural: clusters, clusterScoped: false, judged: true, annotated: true}
 KubeadmControlPlane.controlplane.cluster.x-k8s.io:
   label: KubeadmControlPlane
   sets: ["all"]
   names: [kubeadmcontrolplane, kubeadmcontrolplanes, kcp]
   group: "controlplane.cluster.x-k8s.io"
   reads:
-    - {group: "controlplane.cluster.x-k8s.io", plural: kubeadmcontrolplanes, clusterScoped: false}
+    - {group: "controlplane.cluster.x-k8s.io", plural: kubeadmcontrolplanes, clusterScoped: false, judged: true, annotated: true}
 MachineDeployment.cluster.x-k8s.io:
   label: MachineDeployment
   sets: ["all"]
   names: [machinedeployment, machinedeployments, md]
   group: "cluster.x-k8s.io"
   reads:
-    - {group: "cluster.x-k8s.io", plural: machinedeployments, clusterScoped: false}
+    - {group: "cluster.x-k8s.io", plural: machinedeployments, clusterScoped: false, judged: true, annotated: true}
 Elasticsearch.elasticsearch.k8s.elastic.co:
   label: Elasticsearch
   sets: ["all"]
   names: [elasticsearch, elasticsearches, es]
   group: "elasticsearch.k8s.elastic.co"
   reads:
-    - {group: "elasticsearch.k8s.elastic.co", plural: elasticsearches, clusterScoped: false}
+    - {group: "elasticsearch.k8s.elastic.co", plural: elasticsearches, clusterScoped: false, judged: true, annotated: true}
 ExternalSecret.external-secrets.io:
   label: ExternalSecret
   sets: ["all"]
   names: [externalsecret, externalsecrets, es]
   group: "external-secrets.io"
   reads:
-    - {group: "external-secrets.io", plural: externalsecrets, clusterScoped: false}
+    - {group: "external-secrets.io", plural: externalsecrets, clusterScoped: false, judged: true, annotated: false}
 GitRepository.source.toolkit.fluxcd.io:
   label: GitRepository
   sets: ["all"]
   names: [gitrepository, gitrepositories, gitrepo]
   group: "source.toolkit.fluxcd.io"
   reads:
-    - {group: "source.toolkit.fluxcd.io", plural: gitrepositories, clusterScoped: false}
+    - {group: "source.toolkit.fluxcd.io", plural: gitrepositories, clusterScoped: false, judged: true, annotated: true}
 HelmRelease.helm.toolkit.fluxcd.io:
   label: HelmRelease
   sets: ["all"]
   names: [helmrelease, helmreleases, hr]
   group: "helm.toolkit.fluxcd.io"
   reads:
-    - {group: "helm.toolkit.fluxcd.io", plural: helmreleases, clusterScoped: false}
+    - {group: "helm.toolkit.fluxcd.io", plural: helmreleases, clusterScoped: false, judged: true, annotated: true}
 Kustomization.kustomize.toolkit.fluxcd.io:
   label: Kustomization
   sets: ["all"]
   names: [kustomization, kustomizations, ks]
   group: "kustomize.toolkit.fluxcd.io"
   reads:
-    - {group: "kustomize.toolkit.fluxcd.io", plural: kustomizations, clusterScoped: false}
+    - {group: "kustomize.toolkit.fluxcd.io", plural: kustomizations, clusterScoped: false, judged: true, annotated: true}
 OCIRepository.source.toolkit.fluxcd.io:
   label: OCIRepository
   sets: ["all"]
   names: [ocirepository, ocirepositories, ocirepo]
   group: "source.toolkit.fluxcd.io"
   reads:
-    - {group: "source.toolkit.fluxcd.io", plural: ocirepositories, clusterScoped: false}
+    - {group: "source.toolkit.fluxcd.io", plural: ocirepositories, clusterScoped: false, judged: true, annotated: true}
 HTTPRoute.gateway.networking.k8s.io:
   label: HTTPRoute
   sets: ["all"]
   names: [httproute, httproutes]
   group: "gateway.networking.k8s.io"
   reads:
-    - {group: "gateway.networking.k8s.io", plural: httproutes, clusterScoped: false}
+    - {group: "gateway.networking.k8s.io", plural: httproutes, clusterScoped: false, judged: true, annotated: true}
 Gateway.gateway.networking.k8s.io:
   label: Gateway
   sets: ["all"]
   names: [gateway, gateways, gtw]
   group: "gateway.networking.k8s.io"
   reads:
-    - {group: "gateway.networking.k8s.io", plural: gateways, clusterScoped: false}
+    - {group: "gateway.networking.k8s.io", plural: gateways, clusterScoped: false, judged: true, annotated: false}
 NodeClaim.karpenter.sh:
   label: NodeClaim
   sets: ["all"]
   names: [nodeclaim, nodeclaims]
   group: "karpenter.sh"
   reads:
-    - {group: "karpenter.sh", plural: nodeclaims, clusterScoped: true}
+    - {group: "karpenter.sh", plural: nodeclaims, clusterScoped: true, judged: true, annotated: true}
 Service.serving.knative.dev:
   label: KnativeService
   sets: ["all"]
   names: [service, services, ksvc, kservice]
   group: "serving.knative.dev"
   reads:
-    - {group: "serving.knative.dev", plural: services, clusterScoped: false}
+    - {group: "serving.knative.dev", plural: services, clusterScoped: false, judged: true, annotated: true}
 Alertmanager.monitoring.coreos.com:
   label: Alertmanager
   sets: ["all"]
@@ -237,7 +237,7 @@ Alertmanager.monitoring.coreos.com:
   reads:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: statefulsets, clusterScoped: false}
-    - {group: "monitoring.coreos.com", plural: alertmanagers, clusterScoped: false}
+    - {group: "monitoring.coreos.com", plural: alertmanagers, clusterScoped: false, judged: true, annotated: true}
 Prometheus.monitoring.coreos.com:
   label: Prometheus
   sets: ["all"]
@@ -246,7 +246,7 @@ Prometheus.monitoring.coreos.com:
   reads:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: statefulsets, clusterScoped: false}
-    - {group: "monitoring.coreos.com", plural: prometheuses, clusterScoped: false}
+    - {group: "monitoring.coreos.com", plural: prometheuses, clusterScoped: false, judged: true, annotated: true}
 RabbitmqCluster.rabbitmq.com:
   label: RabbitmqCluster
   sets: ["all"]
@@ -255,25 +255,25 @@ RabbitmqCluster.rabbitmq.com:
   reads:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: statefulsets, clusterScoped: false}
-    - {group: "rabbitmq.com", plural: rabbitmqclusters, clusterScoped: false}
+    - {group: "rabbitmq.com", plural: rabbitmqclusters, clusterScoped: false, judged: true, annotated: true}
 SealedSecret.bitnami.com:
   label: SealedSecret
   sets: ["all"]
   names: [sealedsecret, sealedsecrets]
   group: "bitnami.com"
   reads:
-    - {group: "bitnami.com", plural: sealedsecrets, clusterScoped: false}
+    - {group: "bitnami.com", plural: sealedsecrets, clusterScoped: false, judged: true, annotated: true}
 Backup.velero.io:
   label: Backup
   sets: ["all"]
   names: [backup, backups]
   group: "velero.io"
   reads:
-    - {group: "velero.io", plural: backups, clusterScoped: false}
+    - {group: "velero.io", plural: backups, clusterScoped: false, judged: true, annotated: true}
 Restore.velero.io:
   label: Restore
   sets: ["all"]
   names: [restore, restores]
   group: "velero.io"
   reads:
-    - {group: "velero.io", plural: restores, clusterScoped: false}
+    - {group: "velero.io", plural: restores, clusterScoped: false, judged: true, annotated: true}

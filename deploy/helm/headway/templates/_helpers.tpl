@@ -47,8 +47,12 @@ app.kubernetes.io/instance: {{ .Release.Name | quote }}
   {{- range .Values.kube.namespaces }}{{ $args = append $args (print "--kube.namespace=" .) }}{{ end }}
   {{- with .Values.kinds }}{{ $args = append $args (print "--kinds=" (join "," .)) }}{{ end }}
   {{- if .Values.definitions }}{{ $args = append $args "--definitions=/etc/headway/definitions" }}{{ end }}
-{{- else if or .Values.kinds .Values.definitions }}
-  {{- fail "kinds and definitions need kube.enabled" }}
+  {{- range $what, $on := .Values.publish }}{{ if $on }}{{ $args = append $args (print "--publish." $what) }}{{ end }}{{ end }}
+  {{- if or (.Values.publish).annotation (.Values.publish).events }}
+    {{- $args = append $args (printf "--publish.lease=%s/%s" .Release.Namespace (include "headway.fullname" .)) }}
+  {{- end }}
+{{- else if or .Values.kinds .Values.definitions (.Values.publish).annotation (.Values.publish).events }}
+  {{- fail "kinds, definitions and publish need kube.enabled" }}
 {{- else if or .Values.nats.url .Values.nats.urlSecret.name }}
   {{- $args = append $args "--no-kube" }}
 {{- else }}

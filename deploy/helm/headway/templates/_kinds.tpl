@@ -3,7 +3,7 @@ These work out what `headway rbac` prints for the same kinds and definitions, an
 files/kinds.yaml says what each of Headway's own kinds reads.
 */}}
 
-{{/* Gives {Kind.group: [{group, plural, clusterScoped}]} for every kind that the exporter will judge. */}}
+{{/* Gives {Kind.group: [{group, plural, clusterScoped, judged, annotated}]} for every kind that the exporter will judge. */}}
 {{- define "headway.reads" -}}
 {{- $known := .Files.Get "files/kinds.yaml" | fromYaml }}
 {{- $reads := dict }}
@@ -47,9 +47,15 @@ files/kinds.yaml says what each of Headway's own kinds reads.
   {{- fail (printf "kinds: Headway has no definition of %q; write a custom kind as Kind.group, such as Widget.example.com" $value) }}
 {{- else if not $found }}
   {{- $plural := ternary $name (include "headway.plural" $name) (eq $name (lower $name)) }}
-  {{- $_ := set $found $value (list (dict "group" $group "plural" $plural "clusterScoped" false)) }}
+  {{- $_ := set $found $value (list (dict "group" $group "plural" $plural "clusterScoped" false "judged" true "annotated" (include "headway.isCustom" $group))) }}
 {{- end }}
 {{- toYaml $found }}
+{{- end }}
+
+{{/* Takes an API group, and gives nothing if it is one of Kubernetes' own. */}}
+{{- define "headway.isCustom" -}}
+{{- $comeAsCRDs := list "gateway.networking.k8s.io" "snapshot.storage.k8s.io" "autoscaling.k8s.io" }}
+{{- if or (has . $comeAsCRDs) (and (contains "." .) (not (hasSuffix ".k8s.io" .))) }}true{{ end }}
 {{- end }}
 
 {{- define "headway.plural" -}}
@@ -91,7 +97,8 @@ files/kinds.yaml says what each of Headway's own kinds reads.
       {{- if or (and (not $group) (eq $plural "secrets")) (not (regexMatch "^[a-z0-9-]+/[a-z0-9.-]*$" (print $plural "/" $group))) }}
         {{- fail (printf "definitions: %s: the chart grants no right to %q in the group %q" $file $plural $group) }}
       {{- end }}
-      {{- $reads := list (dict "group" $group "plural" $plural "clusterScoped" (.clusterScoped | default false)) }}
+      {{- $annotated := and (not .copiesAnnotations) (include "headway.isCustom" $group) }}
+      {{- $reads := list (dict "group" $group "plural" $plural "clusterScoped" (.clusterScoped | default false) "judged" true "annotated" $annotated) }}
       {{- $owns := toStrings .owns }}
       {{- range $known }}
         {{- if has .label $owns }}{{ $reads = concat $reads (.ownerReads | default list) }}{{ end }}
@@ -104,13 +111,21 @@ files/kinds.yaml says what each of Headway's own kinds reads.
 {{- toYaml $defined }}
 {{- end }}
 
-{{/* Takes a list of {group, plural}. One rule for each group, since a rule grants every pairing of its groups and resources. */}}
+{{/* Takes a list of {group, plural, verbs, name}. One rule for each group and verbs, since a rule grants every pairing of its groups and resources. */}}
 {{- define "headway.rules" -}}
-{{- $plurals := dict }}
-{{- range . }}{{ $_ := set $plurals .group (append (get $plurals .group | default list) .plural) }}{{ end }}
+{{- $all := . }}
 {{- $rules := list }}
-{{- range $group, $names := $plurals }}
-  {{- $rules = append $rules (dict "apiGroups" (list $group) "resources" (uniq $names | sortAlpha) "verbs" (list "list" "watch")) }}
+{{- range $verbs := list "list watch" "patch" "create patch" "create" "get update" }}
+  {{- $byGroup := dict }}
+  {{- range $all }}
+    {{- if eq (.verbs | default "list watch") $verbs }}
+      {{- $rule := get $byGroup .group | default (dict "apiGroups" (list .group) "resources" list "verbs" (splitList " " $verbs)) }}
+      {{- $_ := set $rule "resources" (append $rule.resources .plural | uniq | sortAlpha) }}
+      {{- with .name }}{{ $_ := set $rule "resourceNames" (list .) }}{{ end }}
+      {{- $_ := set $byGroup .group $rule }}
+    {{- end }}
+  {{- end }}
+  {{- range $byGroup }}{{ $rules = append $rules . }}{{ end }}
 {{- end }}
 {{- toYaml $rules }}
 {{- end }}

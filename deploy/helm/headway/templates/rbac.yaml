@@ -5,11 +5,25 @@
   {{- range $read := . }}
     {{- range ternary list $.Values.kube.namespaces $read.clusterScoped | default (list "") }}
       {{- $_ := set $grants . (append (get $grants . | default list) $read) }}
+      {{- if and ($.Values.publish).annotation $read.annotated }}
+        {{- $_ := set $grants . (append (get $grants .) (merge (dict "verbs" "patch") $read)) }}
+      {{- end }}
+      {{- if and ($.Values.publish).events $read.judged }}
+        {{- /* Kubernetes keeps the Events of cluster-scoped objects in the default namespace. */}}
+        {{- $place := ternary (default "default" .) "" (not (empty $.Values.kube.namespaces)) }}
+        {{- $_ := set $grants $place (append (get $grants $place | default list) (dict "group" "" "plural" "events" "verbs" "create patch")) }}
+      {{- end }}
     {{- end }}
   {{- end }}
 {{- end }}
 {{- if and .Values.objectLabels (not .Values.kube.namespaces) }}
   {{- $_ := set $grants "" (append (get $grants "") (dict "group" "" "plural" "namespaces")) }}
+{{- end }}
+{{- if or (.Values.publish).annotation (.Values.publish).events }}
+  {{- /* A name cannot limit create. */}}
+  {{- $create := dict "group" "coordination.k8s.io" "plural" "leases" "verbs" "create" }}
+  {{- $renew := merge (dict "verbs" "get update" "name" (include "headway.fullname" .)) $create }}
+  {{- $_ := set $grants .Release.Namespace (concat (get $grants .Release.Namespace | default list) (list $create $renew)) }}
 {{- end }}
 {{- /* These live outside the release's namespace, where another release may have the same name. */}}
 {{- $name := printf "%s:%s" .Release.Namespace (include "headway.fullname" .) }}
