@@ -70,12 +70,12 @@ func TestOnlyANewVersionHasSteps(t *testing.T) {
 		healthy, outdated     int
 		want                  health.Rollout
 	}{
-		{"at rest", "v1", view.StatusDeployed, 2, 0, health.Rollout{ID: "v1"}},
-		{"a crash", "v1", view.StatusReconciling, 1, 0, health.Rollout{ID: "v1"}},
-		{"the old image still runs", "v2", view.StatusDeployed, 2, 2, health.Rollout{ID: "v2", Total: 3}},
-		{"one is replaced", "v2", view.StatusReconciling, 2, 1, health.Rollout{ID: "v2", Done: 1, Total: 3}},
-		{"both are", "v2", view.StatusReconciling, 2, 0, health.Rollout{ID: "v2", Done: 2, Total: 3}},
-		{"wadm agrees", "v2", view.StatusDeployed, 2, 0, health.Rollout{ID: "v2"}},
+		{"at rest", "v1", view.StatusDeployed, 2, 0, health.Rollout{ID: "v1", Revision: "v1"}},
+		{"a crash", "v1", view.StatusReconciling, 1, 0, health.Rollout{ID: "v1", Revision: "v1"}},
+		{"the old image still runs", "v2", view.StatusDeployed, 2, 2, health.Rollout{ID: "v2", Revision: "v2", Total: 3}},
+		{"one is replaced", "v2", view.StatusReconciling, 2, 1, health.Rollout{ID: "v2", Revision: "v2", Done: 1, Total: 3}},
+		{"both are", "v2", view.StatusReconciling, 2, 0, health.Rollout{ID: "v2", Revision: "v2", Done: 2, Total: 3}},
+		{"wadm agrees", "v2", view.StatusDeployed, 2, 0, health.Rollout{ID: "v2", Revision: "v2"}},
 	} {
 		part := view.Part{ID: "shop-db", Wanted: 2, Outdated: make([]view.Host, pass.outdated), Census: view.Census{Healthy: pass.healthy}}
 		if got := judge(view.Application{Version: pass.version, Status: pass.status, Providers: []view.Part{part}}).Rollout; got != pass.want {

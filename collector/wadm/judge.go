@@ -26,6 +26,8 @@ type judge struct {
 // revision is the memory of one deployed version.
 type revision struct {
 	version string
+	// latest is the newest stored version as of the deploy, if that was another.
+	latest string
 	// witnessed means that the deploy was seen, and begun that wadm has been seen at work on it.
 	witnessed, begun bool
 	// converged means that the version has been fully up, or is taken to have been.
@@ -101,7 +103,7 @@ func (p *pass) followVersion() {
 }
 
 func (p *pass) startRevision(r revision) {
-	r.version, r.parts = p.app.Version, map[string]*partMemory{}
+	r.version, r.latest, r.parts = p.app.Version, p.app.Latest, map[string]*partMemory{}
 	p.revision = r
 	p.Memory.Forget("failing")
 }

@@ -21,6 +21,10 @@ func upToDate(part view.Part) int {
 // countSteps has a step for each wanted instance, and a last one for wadm's `deployed`.
 func (p *pass) countSteps() {
 	p.Rollout.ID, p.Rollout.Revision = p.version, p.version
+	// wadm neither numbers nor dates its deploys, so only this tells a rollback from the version's first.
+	if p.latest != "" {
+		p.Rollout.ID += " after " + p.latest
+	}
 	if p.converged && !slices.ContainsFunc(p.all, func(part view.Part) bool { return len(part.Outdated) > 0 }) {
 		return
 	}

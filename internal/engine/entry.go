@@ -76,10 +76,16 @@ func (e *Engine) assess(en *entry) {
 	e.due.schedule(en, next)
 }
 
-// named gives a rollout its default ID.
+// uidChars of a UID tell an object from the earlier ones of its name, which also counted from 1.
+const uidChars = 5
+
+// named completes a rollout's ID.
 func named(rollout health.Rollout, meta *system.Meta) health.Rollout {
 	if rollout.ID == "" {
 		rollout.ID = strconv.FormatInt(meta.Generation, 10)
+	}
+	if meta.UID != "" && rollout.ID != meta.UID {
+		rollout.ID += "@" + meta.UID[:min(len(meta.UID), uidChars)]
 	}
 	return rollout
 }

@@ -22,6 +22,7 @@ func (r *round) describe(a *app) *view.Application {
 	out := &view.Application{
 		Header:     r.header(a),
 		Version:    string(a.Deployed),
+		Latest:     string(a.Latest),
 		Status:     a.status(),
 		Hosts:      len(r.listedHosts) + r.unlistedHosts,
 		LateHosts:  r.lateHosts,

@@ -59,6 +59,7 @@ func (t *text) UnmarshalJSON(data []byte) error {
 type summary struct {
 	Name     string          `json:"name"`
 	Deployed text            `json:"deployed_version,omitempty"`
+	Latest   text            `json:"version,omitempty"`
 	Flat     string          `json:"status,omitempty"`
 	Detailed *detailedStatus `json:"detailed_status,omitempty"`
 	damage   string
@@ -153,6 +154,9 @@ func decodeSummary(data []byte) summary {
 	if err != nil {
 		_ = decode(data, &struct{ Name *string }{&s.Name})
 		return summary{Name: s.Name, damage: "in wadm's list, " + err.Error()}
+	}
+	if s.Latest == s.Deployed || len(s.Latest) > maxNameBytes {
+		s.Latest = ""
 	}
 	s.Flat = statusWord(s.Flat)
 	if s.Detailed != nil {

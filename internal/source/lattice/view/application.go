@@ -32,6 +32,8 @@ type Application struct {
 	system.Header
 	// Version is the deployed one, and empty while the application is not deployed.
 	Version string `json:"version,omitempty"`
+	// Latest is the newest version that wadm stores, if that is not the deployed one.
+	Latest string `json:"latest,omitempty"`
 	// Status is wadm's word, and empty if wadm gave none.
 	Status  string   `json:"status,omitempty"`
 	Scalers []Scaler `json:"scalers,omitempty"`
