@@ -38,16 +38,17 @@ findings:
     message: its chart is not available (${ready.reason})
     fix: Check that the source is ready, and has a chart of that name and version.
     commands: flux get sources all --all-namespaces --status-selector ready=false
-  - reason: HelmReleaseRemediated
+  # A retry removes the Remediated condition. One reason for both keeps it one alert.
+  - reason: HelmReleaseFailed
     class: failure
-    summary: its Helm release failed, and Flux undid it
-    meaning: An install, an upgrade or a test failed, and Flux rolled the release back or uninstalled it.
+    summary: its Helm release failed
+    meaning: An install, an upgrade or a test failed. The message says whether Flux has undone it.
     impact: What runs is not what Git says. Once its retries are spent, Flux waits for a new chart or new values.
     when: ready.status != 'True' && condition('Remediated').status == 'True' && failures > 0
     since: condition('Remediated').lastTransitionTime
     message: chart ${chart} failed, and was undone (${condition('Remediated').reason})
     fix: Read the error in the Released condition, and push a fix. To try the same again, run `flux reconcile helmrelease --reset`.
-  - reason: Failed
+  - reason: HelmReleaseFailed
     when: ready.status != 'True' && failures > 0 && !behind(ready)
     since: "ready.status == 'False' ? ready.lastTransitionTime : ''"
     waitsFor: "ready.status == 'False' ? (has(spec.kubeConfig) ? [] : waitedFor(ready.message)) : installed"

@@ -7,6 +7,7 @@ operator: Flux
 let:
   ready: condition('Ready')
   home: metadata.?namespace.orValue('')
+  source: spec.sourceRef.kind + '/' + spec.sourceRef.?namespace.orValue(home) + '/' + spec.sourceRef.name
   attempted: status.?lastAttemptedRevision.orValue('')
   # Each retry sets Ready to Unknown again. Only the history remembers that this revision has failed.
   lastTry: status.?history[?0].?lastReconciledStatus.orValue('ReconciliationSucceeded')
@@ -32,10 +33,19 @@ findings:
     culprits: spec.?dependsOn.orValue([]).map(d, d.name)
     culpritKind: Kustomization
     message: it waits for a dependency
+  # A new Kustomization says this until its source is first fetched. Reconciling is set only after that.
+  - reason: InProgress
+    when: failure == 'ArtifactFailed' && condition('Reconciling').status == ''
+    since: ready.lastTransitionTime
+    waitsFor: source
+    culprits: spec.sourceRef.name
+    culpritKind: source
+    message: it waits for its source
+    fix: Check that the source exists and is ready.
   - reason: Failed
     when: failure == 'ArtifactFailed'
     since: ready.lastTransitionTime
-    waitsFor: spec.sourceRef.kind + '/' + spec.sourceRef.?namespace.orValue(home) + '/' + spec.sourceRef.name
+    waitsFor: source
     culprits: spec.sourceRef.name
     culpritKind: source
     message: its source has no artifact, or nothing at its path
@@ -68,7 +78,7 @@ findings:
     minWindow: spec.?timeout
     since: ready.lastTransitionTime
     waitsFor: "condition('Healthy').status == 'Unknown' ? checked : []"
-    message: Flux is applying ${attempted}
+    message: "Flux is applying ${attempted == '' ? 'its first revision' : attempted}"
 healthy: ready.status == 'True'
 message: applied ${status.?lastAppliedRevision}
 progress:

@@ -20,14 +20,18 @@ func ByConvention(resource system.Resource) *system.System {
 	return &system.System{
 		Name: resource.GroupKind().String(), Primary: &resource,
 		Reasons:  []*health.Reason{health.Deleting, generationUnobserved, inProgress, notReady, failed, paused, statusUnrecognized},
-		NewJudge: func() system.Judge { return conventionJudge{&resource} },
+		NewJudge: func() system.Judge { return &conventionJudge{resource: &resource} },
 	}
 }
 
-type conventionJudge struct{ resource *system.Resource }
+type conventionJudge struct {
+	resource *system.Resource
+	// settled is the last generation that was seen Healthy. Reaching that is progress.
+	settled int64
+}
 
 // Judge implements system.Judge.
-func (j conventionJudge) Judge(in system.Input) system.Assessment {
+func (j *conventionJudge) Judge(in system.Input) system.Assessment {
 	o := in.Object.(*conventional)
 	var a system.Assessment
 	if o.Status.ObservedGeneration == (count{o.Metadata.Generation, true}) {
@@ -37,10 +41,12 @@ func (j conventionJudge) Judge(in system.Input) system.Assessment {
 	if o.Metadata.DeletionTimestamp.IsZero() {
 		s := o.strongestSign(j.resource.Kind)
 		if s.sense == good {
-			a.Summary = s.says
+			a.Summary, j.settled = s.says, o.Metadata.Generation
 			return a
 		}
-		finding = o.findingFor(s, in.Windows)
+		if finding = o.findingFor(s, in.Windows); finding.Reason.Class == health.ClassChange {
+			finding.Marks = append(finding.Marks, settledMark(j.settled))
+		}
 	}
 	finding.Commands = []string{describe(j.resource, &o.Metadata)}
 	a.Raise(finding)

@@ -80,7 +80,9 @@ type word string
 // freeText stands for anything longer, which may quote a secret.
 const freeText word = "(free text)"
 
-var wordPattern = regexp.MustCompile(`^[A-Za-z0-9 _./-]{0,64}$`)
+var wordPattern = regexp.MustCompile(`^[A-Za-z0-9 _./-]*$`)
+
+const maxWordBytes = 64
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (w *word) UnmarshalJSON(data []byte) error {
@@ -89,7 +91,7 @@ func (w *word) UnmarshalJSON(data []byte) error {
 	case data[0] == 't' || data[0] == 'f':
 		*w = word(data)
 	case data[0] != '"' || json.Unmarshal(data, &text) != nil:
-	case wordPattern.MatchString(text):
+	case len(text) <= maxWordBytes && wordPattern.MatchString(text):
 		*w = word(text)
 	default:
 		*w = freeText

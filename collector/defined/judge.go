@@ -3,6 +3,7 @@ package defined
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -17,6 +18,8 @@ type judge struct {
 	// waiting is whether the last pass waited for other objects, and waitedUntil when such a wait last ended.
 	waiting     bool
 	waitedUntil time.Time
+	// settled is the last generation that was seen with no finding.
+	settled int64
 }
 
 type pass struct {
@@ -47,7 +50,25 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		}
 	}
 	j.afterWaiting(p)
+	j.afterSettling(p)
 	return p.Assessment
+}
+
+// afterSettling counts a generation that came to rest as progress. Otherwise sound edits in quick
+// succession would look like one change that flaps, and add up to a stall.
+func (j *judge) afterSettling(p *pass) {
+	if !slices.ContainsFunc(p.Findings, func(f health.Finding) bool { return f.Reason.Class != health.ClassHazard }) {
+		j.settled = p.Metadata.Generation
+	}
+	for i := range p.Findings {
+		if f := &p.Findings[i]; f.Reason.Class == health.ClassChange && j.settled > 0 {
+			f.Marks = append(slices.Clip(f.Marks), settledMark(j.settled))
+		}
+	}
+}
+
+func settledMark(generation int64) health.Mark {
+	return health.Mark{Name: "settled at generation " + strconv.FormatInt(generation, 10)}
 }
 
 // afterWaiting starts the window afresh once the objects waited for are Healthy, since the operator

@@ -2,13 +2,16 @@ package defined
 
 import (
 	"encoding/json"
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
 )
 
 func TestAnExpressionThatFailsMakesThatObjectUnknownAndNoOther(t *testing.T) {
@@ -93,6 +96,24 @@ healthy: true`)
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestEditsInQuickSuccessionAreNoStallButFlappingIs(t *testing.T) {
+	defined := load(t, head+"findings: [{reason: InProgress, when: \"status.phase == 'Updating'\"}]\nhealthy: true")
+	for _, sys := range []*system.System{defined, byConvention("Widget")} {
+		for editsPerMinute, want := range []health.State{health.Degraded, health.Progressing} {
+			e := newEngine(sys)
+			for minute := range 30 {
+				for i, phase := range []string{"Ready", "Updating"} {
+					e.Put(sys.Primary, decode(t, sys, fmt.Sprintf("{metadata: {name: a, generation: %d}, status: {phase: %s}}", 1+editsPerMinute*(minute+i), phase)))
+					e.Advance(epoch.Add(time.Duration(minute)*time.Minute + time.Duration(i)*30*time.Second))
+				}
+			}
+			if got := e.Snapshot().Objects[0].State; got != want {
+				t.Errorf("with %d edits a minute: got %s, want %s", editsPerMinute, got, want)
+			}
+		}
 	}
 }
 

@@ -25,7 +25,7 @@ type kind struct {
 }
 
 var (
-	namePattern    = regexp.MustCompile(`^[A-Z][A-Za-z0-9]{0,62}$`)
+	namePattern    = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
 	versionPattern = regexp.MustCompile(`^(v\d[a-z0-9]*|\*)$`)
 )
 
