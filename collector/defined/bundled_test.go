@@ -2,6 +2,7 @@ package defined
 
 import (
 	"io/fs"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -35,6 +36,18 @@ func TestBundledReasonsHaveWholeRunbooks(t *testing.T) {
 		for _, r := range sys.Reasons {
 			if r.Meaning == "" || r.Impact == "" || r.Mend == "" || strings.Contains(r.Mend, "…") || r.Runbook != "" {
 				t.Errorf("%s: the runbook of %s is not whole: %+v", sys.Kind(), r.Name, r)
+			}
+		}
+	}
+}
+
+func TestEveryBundledDefinitionHasASoundAStuckAndAFailedTimeline(t *testing.T) {
+	names, _ := fs.Glob(definitions.Files, "*.yaml")
+	for _, name := range names {
+		for _, story := range []string{"sound", "stuck", "failed"} {
+			pattern := filepath.Join("../../tests/timelines/bundled", strings.TrimSuffix(name, ".yaml"), story+".*")
+			if found, _ := filepath.Glob(pattern); len(found) == 0 {
+				t.Errorf("there is no %s", pattern)
 			}
 		}
 	}

@@ -39,7 +39,7 @@ spec:
   names: {kind: %[1]s, plural: %[2]ss}
   scope: Namespaced
   versions:
-    - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
+    - {name: v1, served: true, storage: true, subresources: {status: {}}, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
 `, kind, strings.ToLower(kind))
 }
 
