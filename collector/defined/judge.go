@@ -115,7 +115,7 @@ func (p *pass) raiseMatch(m match) {
 	finding := health.Finding{
 		Reason: r.reason, Window: max(r.window.of(p.Windows), m.minWindow), Since: cmp.Or(m.since, m.after), Quiet: r.quiet,
 		Culprits: health.Blame(m.culprits...),
-		Message:  cmp.Or(oneLine(p.text(m.message)), r.reason.Summary), Fix: p.text(m.fix),
+		Message:  cmp.Or(oneLine(p.text(m.message)), defaultMessage(r.reason)), Fix: p.text(m.fix),
 	}
 	if sort := p.kind.Findings[m.index].CulpritKind; sort.given() {
 		finding.Culprits = health.BlameEach(clip(sort.value), m.culprits...)

@@ -117,6 +117,13 @@ func TestEditsInQuickSuccessionAreNoStallButFlappingIs(t *testing.T) {
 	}
 }
 
+func TestAFindingWithoutAMessageDoesNotClaimToBeOverdue(t *testing.T) {
+	sys := load(t, head+"findings: [{reason: Paused, when: true}]\nhealthy: true")
+	if got := verdictOn(t, sys, "{metadata: {name: a}}").Findings[0].Message; got != "it is on hold" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestALongValueIsCut(t *testing.T) {
 	sys := load(t, head+"findings: [{reason: Failed, when: true, culprits: status.name}]\nhealthy: true")
 	got := verdictOn(t, sys, "{metadata: {name: a}, status: {name: "+strings.Repeat("é", 300)+"}}").Findings[0].Culprits[0]

@@ -38,6 +38,8 @@ func TestABadDefinitionIsRefusedWithItsLineAndCause(t *testing.T) {
 		{head + "healthy: status.?ready", "line 4: healthy: it should give true or false, not optional"},
 		{head + "healthy: status.a.matches('(')", "line 4: healthy: "},
 		{sound + "let:\n  a: b\n  b: 1", "line 6: a: undeclared reference to 'b'"},
+		{head + "healthy: condition('Ready').status == true", "line 4: healthy: a condition's status is text"},
+		{finding("reason: JobFailed\n  class: change"), "line 7: the reason JobFailed is Headway's own"},
 		{sound + "let: {status: 1}", "line 5: status: this name is taken"},
 		{sound + "let: {namespace: 1}", "line 5: namespace: this cannot be a name"},
 		{sound + "progress: {done: 1}", "line 5: done and total go together"},

@@ -4,7 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/headway/headway/collector"
+	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
 )
 
 const (
@@ -23,9 +26,27 @@ func stockNames() string {
 	return strings.Join(names, ", ")
 }
 
-// reservedReasons are raised by Headway itself on defined kinds.
-func reservedReasons() []*health.Reason {
-	return slices.Concat(health.CommonReasons, []*health.Reason{health.Deleting, expressionFailed, waitingForObjects, superseded})
+// isReserved reports whether Go code raises a reason of that name. It does not ask which kinds are
+// on, so that a definition which loads today still does once --kinds has more.
+func isReserved(name string) bool {
+	own := &system.System{Reasons: []*health.Reason{health.Deleting, expressionFailed, waitingForObjects, superseded}}
+	return system.Catalogue(slices.Concat(collector.Systems(), workloads.Systems(), []*system.System{own}))[name] != nil
+}
+
+// defaultMessage is true from a finding's first moment, which a reason's summary is not.
+func defaultMessage(reason *health.Reason) string {
+	switch {
+	case reason == generationUnobserved:
+		return "its status is not of its latest spec"
+	case reason == notReady:
+		return "it is not ready"
+	case reason.Class == health.ClassChange:
+		return "a change is under way"
+	case reason.Class == health.ClassHold:
+		return "it is on hold"
+	default:
+		return reason.Summary
+	}
 }
 
 var generationUnobserved = &health.Reason{

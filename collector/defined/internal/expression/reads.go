@@ -1,6 +1,7 @@
 package expression
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -82,6 +83,8 @@ type reader struct {
 	scope *Scope
 	// fields are the top-level fields that were named as variables.
 	fields []string
+	// mistake is one that the type checker cannot see, since objects have no types.
+	mistake error
 }
 
 func (r *reader) visit(e ast.Expr, bound map[string]origin) origin {
@@ -152,6 +155,7 @@ func (r *reader) call(call ast.CallExpr, bound map[string]origin) origin {
 	for i, operand := range operands {
 		from[i] = r.visit(operand, bound)
 	}
+	r.checkComparison(call.FunctionName(), operands, from)
 	one, two := len(from) == 1, len(from) == 2
 
 	switch name := call.FunctionName(); {
@@ -191,7 +195,9 @@ func (r *reader) call(call ast.CallExpr, bound map[string]origin) origin {
 		from[1].useWhole()
 		conditions := from[0].listItems()
 		conditions.field("type").useWhole()
-		conditions.field("status").useWhole()
+		for _, status := range conditions.field("status").parts {
+			status.whole, status.conditionStatus = true, true
+		}
 		return conditions
 	default:
 		for _, operand := range from {
@@ -199,6 +205,18 @@ func (r *reader) call(call ast.CallExpr, bound map[string]origin) origin {
 		}
 	}
 	return origin{}
+}
+
+func (r *reader) checkComparison(function string, operands []ast.Expr, from []origin) {
+	if function != operators.Equals && function != operators.NotEquals {
+		return
+	}
+	for i, operand := range operands {
+		_, isBool := operand.AsLiteral().(types.Bool)
+		if other := from[1-i].parts; isBool && len(other) == 1 && other[0].conditionStatus {
+			r.mistake = errors.New("a condition's status is text; compare it with 'True' or 'False'")
+		}
+	}
 }
 
 func textOf(e ast.Expr) (string, bool) {

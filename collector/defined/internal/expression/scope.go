@@ -142,6 +142,9 @@ func (s *Scope) compile(source string) (*Expression, *cel.Type, error) {
 	}
 	reads := reader{scope: s}
 	from := reads.visit(parsed.NativeRep().Expr(), nil)
+	if reads.mistake != nil {
+		return nil, nil, reads.mistake
+	}
 
 	env, err := s.declare(reads.fields)
 	if err != nil {

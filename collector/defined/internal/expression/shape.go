@@ -15,7 +15,9 @@ type shape struct {
 	whole, scalar bool
 	// mentions keeps of a string what waitedFor reads.
 	mentions bool
-	fields   map[string]*shape
+	// conditionStatus marks the status of a condition, which is text although it looks like a boolean.
+	conditionStatus bool
+	fields          map[string]*shape
 	// items is for each item of a list, and values for each value of a mapping.
 	items, values *shape
 }
