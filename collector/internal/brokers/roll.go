@@ -96,7 +96,7 @@ func (c *Pass) Awaited() []string {
 		(*Node).down,
 		func(n *Node) bool { return n.looped && !n.replacedAt.Before(latest) },
 		func(n *Node) bool { return n.Outdated },
-		func(n *Node) bool { return c.SeesPods && !n.replaced },
+		func(n *Node) bool { return c.SeesPods && (n.Asked || !c.kept.listed) && !n.replaced },
 		func(n *Node) bool { return inRoll(n) && n.replacedAt.Equal(latest) },
 	} {
 		if nodes := c.pick(suspect); len(nodes) > 0 {
