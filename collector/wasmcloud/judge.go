@@ -19,6 +19,7 @@ const (
 )
 
 // judge remembers what one look at a deployment cannot show. Progress is left to health.Memory.
+// A deployment is at rest when it has all its workloads or wants none, and is otherwise at work.
 type judge struct {
 	// lastRest names the last state that was reached in full. Work that follows it starts afresh.
 	lastRest string
@@ -63,6 +64,7 @@ func (p *pass) pastLimit() string {
 	return autoscaler.PastLimit(p.scalers)
 }
 
+// followHosts remembers the hosts of the current revision, and notes those that have been lost.
 func (p *pass) followHosts(atRest bool) {
 	if p.hosts == nil || atRest {
 		p.hosts = map[string]*host{}
@@ -86,7 +88,8 @@ func (p *pass) followHosts(atRest bool) {
 // time that the next host goes, but each host counts only once, so one that flaps earns nothing.
 func (p *pass) losses(atRest bool) []health.Mark {
 	lost := p.in.Memory.Turnover("workloads", p.current.ready)
-	if !p.in.Memory.Since("work", !atRest).Equal(p.in.Now) {
+	// Only the pass that ends a rest gives marks, so a loss in the middle of other work earns nothing.
+	if justLeftRest := p.in.Memory.Since("work", !atRest).Equal(p.in.Now); !justLeftRest {
 		return nil
 	}
 	marks := []health.Mark{{Name: fmt.Sprint("loss ", lost)}}
@@ -129,8 +132,9 @@ func (p *pass) judgeWork(marks []health.Mark, serving health.Serving) {
 	message, culprits := p.explain()
 	finding := health.Finding{
 		Reason: workloadsNotReady, Window: p.in.Windows.Start, Since: p.lastActivity(), Message: message,
-		// Names of workloads are left out: replacing one that never started is no progress.
+		// The last rest is in the name so that new work on the same revision, such as a scale-up, gets a new window.
 		Revision: p.current.name + " after " + p.lastRest, Marks: marks,
+		// Workloads are counted and not named: replacing one that never started is no progress.
 		Counters: findings.Available("ready", p.updated(), p.desired(), p.desired()),
 	}
 	if p.previous.name != "" && p.ready() > p.updated() {

@@ -30,7 +30,7 @@ type replicaCounts struct {
 	Unavailable int `json:"unavailable,omitempty"`
 }
 
-// Trim implements the hook of system.Resource.
+// Trim runs once after decoding, and drops the text that could hold a secret.
 func (d *deployment) Trim() { d.Status.Conditions.trim() }
 
 func (d *deployment) desired() int {
@@ -51,7 +51,7 @@ type workload struct {
 	} `json:"status,omitzero"`
 }
 
-// Trim implements the hook of system.Resource.
+// Trim runs once after decoding, and drops the text that could hold a secret.
 func (w *workload) Trim() { w.Status.Conditions.trim() }
 
 type host struct {
@@ -62,7 +62,7 @@ type host struct {
 	} `json:"status,omitzero"`
 }
 
-// Trim implements the hook of system.Resource.
+// Trim runs once after decoding, and drops the text that could hold a secret.
 func (h *host) Trim() { h.Status.Conditions.trim() }
 
 // silent is false for a Host that the operator has not yet looked at.
