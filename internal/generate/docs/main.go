@@ -104,6 +104,10 @@ func gather(systems []*system.System) reference {
 	}
 	for _, sys := range systems {
 		for _, metric := range sys.Metrics {
+			// A Rollout's steps share their name with those of every kind, and are listed there.
+			if slices.ContainsFunc(ref.Rollout, func(m *health.Metric) bool { return m.Name == metric.Name }) {
+				continue
+			}
 			ref.addFact(kindsWhere(func(s *system.System) bool { return slices.Contains(s.Metrics, metric) }), metric)
 		}
 	}
