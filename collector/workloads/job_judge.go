@@ -83,6 +83,7 @@ func (p *jobPass) raiseFailed() {
 		for _, other := range system.Linked[*job](p.Input, jobs, cronJob) {
 			if other.Metadata.CreationTimestamp.After(p.meta.CreationTimestamp.Time) {
 				p.result.Summary = "failed, and the later Job " + other.Metadata.Name + " has succeeded"
+				p.result.Superseded = true
 				return
 			}
 		}
@@ -182,11 +183,16 @@ func (p *jobPass) sight(all []*pod) (awaited []sighting, lastStart time.Time, ru
 		}
 		seen, next := each.sight(p.Now, p.Windows.Grace)
 		p.result.WakeAt(p.Now, next)
+		// A container that has crashed and runs again is at work once it outlives its last run.
+		crashing := seen.trouble == crashLooping
+		if crashing && seen.container.runningSince != 0 {
+			crashing = p.Now.Before(seen.container.provenAt())
+			p.result.WakeAt(p.Now, seen.container.provenAt())
+		}
 		switch {
 		case each.terminating():
 			leaving = append(leaving, seen)
-		case each.phase() != corev1.PodRunning, seen.trouble == nodeLost, seen.trouble == cannotStart,
-			seen.trouble == crashLooping && seen.container.runningSince == 0:
+		case each.phase() != corev1.PodRunning, seen.trouble == nodeLost, seen.trouble == cannotStart, crashing:
 			awaited = append(awaited, seen)
 		default:
 			lastStart, runs = health.Latest(lastStart, each.created()), true

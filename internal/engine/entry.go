@@ -57,12 +57,14 @@ func (e *Engine) assess(en *entry) {
 
 	object := &Object{Meta: meta, Labels: meta.Labels, Exported: en.exported, Succession: en.succession.Notes()}
 	object.Verdict = en.tracker.Verdict(en.id)
+	object.Findings = withResourceName(object.Verdict, en.source.system)
 	// To its rollout, an object that cannot be read is as good as unobserved.
 	judged := object.Verdict
 	if judged.Observed = !assessment.Stale; judged.Observed {
 		object.Facts, en.claims = inScrapeOrder(assessment.Facts), assessment.Claims
 		object.Summary, object.Parts, object.Settle = assessment.Summary, assessment.Parts, assessment.Settle
 		object.Edited, object.Pending = health.Latest(meta.Edited.Time(), assessment.Edited), en.tracker.Pending()
+		object.Superseded = assessment.Superseded
 	}
 	object.Progress = en.rollouts.Observe(e.now, named(assessment.Rollout, meta), judged)
 	object.Finished, object.LongestGap = en.rollouts.Finished, en.rollouts.LongestGap
@@ -88,6 +90,19 @@ func named(rollout health.Rollout, meta *system.Meta) health.Rollout {
 		rollout.ID += "@" + meta.UID[:min(len(meta.UID), uidChars)]
 	}
 	return rollout
+}
+
+// withResourceName fills in the runbook's commands for a kind whose label kubectl would not know.
+func withResourceName(verdict health.Verdict, sys *system.System) []health.TimedFinding {
+	if sys.Label == "" {
+		return verdict.Findings
+	}
+	id, findings := verdict.ObjectID, slices.Clone(verdict.Findings)
+	id.Kind = sys.Primary.GroupKind().String()
+	for i, f := range findings {
+		findings[i].Commands = f.CommandsFor(id)
+	}
+	return findings
 }
 
 // runPass judges the object and advances its clocks. The assessment is Stale if it cannot be believed.

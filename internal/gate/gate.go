@@ -35,8 +35,10 @@ type Status struct {
 	// Settling is how much longer the state must hold before it counts.
 	Settling time.Duration `json:"-"`
 	// LeftOver means that the object is Degraded only from before a release that still has time.
-	LeftOver bool    `json:"-"`
-	Outcome  Outcome `json:"outcome"`
+	LeftOver bool `json:"-"`
+	// Superseded means that this run failed, and is Healthy only because a later one succeeded.
+	Superseded bool    `json:"-"`
+	Outcome    Outcome `json:"outcome"`
 }
 
 // Gate follows the awaited objects. Koperator and Flagger report no observed generation, so just
@@ -69,7 +71,13 @@ func (g *Gate) Step(now time.Time, snapshot engine.Snapshot) (Outcome, []Status,
 	g.awaitSelected(snapshot)
 	statuses := make([]Status, 0, len(g.awaited))
 	for _, id := range slices.SortedFunc(maps.Keys(g.awaited), health.ObjectID.Compare) {
-		statuses = append(statuses, g.awaited[id].status(now, snapshot.Verdict(id), snapshot.Find(id), g.settle))
+		object := snapshot.Find(id)
+		status := g.awaited[id].status(now, snapshot.Verdict(id), object, g.settle)
+		// Whoever names a run asks how that run went. A selector also takes in a schedule's old runs.
+		if object != nil && object.Superseded && g.targets.Selector == nil {
+			status.Outcome, status.Settling, status.Superseded = Failed, 0, true
+		}
+		statuses = append(statuses, status)
 	}
 	slices.SortStableFunc(statuses, worstFirst)
 

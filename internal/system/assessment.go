@@ -24,6 +24,8 @@ type Assessment struct {
 	Settle time.Duration
 	// Edited is the last edit of a related object that holds a part of this one's spec. The later of this and Meta.Edited counts.
 	Edited time.Time
+	// Superseded marks a run that failed, and is Healthy only because a later run of its schedule succeeded.
+	Superseded bool
 	// Stale marks the object as unobserved although its source is up. All else is then ignored.
 	Stale bool
 }

@@ -166,6 +166,8 @@ func describeStatus(status gate.Status, now time.Time) string {
 		return subject + " was deleted"
 	case status.State == health.Gone:
 		return subject + " is not found yet"
+	case status.Superseded:
+		return subject + " failed, although a later run has succeeded"
 	case !status.Observed:
 		return subject + " cannot be seen just now; still trying"
 	}
