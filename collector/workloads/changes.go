@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -13,16 +14,11 @@ import (
 // controllerLag is how long a working controller may take to answer a change.
 const controllerLag = 10 * time.Second
 
-// raiseRolling times a rollout. Scaling and joining nodes move the counts too, so the counters
-// discount them, and no progress of other pods excuses one that stays unavailable.
+// raiseRolling times a rollout. No progress of other pods excuses a new one that stays unavailable.
 func (p *replicatedPass) raiseRolling() {
 	f := p.awaiting(rollingOut, "rolling out, with "+p.tally())
 	f.Revision = p.survey.revision
-	f.Counters = []health.Counter{health.Low("old", p.old).OutOf(p.wanted)}
-	// A node that joins gets the new template at once, however stuck the rollout is.
-	if !p.survey.perNode || p.old == 0 || !p.fromPods {
-		f.Counters = append(f.Counters, health.High("updated", p.updated).OutOf(p.wanted))
-	}
+	f.Counters = p.rolloutCounters()
 	// A new revision gets a whole window, however long the pods that it replaces have been down.
 	longest, found := longestAwaited(p.awaited, func(s sighting) bool { return !p.isOld(s) && !s.terminating() })
 	switch {
@@ -40,6 +36,42 @@ func (p *replicatedPass) raiseRolling() {
 		}
 	}
 	p.raise(f, p.culprits())
+}
+
+// rolloutCounters discount scaling and joining nodes, which move the counts too.
+func (p *replicatedPass) rolloutCounters() []health.Counter {
+	counters := []health.Counter{health.Low("old", p.old).OutOf(p.wanted)}
+	// A node that joins gets the new template at once, however stuck the rollout is.
+	if !p.survey.perNode || p.old == 0 || !p.fromPods {
+		counters = append(counters, health.High("updated", p.updated).OutOf(p.wanted))
+	}
+	// The discount can swallow real steps. It is not needed while only a new pod could be the wedge, since each of those is timed.
+	holdsUp := func(s sighting) bool { return p.isOld(s) && s.trouble != stopping }
+	switch {
+	case !p.fromPods || p.survey.isOld == nil || p.lost > 0 || slices.ContainsFunc(p.awaited, holdsUp):
+		return counters
+	case p.survey.perNode:
+		// The nodes that leave may be those that were updated already.
+		return append(counters, health.Low("replaced", p.old))
+	default:
+		// Added pods can use up the room to surge, and a StatefulSet starts them all before it replaces another.
+		return append(counters, health.High("started", p.updated))
+	}
+}
+
+// raiseLoop catches a template that keeps changing, since each new revision restarts the rollout's window.
+func (p *replicatedPass) raiseLoop(rolling bool) {
+	if !rolling {
+		p.Memory.Forget("laps")
+		return
+	}
+	if findings.Looping(p.Memory.Laps("laps", health.Lap{Attempt: p.survey.revision}), p.Windows.Stall) {
+		p.raise(health.Finding{
+			Reason: findings.Loop, Message: "the rollout " + findings.StartedOver(),
+			Fix:      "Stop whatever keeps changing spec.template of " + p.ref() + ".",
+			Commands: []string{p.kubectl("rollout", "history", p.ref())},
+		}, nil)
+	}
 }
 
 // raiseShort times pods that are missing or unavailable outside a rollout. In a drain or a long

@@ -13,7 +13,8 @@ var rollingOut = &health.Reason{
 	Name:    "WorkloadRollingOut",
 	Class:   health.ClassChange,
 	Summary: "its rollout has stopped advancing",
-	Window: changeWindow + "It restarts at a new revision, a new high in its available pods, or a new low in old pods, but not for scaling. " +
+	Window: changeWindow + "It restarts at a new revision, a new high in its available pods, or a new low in old pods. " +
+		"Pods that scaling adds count only while no old pod holds it up. " +
 		"No new pod may be unavailable for longer. It is `start` while the rollout waits only for pods that are stuck Terminating.",
 	Meaning:  "Pods of an earlier template remain, or the pods that replace them are not all available. A first install counts as a rollout.",
 	Impact:   "The release is not complete. The old pods usually still serve.",

@@ -92,6 +92,7 @@ func (j *replicatedJudge) judgeLive(p *replicatedPass) {
 	case short:
 		p.raiseShort(lapse)
 	}
+	p.raiseLoop(j.rolling && !held)
 	p.raiseUnobserved()
 	p.raiseFailures()
 	if serving == health.Down {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
@@ -67,7 +68,7 @@ func appendNew[T comparable](list []T, items ...T) []T {
 }
 
 func replicatedSystem(primary *system.Resource, related []*system.Resource, own ...*health.Reason) *system.System {
-	shared := []*health.Reason{rollingOut, podsUnavailable, specUnobserved, podCrashLooping, podCannotStart, unavailable, health.Deleting}
+	shared := []*health.Reason{rollingOut, podsUnavailable, specUnobserved, podCrashLooping, podCannotStart, unavailable, health.Deleting, findings.Loop}
 	return &system.System{
 		Name: systemName, Manual: manual, Primary: primary, Related: related, Dependent: true,
 		Reasons:  slices.Concat(shared, own),
