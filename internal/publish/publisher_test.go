@@ -73,6 +73,14 @@ func (w *world) pass(d time.Duration) {
 	}
 }
 
+// edit sets the time of the last edit, and leaves the generation alone.
+func (w *world) edit() {
+	fields := fmt.Sprintf(`{"managedFields": [{"time": %q, "fieldsV1": {"f:spec": {}}}]}`, w.now.Format(time.RFC3339))
+	if err := json.Unmarshal([]byte(fields), &w.widget.Metadata); err != nil {
+		w.Fatal(err)
+	}
+}
+
 func (w *world) expect(writes, events string) {
 	w.Helper()
 	if got := strings.Join(w.writes, " ") + " / " + strings.Join(w.events, " "); got != writes+" / "+events {
@@ -232,13 +240,27 @@ func TestAnEditThatLeavesTheGenerationAloneTakesHealthyBack(t *testing.T) {
 	w.pass(time.Minute)
 	w.expect("Healthy1", "")
 	for range maxEchoes + 1 {
-		edit := fmt.Sprintf(`{"managedFields": [{"time": %q, "fieldsV1": {"f:spec": {}}}]}`, w.now.Format(time.RFC3339))
-		if err := json.Unmarshal([]byte(edit), &w.widget.Metadata); err != nil {
-			t.Fatal(err)
-		}
+		w.edit()
 		w.pass(tick)
 		w.expect("Progressing1", "")
 		w.pass(gate.DefaultSettle + tick)
 		w.expect("Healthy1", "")
 	}
+}
+
+func TestAfterARestartScalingLeavesAWedgeDegradedAndAnEditDoesNot(t *testing.T) {
+	w := newWorld(t)
+	w.edit()
+	w.widget.Status.Phase = "turning"
+	w.pass(20 * time.Minute)
+	w.expect("Progressing1 Degraded1", "Degraded")
+	w.restart()
+	w.pass(time.Minute)
+	w.widget.Metadata.Generation++
+	w.pass(time.Minute)
+	w.expect("Degraded2", "")
+	w.widget.Metadata.Generation++
+	w.edit()
+	w.pass(time.Minute)
+	w.expect("Progressing3", "Progressing")
 }

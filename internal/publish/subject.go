@@ -33,9 +33,9 @@ type subject struct {
 	published  Verdict
 	annotation string
 	// degradedSeen is when this process first saw the Degraded that is published, and agreed is set
-	// once it has reached a Degraded or a Healthy of its own.
-	degradedSeen time.Time
-	agreed       bool
+	// once it has reached a Degraded or a Healthy of its own. Until then that Degraded may be upheld.
+	degradedSeen   time.Time
+	agreed, upheld bool
 	// decidedEdit is the last edit that Healthy or Degraded was given for, or that came before first sight.
 	decidedEdit time.Time
 
@@ -90,8 +90,10 @@ func (s *subject) verdict(now time.Time, object *engine.Object) (Verdict, bool) 
 	case state == health.Healthy, state == health.Degraded:
 		return Verdict{}, false
 	}
-	if state == health.Progressing && s.mayStillBeDegraded(now, object) {
-		return Verdict{}, false
+	if s.upheld = state == health.Progressing && s.mayStillBeDegraded(now, object); s.upheld {
+		kept := s.published
+		kept.Generation = object.Meta.Generation
+		return kept, true
 	}
 	return verdictIn(state, object), true
 }
@@ -106,8 +108,9 @@ func (s *subject) hidesEdit(object *engine.Object) bool {
 // mayStillBeDegraded is true while another process's Degraded has not been disproved. One that
 // started later has younger clocks, and so sees the same wedge as Progressing.
 func (s *subject) mayStillBeDegraded(now time.Time, object *engine.Object) bool {
-	if s.agreed || s.published.State != health.Degraded || s.published.Generation != object.Meta.Generation ||
-		object.Edited.After(s.degradedSeen) {
+	// Scaling raises the generation too. It can be told from an edit only while this process is watching.
+	sameRelease := s.published.Generation == object.Meta.Generation || (s.upheld && !object.Edited.IsZero())
+	if s.agreed || s.published.State != health.Degraded || !sameRelease || object.Edited.After(s.degradedSeen) {
 		return false
 	}
 	i := slices.IndexFunc(object.Findings, func(f health.TimedFinding) bool { return f.Reason.Name == s.published.Reason })

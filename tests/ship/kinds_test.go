@@ -80,7 +80,7 @@ func TestChartGrantsJustWhatItsKindsRead(t *testing.T) {
 		definitions, definitions + "kinds: [all, sprockets]",
 		"publish: {annotation: true}", "publish: {events: true}",
 		definitions + "publish: {annotation: true, events: true}\nkinds: [all, Ingress.networking.k8s.io, GRPCRoute.gateway.networking.k8s.io]",
-		"publish: {annotation: true}\ndefinitions: {a: {apiVersion: a.io/v1, kind: A, copiesAnnotations: true, healthy: 'true'}}",
+		"publish: {annotation: true}\ndefinitions: {a: {version: 1, apiVersion: a.io/v1, kind: A, copiesAnnotations: true, healthy: 'true'}}",
 	} {
 		for _, mode := range []string{"", "kube: {namespaces: [shop, kafka]}"} {
 			requireLeastRules(t, render(t, values+"\n"+mode))
