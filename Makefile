@@ -24,6 +24,7 @@ KUBE_STATE_METRICS := $(GOBIN)/kube-state-metrics
 CONDA_PACKAGES := kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd kubernetes-helm=4.2.0 kustomize=5.8.1 golangci-lint=2.12.2
 CONDA := $(if $(shell command -v micromamba),$(TOOLS)/conda/bin/kube-apiserver)
 HELM := $(CONDA)
+ACTIONLINT := $(if $(CONDA),$(TOOLS)/conda/bin/actionlint)
 SERVERS := bin/headway $(PROMTOOL) $(PROMETHEUS) $(ALERTMANAGER) $(NATS_SERVER) $(CONDA)
 
 BUILD_TAGS := e2e,chaos,soak,bench
@@ -50,13 +51,14 @@ test: $(PROMTOOL) ## Run the unit, timeline, property, rule and conformance test
 race: ## Run the tests of the Go packages under the race detector
 	go test -race ./cmd/... ./collector/... ./internal/...
 
-lint: $(CONDA) ## Vet and lint all code, tests included
+lint: $(CONDA) $(ACTIONLINT) ## Vet and lint all code, tests and workflows included
+	actionlint
 	go vet -tags $(BUILD_TAGS) ./...
 	go -C tools vet -tags $(BUILD_TAGS) ./...
 	golangci-lint run
 	cd tools && golangci-lint run
 
-e2e: $(SERVERS) $(VICTORIA_METRICS) ## Test the binary against real servers on loopback; also needs chromium
+e2e: $(SERVERS) $(VICTORIA_METRICS) ## Test the binary against real servers on loopback; also needs chromium and bwrap
 	go test -tags e2e -count=1 -p 1 -timeout 30m $$(grep -rlx --include='*_test.go' '//go:build e2e' ./tests | xargs -n1 dirname | sort -u)
 
 chaos: $(SERVERS) ## Kill, freeze and starve those servers under a wedged and a sound rollout
@@ -117,5 +119,8 @@ $(KUBE_STATE_METRICS):
 
 $(TOOLS)/conda/bin/kube-apiserver:
 	micromamba create --yes --quiet --prefix $(TOOLS)/conda --channel conda-forge $(CONDA_PACKAGES)
+
+$(TOOLS)/conda/bin/actionlint: | $(CONDA)
+	micromamba install --yes --quiet --prefix $(TOOLS)/conda --channel conda-forge actionlint
 
 include deploy/ship.mk

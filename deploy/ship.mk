@@ -6,17 +6,20 @@ LDFLAGS ?= -X github.com/prometheus/common/version.Version=$(VERSION)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 DIST ?= dist
 SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null || echo 0)
-IMAGE ?= headway:$(VERSION)
+REVISION := $(shell git rev-parse HEAD 2>/dev/null)
+# Where the image will be pushed. The packaged chart pulls it from there.
+REPOSITORY ?= headway
+IMAGE ?= $(REPOSITORY):$(VERSION)
 CHART := deploy/helm/headway
 
 .PHONY: dist image stack test-tools generate-deploy generate-dashboards
 
-dist: ## Build reproducible archives, the packaged chart and checksums into dist/
+dist: ## Build reproducible archives, the image, the packaged chart and checksums into dist/
 	go -C tools run ./dist -root '$(CURDIR)' -out '$(abspath $(DIST))' -version '$(VERSION)' \
-		-ldflags '$(LDFLAGS)' -platforms '$(PLATFORMS)' -time '$(SOURCE_DATE_EPOCH)'
+		-revision '$(REVISION)' -repository '$(REPOSITORY)' -ldflags '$(LDFLAGS)' -platforms '$(PLATFORMS)' -time '$(SOURCE_DATE_EPOCH)'
 
-image: ## Build the container image, named by IMAGE
-	docker build --build-arg VERSION='$(VERSION)' --build-arg REVISION="$$(git rev-parse HEAD)" --tag '$(IMAGE)' .
+image: ## Build the image with Docker, named by IMAGE
+	docker build --build-arg VERSION='$(VERSION)' --build-arg REVISION='$(REVISION)' --tag '$(IMAGE)' .
 
 stack: bin/headway $(PROMETHEUS) $(ALERTMANAGER) ## Run the demo with Prometheus and Alertmanager, and print notifications
 	go -C tools build -o '$(CURDIR)/bin/stack' ./stack

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,13 +18,16 @@ import (
 const (
 	releaseName  = "headway-1.2.3." + runtime.GOOS + "-" + runtime.GOARCH
 	releaseChart = "headway-1.2.3.tgz"
+	releaseImage = "headway-1.2.3.oci.tar"
+
+	releaseRepository = "registry.example/team/headway"
 )
 
 // makeDist builds for this machine alone, and returns the folder of artifacts.
 func makeDist(t *testing.T, checkout string) string {
 	t.Helper()
 	out := t.TempDir()
-	run(t, "make", "-C", checkout, "dist", "VERSION=1.2.3", "DIST="+out, "PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH)
+	run(t, "make", "-C", checkout, "dist", "VERSION=1.2.3", "REPOSITORY="+releaseRepository, "DIST="+out, "PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH)
 	return out
 }
 
@@ -53,8 +57,12 @@ func demoMetrics(t *testing.T, binary string) (metrics rig.Metrics) {
 
 func TestDistArchive(t *testing.T) {
 	dist := makeDist(t, rig.Path())
+	artifacts := []string{releaseName + ".tar.gz", releaseChart}
+	if runtime.GOOS == "linux" {
+		artifacts = slices.Insert(artifacts, 1, releaseImage)
+	}
 	var sums string
-	for _, name := range []string{releaseName + ".tar.gz", releaseChart} {
+	for _, name := range artifacts {
 		sums += fmt.Sprintf("%x  %s\n", sha256.Sum256([]byte(rig.ReadFile(t, filepath.Join(dist, name)))), name)
 	}
 	if got := rig.ReadFile(t, filepath.Join(dist, "sha256sums.txt")); got != sums {

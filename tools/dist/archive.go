@@ -16,7 +16,7 @@ import (
 
 const binaryName = "headway"
 
-// files holds contents by slash-separated path.
+// files holds contents by slash-separated path. A path that ends in a slash is a folder.
 type files map[string][]byte
 
 // readFiles reads all that the patterns match, following symbolic links and leaving out hidden files.
@@ -55,14 +55,24 @@ func (f files) add(root fs.FS, name string) error {
 	return err
 }
 
-// archive writes a gzipped tar of one folder. Nothing of the machine gets in: no owner, umask or clock.
-func (f files) archive(folder string, modified time.Time) ([]byte, error) {
+// withFolders also lists each file's folders, whose owner and mode would otherwise be up to whoever unpacks it.
+func (f files) withFolders() files {
+	all := maps.Clone(f)
+	for name := range f {
+		for folder := path.Dir(name); folder != "."; folder = path.Dir(folder) {
+			all[folder+"/"] = nil
+		}
+	}
+	return all
+}
+
+// tar puts prefix before each path. Nothing of the machine gets in: no owner, umask or clock.
+func (f files) tar(prefix string, modified time.Time) ([]byte, error) {
 	var out bytes.Buffer
-	zipped := gzip.NewWriter(&out)
-	tarred := tar.NewWriter(zipped)
+	tarred := tar.NewWriter(&out)
 	for _, name := range slices.Sorted(maps.Keys(f)) {
-		header := &tar.Header{Name: path.Join(folder, name), Mode: 0o644, Size: int64(len(f[name])), ModTime: modified}
-		if name == binaryName {
+		header := &tar.Header{Name: prefix + name, Mode: 0o644, Size: int64(len(f[name])), ModTime: modified}
+		if name == binaryName || name == imageBinary || strings.HasSuffix(name, "/") {
 			header.Mode = 0o755
 		}
 		if err := tarred.WriteHeader(header); err != nil {
@@ -72,6 +82,19 @@ func (f files) archive(folder string, modified time.Time) ([]byte, error) {
 			return nil, err
 		}
 	}
-	err := errors.Join(tarred.Close(), zipped.Close())
+	err := tarred.Close()
+	return out.Bytes(), err
+}
+
+// archive is tar, gzipped.
+func (f files) archive(prefix string, modified time.Time) ([]byte, error) {
+	tarred, err := f.tar(prefix, modified)
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	zipped := gzip.NewWriter(&out)
+	_, err = zipped.Write(tarred)
+	err = errors.Join(err, zipped.Close())
 	return out.Bytes(), err
 }

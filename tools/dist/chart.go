@@ -11,6 +11,7 @@ import (
 var (
 	semanticVersion = regexp.MustCompile(`^(0|[1-9]\d*)(\.(0|[1-9]\d*)){2}(-.+)?$`)
 	chartVersions   = regexp.MustCompile(`(?m)^version: .*\nappVersion: .*$`)
+	chartImage      = regexp.MustCompile(`(?m)^image:\n  repository: .*$`)
 )
 
 // packageChart does what `helm package` does, which would put this checkout's file times in the archive.
@@ -22,10 +23,14 @@ func (r release) packageChart() (name string, archive []byte, err error) {
 	if !chartVersions.Match(chart["Chart.yaml"]) {
 		return "", nil, fmt.Errorf("no Chart.yaml with version and then appVersion under %s", r.root)
 	}
+	if !chartImage.Match(chart["values.yaml"]) {
+		return "", nil, fmt.Errorf("no values.yaml with image and then repository under %s", r.root)
+	}
+	chart["values.yaml"] = chartImage.ReplaceAllLiteral(chart["values.yaml"], fmt.Appendf(nil, "image:\n  repository: %q", r.repository))
 	version := chartVersion(r.version)
 	stamp := fmt.Appendf(nil, "version: %s\nappVersion: %q", version, r.version)
 	chart["Chart.yaml"] = chartVersions.ReplaceAllLiteral(chart["Chart.yaml"], stamp)
-	archive, err = chart.archive("headway", r.time)
+	archive, err = chart.archive("headway/", r.time)
 	return "headway-" + version + ".tgz", archive, err
 }
 

@@ -30,7 +30,7 @@ func TestArchivesIgnoreTimesModesAndHiddenFiles(t *testing.T) {
 		if got := slices.Sorted(maps.Keys(found)); err != nil || !slices.Equal(got, []string{"rules/a.yaml", "rules/b.yaml"}) {
 			t.Fatalf("read %v: %v", got, err)
 		}
-		archive, err := found.archive("headway", time.Unix(1, 0))
+		archive, err := found.archive("headway/", time.Unix(1, 0))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -48,11 +48,13 @@ func TestArchivesIgnoreTimesModesAndHiddenFiles(t *testing.T) {
 }
 
 func TestBadInputIsRefusedBeforeBuilding(t *testing.T) {
-	for _, c := range []struct{ version, platform, want string }{
-		{"1.0/x", "linux/amd64", "should hold only"},
-		{"1.0.0", "linux", "should look like linux/amd64"},
+	for _, c := range []struct{ version, repository, platform, want string }{
+		{"1.0/x", "headway", "linux/amd64", "should hold only"},
+		{"1.0.0", "headway", "linux", "should look like linux/amd64"},
+		{"1.0.0", "registry.example/headway:v1", "linux/amd64", "in lower case and with no tag"},
+		{"1.0.0", "registry.example/Team/headway", "linux/amd64", "in lower case and with no tag"},
 	} {
-		_, err := release{root: "../..", version: c.version}.build([]string{c.platform})
+		_, err := release{root: "../..", version: c.version, repository: c.repository}.build([]string{c.platform})
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: got %v", c, err)
 		}

@@ -1,4 +1,4 @@
-// Command dist builds the release archives, the packaged chart and their checksums.
+// Command dist builds the release archives, the image, the packaged chart and their checksums.
 // The same source and Go version give the same bytes.
 package main
 
@@ -16,6 +16,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/google/go-containerregistry/pkg/name"
 )
 
 // bundled is what goes beside the binary, at its path in the source, so that relative links hold.
@@ -25,8 +27,8 @@ var bundled = []string{"LICENSE", "README*", "docs", "rules", "dashboards", "dep
 var validVersion = regexp.MustCompile(`^[0-9A-Za-z][0-9A-Za-z.-]*$`)
 
 type release struct {
-	root, version, ldflags string
-	time                   time.Time
+	root, version, revision, repository, ldflags string
+	time                                         time.Time
 }
 
 func main() {
@@ -34,6 +36,8 @@ func main() {
 	var r release
 	flag.StringVar(&r.root, "root", "..", "The checkout.")
 	flag.StringVar(&r.version, "version", "dev", "The version to put in file names and the chart.")
+	flag.StringVar(&r.revision, "revision", "", "The commit to put in the image's labels.")
+	flag.StringVar(&r.repository, "repository", "headway", "Where the image will be pushed, to put in the chart.")
 	flag.StringVar(&r.ldflags, "ldflags", "", "The linker flags that stamp the version into the binary.")
 	out := flag.String("out", "../dist", "The folder to write.")
 	platforms := flag.String("platforms", "", "GOOS/GOARCH pairs, separated by spaces.")
@@ -54,6 +58,9 @@ func (r release) build(platforms []string) (files, error) {
 	if !validVersion.MatchString(r.version) {
 		return nil, fmt.Errorf("version %q should hold only letters, digits, dots and dashes", r.version)
 	}
+	if _, err := name.NewRepository(r.repository); err != nil {
+		return nil, fmt.Errorf("repository %q should look like registry.example/team/headway, in lower case and with no tag", r.repository)
+	}
 	chartName, chart, err := r.packageChart()
 	if err != nil {
 		return nil, err
@@ -65,6 +72,7 @@ func (r release) build(platforms []string) (files, error) {
 	contents[chartName] = chart
 
 	artifacts := files{chartName: chart}
+	linuxBinaries := map[string][]byte{}
 	for _, platform := range platforms {
 		goos, goarch, ok := strings.Cut(platform, "/")
 		if !ok {
@@ -73,12 +81,18 @@ func (r release) build(platforms []string) (files, error) {
 		if contents[binaryName], err = r.compile(goos, goarch); err != nil {
 			return nil, fmt.Errorf("building for %s: %w", platform, err)
 		}
-		name := fmt.Sprintf("headway-%s.%s-%s", r.version, goos, goarch)
-		if artifacts[name+".tar.gz"], err = contents.archive(name, r.time); err != nil {
+		folder := fmt.Sprintf("headway-%s.%s-%s", r.version, goos, goarch)
+		if artifacts[folder+".tar.gz"], err = contents.archive(folder+"/", r.time); err != nil {
 			return nil, err
 		}
+		if goos == "linux" {
+			linuxBinaries[goarch] = contents[binaryName]
+		}
 	}
-	return artifacts, nil
+	if len(linuxBinaries) > 0 {
+		artifacts["headway-"+r.version+".oci.tar"], err = r.packageImage(linuxBinaries)
+	}
+	return artifacts, err
 }
 
 func (r release) compile(goos, goarch string) (_ []byte, err error) {
@@ -105,11 +119,11 @@ func write(dir string, artifacts files) error {
 		return err
 	}
 	var sums []byte
-	for _, name := range slices.Sorted(maps.Keys(artifacts)) {
-		if err := os.WriteFile(filepath.Join(dir, name), artifacts[name], 0o644); err != nil {
+	for _, file := range slices.Sorted(maps.Keys(artifacts)) {
+		if err := os.WriteFile(filepath.Join(dir, file), artifacts[file], 0o644); err != nil {
 			return err
 		}
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(artifacts[name]), name)
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(artifacts[file]), file)
 	}
 	fmt.Print(string(sums))
 	return os.WriteFile(filepath.Join(dir, "sha256sums.txt"), sums, 0o644)
