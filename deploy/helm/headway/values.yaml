@@ -5,7 +5,7 @@ fullnameOverride: ""
 # Added to every object.
 commonLabels: {}
 
-# No image is published: build the Dockerfile, and name your own here.
+# Name where you pushed the image. `make dist` stamps its REPOSITORY into the packaged chart.
 image:
   repository: headway
   # The chart's appVersion if empty.

@@ -10,9 +10,10 @@
   {{- $body := get $values.receivers (trimPrefix "headway-" .name) | default $values.receivers.ticket }}
   {{- /* Alertmanager's own Slack text is empty, and this resource cannot load a template file, so each field brings the definitions along. */}}
   {{- range $slack := $body.slackConfigs }}
-    {{- range $field := list "title" "text" }}
+    {{- /* A phone shows the fallback, which by default is a list of label values. */}}
+    {{- range $field, $definition := dict "title" "title" "fallback" "title" "text" "text" }}
       {{- if not (hasKey $slack $field) }}
-        {{- $_ := set $slack $field (printf "%s{{ template \"headway.%s\" . }}" $definitions $field) }}
+        {{- $_ := set $slack $field (printf "%s{{ template \"headway.%s\" . }}" $definitions $definition) }}
       {{- end }}
     {{- end }}
   {{- end }}
