@@ -40,6 +40,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		p.raise(health.Finding{Reason: expressionFailed, Window: in.Windows.Grace, Message: p.failure}, nil)
 	default:
 		p.raiseMatches()
+		p.raiseLoop()
 	}
 	if p.current {
 		p.Settle = system.BriefSettle
@@ -110,6 +111,20 @@ func (p *pass) raiseMatches() {
 	}
 }
 
+// raiseLoop catches a revision that keeps changing, since each new one restarts the window.
+func (p *pass) raiseLoop() {
+	working := slices.ContainsFunc(p.Findings, func(f health.Finding) bool {
+		return f.Reason.Class == health.ClassChange && f.Reason != waitingForObjects
+	})
+	if !working || !p.kind.Progress.Revision.given() {
+		p.Memory.Forget("laps")
+		return
+	}
+	if findings.Looping(p.Memory.Laps("laps", health.Lap{Attempt: p.progress.Revision}), p.Windows.Stall) {
+		p.raise(health.Finding{Reason: findings.Loop, Message: "its change " + findings.StartedOver()}, nil)
+	}
+}
+
 func (p *pass) raiseMatch(m match) {
 	r := p.kind.rules[m.index]
 	finding := health.Finding{
@@ -129,6 +144,7 @@ func (p *pass) raiseMatch(m match) {
 	}
 	if later := p.laterSuccess(); later != "" && r.reason.Class == health.ClassFailure {
 		finding = health.Finding{Reason: superseded, Window: health.Forever, Message: finding.Message + "; " + later + " has succeeded since"}
+		p.Superseded = true
 	}
 	if troubled := p.troubled(m.waitsFor); len(troubled) > 0 {
 		finding = waitFor(troubled, finding)

@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -115,6 +116,9 @@ func (k *kind) reasons() []*health.Reason {
 	}
 	if k.Series.given() {
 		add(superseded)
+	}
+	if k.Progress.Revision.given() {
+		add(findings.Loop)
 	}
 	return reasons
 }
