@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -35,7 +36,20 @@ func (c clock) verdict(verdict health.Verdict) health.Verdict {
 			finding.Window /= Speed
 		}
 	}
+	if steps := verdict.Progress; steps != nil && !steps.ETA.IsZero() {
+		verdict.Progress = &health.Steps{Done: steps.Done, Total: steps.Total, ETA: c.wall(steps.ETA).Round(time.Second).UTC()}
+	}
 	return verdict
+}
+
+// finished names a rollout after its lap, since Prometheus counts each name once.
+func (c clock) finished(r health.FinishedRollout) health.FinishedRollout {
+	r.ID, r.At = fmt.Sprint(r.ID, "@", c.lapStart.Unix()), c.wall(r.At)
+	r.Duration, r.Recovery, r.Gap.Length = r.Duration/Speed, r.Recovery/Speed, r.Gap.Length/Speed
+	if r.Gap.Window != health.Forever {
+		r.Gap.Window /= Speed
+	}
+	return r
 }
 
 // snapshot copies what it changes, since the engine still holds the originals.
@@ -49,6 +63,10 @@ func (c clock) snapshot(virtual engine.Snapshot) engine.Snapshot {
 		object.History, object.Facts = slices.Clone(object.History), slices.Clone(object.Facts)
 		for i, transition := range object.History {
 			object.History[i].At = c.wall(transition.At)
+		}
+		object.Finished = nil
+		for _, rollout := range original.Finished {
+			object.Finished = append(object.Finished, c.finished(rollout))
 		}
 		for i, fact := range object.Facts {
 			if strings.HasSuffix(fact.Metric.Name, "_timestamp_seconds") && fact.Value > 0 {

@@ -20,7 +20,8 @@ type Rollout struct {
 	Done, Total int
 	// Planned is how long the steps that are not done take by the object's own plan, if it has one.
 	Planned time.Duration
-	// Began is the start, if the object has a timestamp for it. It is read only at first sight.
+	// Began is the start, if the object has a timestamp for it. It is read only of a rollout that was
+	// under way at first sight.
 	Began time.Time
 }
 
@@ -48,24 +49,21 @@ type estimator struct {
 
 	timedSteps int
 	unplanned  time.Duration
-	// began is the object's own timestamp for a rollout that was under way at first sight, and
-	// presumed is the pace since then. It stands in until a step has been timed.
+	// joined marks a rollout that was under way at first sight, and has gone smoothly since. Its pace is
+	// presumed from the object's own timestamps until a step has been timed.
+	joined   bool
 	began    time.Time
 	presumed time.Duration
 }
 
 func newEstimator(r Rollout, now time.Time, firstSight bool) estimator {
-	e := estimator{done: r.Done, planned: r.Planned, steppedAt: now, disturbed: firstSight}
-	if firstSight && r.Planned == 0 {
-		e.began = r.Began
-	}
-	return e
+	return estimator{done: r.Done, planned: r.Planned, steppedAt: now, disturbed: firstSight, joined: firstSight && r.Planned == 0}
 }
 
 // presume takes a pace from the steps that were done by lastStep, and reports whether there is one.
 // A pace beyond the window means that the rollout was held or stalled before Headway saw it.
 func (e *estimator) presume(done int, lastStep time.Time, window time.Duration) bool {
-	if e.began.IsZero() || done <= 0 {
+	if !e.joined || e.began.IsZero() || done <= 0 {
 		return false
 	}
 	pace := lastStep.Sub(e.began) / time.Duration(done)
@@ -83,8 +81,12 @@ func (e *estimator) follow(r Rollout, now time.Time, verdict Verdict, firstSight
 	}
 	// Waiting means that the rollout cannot advance by itself just now.
 	waiting := verdict.State == Degraded || verdict.has(ClassHold)
-	if waiting || r.Done < e.done {
-		e.began = time.Time{}
+	e.joined = e.joined && !waiting && r.Done >= e.done
+	if e.began.IsZero() {
+		// Kubernetes rounds timestamps down to the second, so one that new is better read off the clock.
+		if e.began = r.Began; now.Sub(r.Began) < time.Second {
+			e.began = now
+		}
 	}
 	if i := slices.IndexFunc(verdict.Findings, func(f TimedFinding) bool { return f.Reason.Class == ClassChange }); i >= 0 {
 		change := verdict.Findings[i]
