@@ -29,6 +29,7 @@ func TestDashboardsOnTheDemo(t *testing.T) {
 		"headway-fleet/Stuck/A":               `culprit="201", dashboard="headway-kafka", kind="KafkaCluster"`,
 		"headway-fleet/Ended/A":               `culprit="201".*reason="RollingUpgrade", runbook="https://github.com/\S+/docs/reasons.md#rollingupgrade"`,
 		"headway-fleet/Progress/A":            `name="events".*: (0, )?1, 2`,
+		"headway-fleet/Progress/C":            `name="events".*: \d{13}`,
 		"headway-kafka/Alerts":                `HeadwayRolloutStalled KafkaCluster \S+ RollingUpgrade: 1$`,
 		"headway-history/Finished rollouts/A": `dashboard="headway-kafka".*outcome="succeeded"`,
 		"headway-fleet/Hazards/A":             `dashboard="headway-canaries".*reason="CanaryShrinksPrimary"`,
@@ -60,17 +61,16 @@ func TestDashboardsOnTheOtherKinds(t *testing.T) {
 			"headway-kafka/Cluster state/A": `Running`,
 		},
 		"workloads/statefulset-slow-roll": {
-			"headway-workloads/State of objects that were not always Healthy/A": `\(StatefulSet\): .*Progressing, Healthy`,
+			"headway-workloads/State of objects that were not always Healthy/A": `\(StatefulSet\): .*, Healthy$`,
 			"headway-workloads/Progress/A":                                      `dashboard="headway-workloads".*1, 2`,
 			"headway-workloads/Progress/B":                                      `: [2-9]$`,
-			"headway-workloads/Progress/C":                                      `: \d{13}`,
 			"headway-workloads/Pods in all/A":                                   `available: .*[2-9]$`,
 			"headway-workloads/Pods in all/B":                                   `wanted: [2-9]$`,
 			"headway-workloads/Pods missing/A":                                  `: (\d+, )*1$`,
 			"headway-workloads/Steps/A":                                         `done: .*1, 2`,
 			"headway-workloads/Steps/B":                                         `total: [2-9]$`,
 		},
-		"workloads/job-completes": {
+		"workloads/recorded-job-with-a-sidecar-completes": {
 			"headway-workloads/Job pods/A": `succeeded: 1, 2`,
 			"headway-workloads/Findings/A": `kind="Job".*runbook=`,
 		},

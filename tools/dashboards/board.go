@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/grafana/grafana-foundation-sdk/go/cog"
@@ -97,14 +98,13 @@ func (p placed) Build() (dashboard.Panel, error) {
 
 // alerts shades the time for which each alert fired. A hazard's would shade everything.
 func (s scope) alerts() *dashboard.AnnotationQueryBuilder {
-	// An alert about a whole source or exporter lacks some of these labels, and concerns the chosen objects too.
-	matchers := inCluster + `, kind=~"$kind|", namespace=~"$namespace|", name=~"$name|"`
-	if s.kinds != "" {
-		matchers += fmt.Sprintf(", kind=~%q", s.kinds+"|")
+	firing := func(series string) string {
+		return fmt.Sprintf("group by (alertname, %s, reason) (max_over_time(%s[$__interval]))", object, series)
 	}
-	firing := fmt.Sprintf(`group by (alertname, %s, reason) (max_over_time(ALERTS{alertname=~"Headway.+", alertname!="HeadwayHazard", alertstate="firing", %s}[$__interval]))`,
-		object, matchers)
+	const ours = `alertname=~"Headway.+", alertname!="HeadwayHazard", alertstate="firing"`
+	// An alert about a whole source or exporter names no object, and concerns the chosen ones too.
+	wider := fmt.Sprintf(`ALERTS{%s, kind=~"$kind|", kind=~%q, namespace=~"$namespace|", name="", %s}`, inCluster, cmp.Or(s.kinds, ".+")+"|", ours)
 	return dashboard.NewAnnotationQueryBuilder().Name("Alerts").Datasource(datasource).Enable(true).IconColor(red).
-		Expr(s.labelled(firing)).Step("1m").
+		Expr(either(s.labelled(firing(s.series("ALERTS", ours))), firing(wider))).Step("1m").
 		TitleFormat("{{alertname}}").TextFormat("{{kind}} {{namespace}}/{{name}} {{reason}}").TagKeys("cluster")
 }
