@@ -80,7 +80,7 @@ var (
 func ClockMetrics() []*health.Metric {
 	return []*health.Metric{
 		objectObserved, objectInfo, findingStart, findingProgress, findingWindow, findingCulprit,
-		findingMessage, findingLabels, findingOverdue, findingNeedsHistory, findingEnd,
+		findingMessage, findingLabels, findingOverdue, findingNeedsHistory, findingFirstSight, findingEnd,
 	}
 }
 

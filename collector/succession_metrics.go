@@ -30,6 +30,11 @@ var (
 		Help:   "1 for an overdue finding that a new process would not find overdue at once. The rules keep its alert across a restart.",
 		Labels: []string{"reason", "class"},
 	}
+	findingFirstSight = &health.Metric{
+		Name:   "headway_finding_first_sight_info",
+		Help:   "1 for 15 minutes for a fault or failure that was there when this process first saw the object.",
+		Labels: []string{"reason", "class"},
+	}
 	findingEnd = &health.Metric{
 		Name:   "headway_finding_end_timestamp_seconds",
 		Help:   "When this process saw a finding that may have been alerting clear or make progress. Exported for 10 minutes.",
@@ -57,18 +62,17 @@ func writeSuccession(text *exposition, snapshot engine.Snapshot, identities []id
 			}
 		}
 	}
-	for _, i := range troubled {
-		for _, note := range objects[i].Succession {
-			if note.NeedsHistory && note.EndedAt.IsZero() {
-				text.sample(findingNeedsHistory, identities[i], 1, note.Reason.Name, string(note.Reason.Class))
+	// writeNotes leaves out the notes whose value is 0.
+	writeNotes := func(metric *health.Metric, valueOf func(health.Note) float64) {
+		for _, i := range troubled {
+			for _, note := range objects[i].Succession {
+				if value := valueOf(note); value != 0 {
+					text.sample(metric, identities[i], value, note.Reason.Name, string(note.Reason.Class))
+				}
 			}
 		}
 	}
-	for _, i := range troubled {
-		for _, note := range objects[i].Succession {
-			if note.Ended(now) {
-				text.sample(findingEnd, identities[i], timestamp(note.EndedAt), note.Reason.Name, string(note.Reason.Class))
-			}
-		}
-	}
+	writeNotes(findingNeedsHistory, func(n health.Note) float64 { return flag(n.NeedsHistory && n.EndedAt.IsZero()) })
+	writeNotes(findingFirstSight, func(n health.Note) float64 { return flag(n.Doubtful(now)) })
+	writeNotes(findingEnd, func(n health.Note) float64 { return timestamp(n.EndedAt) * flag(n.Ended(now)) })
 }

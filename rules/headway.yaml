@@ -126,29 +126,37 @@ groups:
 
       # 5. Some findings, such as a crash loop, take history to see. When the process that saw
       #    one has gone, its alert is kept until a new one has watched the object for 30m,
-      #    or until the finding is seen to end or the object is deleted.
+      #    and for as long as the object has other overdue trouble. It is dropped once the finding
+      #    is seen to end, or the object is deleted.
       - record: culprit:headway_kept_timestamp_seconds:time
         expr: |
           time() * group without () (
             culprit:headway_standing_timestamp_seconds:time offset 1ms
             and ignoring (class, culprit) last_over_time(finding:headway_kept_until_timestamp_seconds:carried[1h]) > time()
           )
-      # A new process may call the same culprit's fault by another name. That stand-in raises no
-      # alert of its own, and the first one is kept for as long as it lasts.
+      # A new process may call the same trouble by another name: a finding that came as the old process
+      # went, or a fault of a kept fault's culprit. Until it clears or makes progress, this stand-in
+      # raises no alert of its own, and the first alert is kept. A fault stands in only for a fault.
       - record: finding:headway_stand_in_timestamp_seconds:time
         expr: |
           time() * group without () (
-            finding:headway_seen_timestamp_seconds:max{class="fault"}
-            and ignoring (class, culprit) (
-              culprit:headway_seen_timestamp_seconds:time and ignoring (reason) (
-                culprit:headway_kept_timestamp_seconds:time == time()
-                and ignoring (class, culprit) last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class="fault"}[1h]) > time()
-              )
+            (
+              finding:headway_start_timestamp_seconds:min{class=~"change|fault|failure"} + 1800 - 120
+                < ignoring (reason, class) group_left () max without (reason, class) (last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class=~"change|fault|failure"}[1h]) > time())
+                unless finding:headway_overdue_seconds:carried{class=~"change|fault|failure"} offset 1ms
+              or finding:headway_start_timestamp_seconds:min{class="fault"} and ignoring (class, culprit) (
+                culprit:headway_seen_timestamp_seconds:time
+                  and ignoring (reason) culprit:headway_kept_timestamp_seconds:time == time()
+              ) unless finding:headway_overdue_seconds:carried{class="fault"} offset 1ms >= 0
+              or finding:headway_stand_in_timestamp_seconds:time offset 1ms
+                and finding:headway_standing_timestamp_seconds:time{class=~"change|fault|failure"} offset 1ms
+                and ignoring (reason, class) last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class=~"change|fault|failure"}[1h]) > time()
             )
-            unless last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class="fault"}[1h]) > time()
-            unless finding:headway_overdue_seconds:carried{class="fault"} offset 1ms >= 0
+            unless last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class=~"change|fault|failure"}[1h]) > time()
+            unless (finding:headway_start_timestamp_seconds:min{class="fault"} unless ignoring (reason) last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class="fault"}[1h]) > time())
+            unless finding:headway_progress_timestamp_seconds:max{class="change"} > time() - 120
             unless ignoring (instance, pod, container, endpoint, service, node, pod_template_hash)
-              (headway_finding_window_seconds{class="fault"} and ignoring (reason, class) headway_finding_needs_history)
+              (headway_finding_window_seconds{class=~"change|fault|failure"} and ignoring (reason, class) headway_finding_needs_history)
           )
       - record: finding:headway_kept_until_timestamp_seconds:carried
         expr: |
@@ -163,9 +171,28 @@ groups:
             or last_over_time(finding:headway_kept_until_timestamp_seconds:carried[1h]) > time()
               and ignoring (reason, class) object:headway_lost_timestamp_seconds:last
           )
-          or clamp_min(last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class="fault"}[1h]) > time(), time() + 120)
+          or clamp_min(last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class="fault"}[1h]) > time(), time() + 1800 - 300)
             and ignoring (reason) finding:headway_stand_in_timestamp_seconds:time == time()
+          or clamp_min(last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class=~"change|fault|failure"}[1h]) > time(), time() + 150)
+            and ignoring (reason, class) (
+              finding:headway_stand_in_timestamp_seconds:time == time()
+              or finding:headway_overdue_seconds:carried{class=~"change|fault|failure"} offset 1ms >= 0
+                unless last_over_time(finding:headway_kept_until_timestamp_seconds:carried{class=~"change|fault|failure"}[1h]) > time()
+            )
           or last_over_time(finding:headway_kept_until_timestamp_seconds:carried[1h]) > time()
+
+      # A sound change can look like trouble to a process that did not see it begin. So what only a new
+      # process finds, where the old one saw a change with time left, waits while it has first_sight_info.
+      - record: finding:headway_doubted_timestamp_seconds:time
+        expr: |
+          time() * group without (instance, pod, container, endpoint, service, node, pod_template_hash) (headway_finding_first_sight_info)
+          and (
+            finding:headway_doubted_timestamp_seconds:time offset 1ms
+            or finding:headway_start_timestamp_seconds:min{class=~"fault|failure"}
+              and ignoring (reason, class) finding:headway_overdue_seconds:carried{class="change"} offset 1ms < 0
+              unless finding:headway_overdue_seconds:carried{class=~"fault|failure"} offset 1ms
+          )
+          unless ignoring (instance, pod, container, endpoint, service, node, pod_template_hash) (headway_finding_window_seconds{class=~"fault|failure"} unless headway_finding_first_sight_info)
 
       # 6. Missing evidence is never good news. A finding is open, with its culprits, if it is
       #    seen now, or was there when its object was last judged, or is kept.
@@ -222,18 +249,29 @@ groups:
       # 8. Seconds past the deadline: negative before it, -Inf if there is none. It is
       #    measured at the last scrape, not at time(), so it stands still while nobody
       #    sees the object, and an alert neither starts nor resolves on old evidence.
-      #    For a finding that is kept, it is 0 at least, and for its stand-in -1.
+      #    It is 0 at least for a finding that is kept, or that a replica finds overdue while a
+      #    younger one takes activity for progress. For a stand-in or a doubted one it is -1.
       - record: finding:headway_overdue_seconds:carried
         expr: |
           max without (headway_kept) (
             -group without () (finding:headway_stand_in_timestamp_seconds:time == time())
-              and ignoring (reason) finding:headway_kept_until_timestamp_seconds:carried > time()
+              and finding:headway_standing_timestamp_seconds:time{class=~"change|fault|failure"}
+              and ignoring (reason, class) finding:headway_kept_until_timestamp_seconds:carried > time()
+            or -group without () (finding:headway_doubted_timestamp_seconds:time == time())
             or finding:headway_seen_timestamp_seconds:max
               - finding:headway_clock_timestamp_seconds:carried
               - finding:headway_window_seconds:max
             or (
               last_over_time(finding:headway_overdue_seconds:carried[1h]) and finding:headway_standing_timestamp_seconds:time
-              or label_replace(0 * (finding:headway_kept_until_timestamp_seconds:carried > time()), "headway_kept", "yes", "", "")
+              or label_replace(0 * (
+                finding:headway_kept_until_timestamp_seconds:carried > time()
+                or group without (instance, pod, container, endpoint, service, node, pod_template_hash) (
+                  headway_finding_window_seconds{class=~"change|fault|failure"}
+                  and on (cluster, job, kind, namespace, name, reason, instance, pod, container, endpoint, service, node, pod_template_hash) headway_finding_overdue_timestamp_seconds{class=~"change|fault|failure"}
+                  unless ignoring (reason, class) replica:headway_blind_timestamp_seconds:time == time()
+                ) unless finding:headway_stand_in_timestamp_seconds:time == time()
+                  unless finding:headway_doubted_timestamp_seconds:time == time()
+              ), "headway_kept", "yes", "", "")
             )
           )
 

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"time"
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -67,18 +68,45 @@ func (e *Engine) reportOf(en *entry) *Object {
 		}
 	}
 	shown.Verdict = shown.Fold(theirs, e.now, settings.Windows.Grace)
-	shown.Succession = notesOf(&shown, notes)
+	// Which finding covers another depends on their deadlines, and a new process may choose differently.
+	someCovered := len(shown.Findings) < len(en.object.Findings)+len(theirs)
+	shown.Succession = withEnds(notesOf(&shown, notes, someCovered), &shown, en.shown, e.now)
 	shown.History, shown.folded = historyAfter(en.shown, shown.Verdict, e.now), true
 	return &shown
 }
 
 // notesOf gives the rules one note for each reason: of a finding that is shown, or of one that has ended.
-func notesOf(shown *Object, all []health.Note) []health.Note {
+func notesOf(shown *Object, all []health.Note, needHistory bool) []health.Note {
 	var notes []health.Note
 	for _, note := range all {
-		overdue := slices.ContainsFunc(shown.Findings, func(f health.TimedFinding) bool { return f.Reason == note.Reason && f.Overdue })
-		if overdue == note.EndedAt.IsZero() && !slices.ContainsFunc(notes, func(n health.Note) bool { return n.Reason == note.Reason }) {
+		i := slices.IndexFunc(shown.Findings, func(f health.TimedFinding) bool { return f.Reason == note.Reason })
+		overdue, ended := i >= 0 && shown.Findings[i].Overdue, !note.EndedAt.IsZero()
+		current := overdue != ended || (i >= 0 && !ended && !note.NeedsHistory)
+		if current && !slices.ContainsFunc(notes, func(n health.Note) bool { return n.Reason == note.Reason }) {
+			note.NeedsHistory = note.NeedsHistory || (needHistory && overdue && note.Reason.Class != health.ClassHazard)
 			notes = append(notes, note)
+		}
+	}
+	return notes
+}
+
+// withEnds adds an end for each alert that the rules were told to keep, and whose finding is now covered
+// by another or has left with its workload.
+func withEnds(notes []health.Note, shown, before *Object, now time.Time) []health.Note {
+	if before == nil {
+		return notes
+	}
+	for _, old := range before.Succession {
+		if !old.NeedsHistory {
+			continue
+		}
+		i := slices.IndexFunc(notes, func(n health.Note) bool { return n.Reason == old.Reason })
+		if slices.ContainsFunc(shown.Findings, func(f health.TimedFinding) bool { return f.Reason == old.Reason && f.Overdue }) {
+			if i >= 0 {
+				notes[i].NeedsHistory = true
+			}
+		} else if ended, recent := old.EndedBy(now); recent {
+			notes = append(slices.DeleteFunc(notes, func(n health.Note) bool { return n.Reason == old.Reason }), ended)
 		}
 	}
 	return notes

@@ -8,6 +8,8 @@ import (
 const (
 	// KeepAfterRestart is how long the rules keep an alert that needs history once its process has gone.
 	KeepAfterRestart = 30 * time.Minute
+	// doubtedFor is how long the rules may doubt what a new process found at first sight.
+	doubtedFor = 15 * time.Minute
 	// endExportedFor is how long the end of a finding is exported, so that a few missed scrapes do not lose it.
 	endExportedFor = 10 * time.Minute
 )
@@ -29,6 +31,8 @@ type Note struct {
 	EndedAt time.Time
 
 	overdue bool
+	// doubtedUntil is zero unless the finding was there at first sight.
+	doubtedUntil time.Time
 	// endProvedAt is EndedAt for a finding that was overdue. Any other may just be flapping, so its
 	// end counts only after a whole grace.
 	endProvedAt time.Time
@@ -37,6 +41,20 @@ type Note struct {
 // Ended reports whether the finding is known to have ended lately.
 func (n Note) Ended(now time.Time) bool {
 	return !n.EndedAt.IsZero() && !now.Before(n.endProvedAt) && !n.expired(now)
+}
+
+// Doubtful reports whether this is a fault or failure that was there at first sight, and that the process
+// has not yet watched for long.
+func (n Note) Doubtful(now time.Time) bool {
+	return (n.Reason.Class == ClassFault || n.Reason.Class == ClassFailure) && n.EndedAt.IsZero() && now.Before(n.doubtedUntil)
+}
+
+// EndedBy returns the note of a finding that is no longer overdue, and false once that is old news.
+func (n Note) EndedBy(now time.Time) (Note, bool) {
+	if n.EndedAt.IsZero() {
+		n.EndedAt, n.endProvedAt = now, now
+	}
+	return n, !n.expired(now)
 }
 
 func (n Note) expired(now time.Time) bool {
@@ -56,7 +74,11 @@ func (s *Succession) Observe(now time.Time, grace time.Duration, findings []Time
 	young := now.Sub(s.firstSeen) < KeepAfterRestart
 	for _, f := range findings {
 		if (young || f.Overdue) && s.noteOf(f.Reason) == nil {
-			s.notes = append(s.notes, Note{Reason: f.Reason})
+			note := Note{Reason: f.Reason}
+			if now.Equal(s.firstSeen) {
+				note.doubtedUntil = now.Add(doubtedFor)
+			}
+			s.notes = append(s.notes, note)
 		}
 	}
 	for i := range s.notes {

@@ -44,7 +44,7 @@ func TestOnlyAWedgedRollIsNotified(t *testing.T) {
 	notification := alertmanager.Notifications()[0]
 	description := notification.Alerts[0].Annotations["description"]
 	if notification.Receiver != "headway-ticket" || len(notification.Alerts) != 1 ||
-		!strings.Contains(description, "/wedged in cluster eu") || !strings.Contains(description, "Culprits: 301.") {
+		!strings.Contains(description, "/wedged in cluster eu") || !strings.Contains(description, "Culprits: broker 301") {
 		t.Errorf("want a ticket for one alert that names the object, the cluster and broker 301; got %+v", notification)
 	}
 

@@ -137,15 +137,15 @@ tests:
       - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: 120x9 stale}
       - {series: 'headway_finding_culprit_info{kind="K",namespace="n",name="a",reason="Loop",culprit="1",instance="x"}', values: 1x9 stale}
       - {series: 'headway_finding_needs_history{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: _x2 1x7 stale}
-      - {series: 'headway_source_up{kind="K",instance="y"}', values: _x11 1x59 stale}
-      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="y"}', values: _x11 1x59 stale}
+      - {series: 'headway_source_up{kind="K",instance="y"}', values: _x11 1x79 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="y"}', values: _x11 1x79 stale}
       - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 660x48 stale}
       - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 120x48 stale}
       - {series: 'headway_finding_culprit_info{kind="K",namespace="n",name="a",reason="Down",culprit="1",instance="y"}', values: _x11 1x48 stale}
     promql_expr_test:
       - {eval_time: 20m, expr: 'count by (reason) (ALERTS{alertname="HeadwayDegraded"})', exp_samples: [{labels: '{reason="Loop"}', value: 1}]}
       - {eval_time: 59m, expr: 'count by (reason) (ALERTS{alertname="HeadwayDegraded"})', exp_samples: [{labels: '{reason="Loop"}', value: 1}]}
-      - {eval_time: 65m, expr: 'count by (reason) (ALERTS{alertname="HeadwayDegraded"})', exp_samples: []}
+      - {eval_time: 88m, expr: 'count by (reason) (ALERTS{alertname="HeadwayDegraded"})', exp_samples: []}
 
   - name: another culprit's fault alerts as ever
     interval: 1m
@@ -178,3 +178,65 @@ tests:
       - {series: 'headway_finding_culprit_info{kind="K",namespace="n",name="a",reason="Down",culprit="1",instance="x"}', values: _x4 1x5 stale}
     promql_expr_test:
       - {eval_time: 6m, expr: 'count by (reason) (ALERTS{alertname="HeadwayDegraded"})', exp_samples: [{labels: '{reason="Loop"}', value: 1}, {labels: '{reason="Down"}', value: 1}]}
+
+  - name: a stall that came as the old process went stands in for its fault
+    interval: 1m
+    input_series:
+      - {series: 'headway_source_up{kind="K",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: 0x9 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: 120x9 stale}
+      - {series: 'headway_finding_needs_history{kind="K",namespace="n",name="a",reason="Loop",class="fault",instance="x"}', values: _x2 1x7 stale}
+      - {series: 'headway_source_up{kind="K",instance="y"}', values: _x11 1x59 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="y"}', values: _x11 1x59 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change",instance="y"}', values: _x11 660x48 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change",instance="y"}', values: _x11 120x48 stale}
+    promql_expr_test:
+      - {eval_time: 20m, expr: 'count by (reason) (ALERTS{reason!=""})', exp_samples: [{labels: '{reason="Loop"}', value: 1}]}
+      - {eval_time: 59m, expr: 'count by (reason) (ALERTS{reason!=""})', exp_samples: [{labels: '{reason="Loop"}', value: 1}]}
+      - {eval_time: 66m, expr: 'count by (reason) (ALERTS{reason!=""})', exp_samples: []}
+
+  - name: a kept warning hides no fault
+    interval: 1m
+    input_series:
+      - {series: 'headway_source_up{kind="K",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Loop",class="change",instance="x"}', values: 0x9 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Loop",class="change",instance="x"}', values: 120x9 stale}
+      - {series: 'headway_finding_needs_history{kind="K",namespace="n",name="a",reason="Loop",class="change",instance="x"}', values: _x2 1x7 stale}
+      - {series: 'headway_source_up{kind="K",instance="y"}', values: _x11 1x19 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="y"}', values: _x11 1x19 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 660x19 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 120x19 stale}
+      - {series: 'headway_finding_first_sight_info{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 1x14 stale}
+    promql_expr_test:
+      - {eval_time: 14m, expr: 'count by (reason) (ALERTS{reason!=""})', exp_samples: [{labels: '{reason="Loop"}', value: 1}, {labels: '{reason="Down"}', value: 1}]}
+
+  - name: a fault at first sight waits if the old process saw a change with time left
+    interval: 1m
+    input_series:
+      - {series: 'headway_source_up{kind="K",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change",instance="x"}', values: 0x9 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change",instance="x"}', values: 900x9 stale}
+      - {series: 'headway_source_up{kind="K",instance="y"}', values: _x11 1x19 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="y"}', values: _x11 1x19 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 660x19 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 120x19 stale}
+      - {series: 'headway_finding_first_sight_info{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 1x14 stale}
+    promql_expr_test:
+      - {eval_time: 25m, expr: 'count by (reason) (ALERTS{reason!=""})', exp_samples: []}
+      - {eval_time: 26m, expr: 'count by (reason) (ALERTS{reason!=""})', exp_samples: [{labels: '{reason="Down"}', value: 1}]}
+
+  - name: and not if it saw nothing
+    interval: 1m
+    input_series:
+      - {series: 'headway_source_up{kind="K",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="x"}', values: 1x9 stale}
+      - {series: 'headway_source_up{kind="K",instance="y"}', values: _x11 1x19 stale}
+      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="y"}', values: _x11 1x19 stale}
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 660x19 stale}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 120x19 stale}
+      - {series: 'headway_finding_first_sight_info{kind="K",namespace="n",name="a",reason="Down",class="fault",instance="y"}', values: _x11 1x14 stale}
+    promql_expr_test:
+      - {eval_time: 13m, expr: 'count by (reason) (ALERTS{reason!=""})', exp_samples: [{labels: '{reason="Down"}', value: 1}]}

@@ -44,14 +44,34 @@ tests:
 func TestAForgottenPauseIsAWarningOnlyWithTheChartsRoutes(t *testing.T) {
 	const routes = `alertmanagerConfig: {enabled: true, receivers: {ticket: {webhookConfigs: [{url: "http://127.0.0.1/"}]}}}` + "\n"
 	for values, want := range map[string]string{
-		`prometheusRule: {enabled: true}`:          "info",
-		routes + `prometheusRule: {enabled: true}`: "warning",
+		`prometheusRule: {enabled: true}`:                                                          "info",
+		routes + `prometheusRule: {enabled: true}`:                                                 "warning",
 		routes + `prometheusRule: {enabled: true, alerts: {HeadwayHeldTooLong: {severity: info}}}`: "info",
 	} {
 		rules := renderRules(t, values).Groups[0].Rules
 		held := rules[slices.IndexFunc(rules, func(r rule) bool { return r.Alert == "HeadwayHeldTooLong" })]
 		if got := held.Labels["severity"]; got != want {
 			t.Errorf("%s: severity is %s, want %s", strings.ReplaceAll(values, "\n", ", "), got, want)
+		}
+	}
+}
+
+func TestSlackGetsTheAlertsWordsUnlessTheUserWroteTheirOwn(t *testing.T) {
+	manifests := render(t, `alertmanagerConfig: {enabled: true, receivers: {ticket: {slackConfigs: [{channel: a, title: Mine}]}}}`)
+	receivers := oneOfKind[struct {
+		Spec struct {
+			Receivers []struct {
+				SlackConfigs []struct{ Title, Text string }
+			}
+		}
+	}](t, manifests, "AlertmanagerConfig").Spec.Receivers
+	data := rig.WriteFile(t, "data.json", `{"Alerts": [{"Status": "firing", "Labels": {"alertname": "HeadwayDegraded", "severity": "critical"},
+		"Annotations": {"description": "K n/a: broker 1 is down.", "runbook_url": "", "dashboard_url": ""}}]}`)
+	for _, receiver := range receivers {
+		slack := receiver.SlackConfigs[0]
+		text := run(t, "amtool", "template", "render", "--template.glob", rig.WriteFile(t, "none.tmpl", ""), "--template.data", data, "--template.text="+slack.Text)
+		if slack.Title != "Mine" || !strings.HasPrefix(text, "HeadwayDegraded (critical)") || !strings.Contains(text, "\nK n/a: broker 1 is down.\n") {
+			t.Errorf("the title is %q and the text reads %q", slack.Title, text)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -35,13 +36,14 @@ type Notification struct {
 }
 
 // StartAlertmanager starts Alertmanager with the shipped configuration, its grouping cut to seconds.
-func StartAlertmanager(t testing.TB) *Alertmanager {
+// Edits are pairs of old and new text, applied to that file first.
+func StartAlertmanager(t testing.TB, edits ...string) *Alertmanager {
 	t.Helper()
 	a := &Alertmanager{Address: FreeAddress(t)}
 	webhook := httptest.NewServer(http.HandlerFunc(a.receive))
 	t.Cleanup(webhook.Close)
 
-	config := ReadFile(t, Path("deploy", "alertmanager", "alertmanager.yml"))
+	config := strings.NewReplacer(edits...).Replace(ReadFile(t, Path("deploy", "alertmanager", "alertmanager.yml")))
 	config = setKey(t, config, "url", strconv.Quote(webhook.URL))
 	config = setKey(t, config, "group_wait", "2s")
 	config = setKey(t, config, "group_interval", "2s")

@@ -32,15 +32,15 @@ type PrometheusOptions struct {
 	Alertmanager *Alertmanager
 	// DataDir may hold blocks made beforehand.
 	DataDir string
+	// Rules is the path of a rule file to load in place of rules/headway.yaml.
+	Rules string
 }
 
 // StartPrometheus starts Prometheus with rules/headway.yaml.
 func StartPrometheus(t testing.TB, options PrometheusOptions) *Prometheus {
 	t.Helper()
 	interval := model.Duration(cmp.Or(options.Interval, time.Second))
-	rules := ReadFile(t, Path("rules", "headway.yaml"))
-	rules = setKey(t, rules, "interval", interval.String())
-	rules = setKey(t, rules, "keep_firing_for", (4 * interval).String())
+	rules := scaledRules(t, cmp.Or(options.Rules, Path("rules", "headway.yaml")), time.Duration(interval))
 
 	targets, err := json.Marshal(struct {
 		Targets []string          `json:"targets"`
@@ -50,7 +50,7 @@ func StartPrometheus(t testing.TB, options PrometheusOptions) *Prometheus {
 	config := fmt.Sprintf(`global: {scrape_interval: %s}
 rule_files: [%q]
 scrape_configs: [{job_name: headway, honor_labels: true, static_configs: [%s]}]
-`, interval, WriteFile(t, "headway.yaml", rules), targets)
+`, interval, rules, targets)
 	if options.Alertmanager != nil {
 		config += fmt.Sprintf("alerting: {alertmanagers: [{static_configs: [{targets: [%q]}]}]}\n", options.Alertmanager.Address)
 	}
@@ -60,6 +60,13 @@ scrape_configs: [{job_name: headway, honor_labels: true, static_configs: [%s]}]
 	p.Process = Start(t, answers(p.URL+"/-/ready"), "prometheus", "--config.file", WriteFile(t, "prometheus.yml", config),
 		"--storage.tsdb.path", cmp.Or(options.DataDir, t.TempDir()), "--web.listen-address", address, "--log.level=warn")
 	return p
+}
+
+// scaledRules returns the path of a copy of a rule file that is evaluated at another interval.
+func scaledRules(t testing.TB, path string, interval time.Duration) string {
+	t.Helper()
+	rules := setKey(t, ReadFile(t, path), "interval", model.Duration(interval).String())
+	return WriteFile(t, "headway.yaml", setKey(t, rules, "keep_firing_for", model.Duration(4*interval).String()))
 }
 
 // setKey gives a new value to every key of that name in block-style YAML.
