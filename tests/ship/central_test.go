@@ -25,6 +25,7 @@ func TestTwoClustersUnderACentralRuler(t *testing.T) {
 	kafkas, exporters := map[string]*rig.Kafka{}, map[string]*rig.Headway{}
 	for _, name := range []string{"eu", "us"} {
 		cluster := rig.StartCluster(t)
+		cluster.InstallCRDs()
 		kafkas[name] = cluster.NewKafka("prod", brokers)
 		cluster.Patch("{apiVersion: kafka.banzaicloud.io/v1beta1, kind: KafkaCluster, metadata: {name: prod, labels: {team: data}}}")
 		exporters[name] = cluster.StartHeadway("--window.stall="+stall.String(), "--object.label=team")
