@@ -53,7 +53,7 @@ func TestFaults(t *testing.T) {
 			w.hold(linger, w.told(model.AlertFiring))
 
 			w.mend()
-			w.await(w.allHealthy, w.told(model.AlertFiring, model.AlertResolved))
+			w.await(w.allHealthy, w.workloadsAreCurrent, w.told(model.AlertFiring, model.AlertResolved))
 			w.requireNothingElse(f)
 		})
 	}

@@ -157,7 +157,9 @@ func deleteOtherCRD(w *world) {
 	gone := w.await(w.prometheus.Lacks(`headway_source_up{kind="Canary"}`))
 	w.hold(linger, w.exporterSees(w.all()...))
 	w.cluster.InstallCRDs("Canary")
-	back := w.await(w.prometheus.Says(w.cluster.NewCanary("orders").ID, health.Healthy))
+	canary := w.cluster.NewCanary(fmt.Sprint("orders-", w.steps))
+	runPods(w.cluster, canary.ID.Name+"-primary", 4, podReady)
+	back := w.await(w.prometheus.Says(canary.ID, health.Healthy))
 	w.t.Logf("off after %s; on again after %s", gone, back)
 }
 

@@ -33,7 +33,7 @@ func expireList(w *world) {
 	var watchExpired, pageExpired, watchedAgain atomic.Bool
 	w.proxy.Intercept(func(out http.ResponseWriter, r *http.Request, apiServer http.Handler) {
 		switch query := r.URL.Query(); {
-		case !strings.HasSuffix(r.URL.Path, "/pods"):
+		case !strings.HasSuffix(r.URL.Path, "/pods") || !strings.Contains(query.Get("labelSelector"), "app=kafka"):
 		case query.Has("watch") && !watchExpired.Swap(true):
 			query.Set("resourceVersion", "1")
 			r.URL.RawQuery = query.Encode()

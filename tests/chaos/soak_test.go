@@ -22,7 +22,7 @@ func TestSoak(t *testing.T) {
 	cluster, nats := rig.SharedCluster(t), rig.StartNATS(t)
 	lattice := nats.NewLattice("default")
 	headway := rig.StartHeadway(t, "--kubeconfig="+cluster.Kubeconfig, "--nats.url="+nats.URL, "--wadm.lattice=default",
-		"--wadm.interval=3s", "--window.stall=1s", "--window.grace=1s")
+		"--kinds=all", "--wadm.interval=3s", "--window.stall=1s", "--window.grace=1s")
 	rig.Eventually(t, rig.All(headway.Ready, headway.Exports(1, "headway_source_up")))
 
 	var scrapes []rig.Metrics
@@ -30,7 +30,7 @@ func TestSoak(t *testing.T) {
 		churn(t, cluster, lattice, headway, len(scrapes))
 		scrapes = append(scrapes, headway.Metrics())
 	}
-	t.Logf("%d rounds created and deleted %d judged objects", len(scrapes), 3*batch*len(scrapes))
+	t.Logf("%d rounds created and deleted %d judged objects", len(scrapes), 5*batch*len(scrapes))
 	if len(scrapes) < 8 {
 		t.Fatal("too few rounds to see a trend")
 	}
@@ -71,10 +71,12 @@ func churn(t *testing.T, cluster *rig.Cluster, lattice *rig.Lattice, headway *ri
 		canary.Fail()
 		application.SetHealthy(false)
 		application.SetStatus("failed")
-		for _, id := range []health.ObjectID{kafka.ID, canary.ID, application.ID} {
+		crashing, failed := newDeployment(cluster, name+"-web", podCrashing), startJob(cluster, name)
+		failed.fail()
+		for _, id := range []health.ObjectID{kafka.ID, canary.ID, application.ID, crashing.id, failed.id} {
 			degraded = append(degraded, headway.Says(id, health.Degraded))
 		}
-		deletions = append(deletions, kafka.Delete, canary.Delete, application.Delete)
+		deletions = append(deletions, kafka.Delete, canary.Delete, application.Delete, crashing.delete, failed.delete)
 	}
 	rig.Eventually(t, rig.All(degraded...))
 	if _, err := rig.Get(headway.URL); err != nil {

@@ -46,7 +46,11 @@ type world struct {
 	wedgedKafka, soundKafka *rig.Kafka
 	wedgedApp, soundApp     *rig.Application
 
-	// rolling is whether the sound rollouts advance, and koperatorPaused holds up the Kafka one.
+	// web has its pod replaced at every step, and jobs are the latest two of a Job that starts at every step.
+	web  deployment
+	jobs []job
+
+	// rolling is whether the sound rollouts advance, and koperatorPaused holds up all writes to Kubernetes.
 	rolling, koperatorPaused bool
 	steps                    int
 	lastStep                 time.Time
@@ -65,6 +69,7 @@ func newWorld(t *testing.T, f fault) *world {
 	w.lattice = w.nats.NewLattice("default")
 	w.wedgedKafka, w.soundKafka = w.cluster.NewKafka("wedged", 3), w.cluster.NewKafka("sound", 40)
 	w.wedgedApp, w.soundApp = w.lattice.Deploy("wedged"), w.lattice.Deploy("sound")
+	w.web = newDeployment(w.cluster, "web", podReady)
 	w.kafka = &rollouts{wedged: w.wedgedKafka.ID, sound: w.soundKafka.ID}
 	w.wadm = &rollouts{wedged: w.wedgedApp.ID, sound: w.soundApp.ID}
 
@@ -75,7 +80,7 @@ func newWorld(t *testing.T, f fault) *world {
 	}
 	var targets []string
 	for range max(f.replicas, 1) {
-		replica := rig.StartHeadway(t, "--kubeconfig="+kubeconfig, "--kube.namespace="+w.cluster.Namespace,
+		replica := rig.StartHeadway(t, "--kubeconfig="+kubeconfig, "--kube.namespace="+w.cluster.Namespace, "--kinds=all",
 			"--nats.url="+w.nats.URL, "--wadm.lattice="+w.lattice.Name, "--wadm.interval=3s",
 			"--window.stall="+f.window.String(), "--window.start="+f.window.String(), "--window.grace="+grace.String())
 		w.replicas, targets = append(w.replicas, replica), append(targets, replica.Address)
@@ -134,7 +139,31 @@ func (w *world) step() {
 	default:
 		w.soundKafka.RestartNext()
 	}
+	if !w.koperatorPaused {
+		w.churn()
+	}
 	w.steps, w.lastStep = w.steps+1, time.Now()
+}
+
+// churn makes pods and Jobs come and go. All is sound, so none of it may alert.
+func (w *world) churn() {
+	w.web.pods.addPod(podReady)
+	w.web.pods.deleteOldestPod()
+	if len(w.jobs) == 2 {
+		w.jobs[0].delete()
+		w.jobs = w.jobs[1:]
+	}
+	if len(w.jobs) == 1 {
+		w.jobs[0].succeed()
+	}
+	w.jobs = append(w.jobs, startJob(w.cluster, fmt.Sprint("job-", w.steps)))
+}
+
+// workloadsAreCurrent checks that no fault has left the exporter with a Job that is gone, or without one that is there.
+func (w *world) workloadsAreCurrent() error {
+	return rig.All(w.prometheus.Says(w.web.id, health.Healthy),
+		w.prometheus.Says(w.jobs[0].id, health.Healthy), w.prometheus.Says(w.jobs[1].id, health.Progressing),
+		w.prometheus.Has(`count(object:headway_state:verdict{kind="Job"}) == 2`))()
 }
 
 // live keeps the world going around a check, and requires every running exporter to stay alive.
