@@ -105,20 +105,33 @@ func indexesWhere(objects []*engine.Object, has func(*engine.Object) bool) []int
 	return indexes
 }
 
+// unwrittenFacts are the rest of one object's facts. next is the metric of the first: with that at
+// hand, a metric that the object lacks is passed over without a trip to main memory.
+type unwrittenFacts struct {
+	next  *health.Metric
+	facts []health.Fact
+}
+
+func unwrittenOf(facts []health.Fact) unwrittenFacts {
+	if len(facts) == 0 {
+		return unwrittenFacts{}
+	}
+	return unwrittenFacts{facts[0].Metric, facts}
+}
+
 // writeFacts regroups facts by metric, as the format demands, in one pass over each object's.
 func writeFacts(text *exposition, metrics []*health.Metric, objects []*engine.Object, identities []identity) {
-	unwritten := make([][]health.Fact, len(objects))
+	unwritten := make([]unwrittenFacts, len(objects))
 	for i, object := range objects {
-		unwritten[i] = object.Facts
+		unwritten[i] = unwrittenOf(object.Facts)
 	}
 	for _, metric := range metrics {
-		for i, facts := range unwritten {
-			for ; len(facts) > 0 && facts[0].Metric == metric; facts = facts[1:] {
+		for i := range unwritten {
+			for rest := &unwritten[i]; rest.next == metric; *rest = unwrittenOf(rest.facts[1:]) {
 				if !isSteps(metric) {
-					text.sample(metric, identities[i], facts[0].Value, facts[0].Labels...)
+					text.sample(metric, identities[i], rest.facts[0].Value, rest.facts[0].Labels...)
 				}
 			}
-			unwritten[i] = facts
 		}
 	}
 }

@@ -107,7 +107,7 @@ func trimContainer(status *corev1.ContainerStatus, init bool) container {
 		case slices.Contains(pullFailures, reason):
 			c.waiting, c.cause = reason, bounded(status.Image)
 		case slices.Contains(startFailures, reason):
-			c.waiting, c.cause = reason, kubeletCauses.FindString(state.Waiting.Message)
+			c.waiting, c.cause = reason, kubeletCauses().FindString(state.Waiting.Message)
 		case reason == crashLoopBackOff:
 			c.waiting = reason
 		}

@@ -63,7 +63,7 @@ func trimDeployment(object runtime.Object) system.Object {
 		case appsv1.DeploymentProgressing:
 			kept.LastUpdateTime = system.TimeOf(c.LastUpdateTime)
 		case appsv1.DeploymentReplicaFailure:
-			kept.Message = bounded(admissionCauses.FindString(c.Message))
+			kept.Message = bounded(admissionCauses().FindString(c.Message))
 		case appsv1.DeploymentAvailable:
 		default:
 			continue
