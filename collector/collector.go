@@ -105,37 +105,6 @@ func indexesWhere(objects []*engine.Object, has func(*engine.Object) bool) []int
 	return indexes
 }
 
-// unwrittenFacts are the rest of one object's facts. next is the metric of the first: with that at
-// hand, a metric that the object lacks is passed over without a trip to main memory.
-type unwrittenFacts struct {
-	next  *health.Metric
-	facts []health.Fact
-}
-
-func unwrittenOf(facts []health.Fact) unwrittenFacts {
-	if len(facts) == 0 {
-		return unwrittenFacts{}
-	}
-	return unwrittenFacts{facts[0].Metric, facts}
-}
-
-// writeFacts regroups facts by metric, as the format demands, in one pass over each object's.
-func writeFacts(text *exposition, metrics []*health.Metric, objects []*engine.Object, identities []identity) {
-	unwritten := make([]unwrittenFacts, len(objects))
-	for i, object := range objects {
-		unwritten[i] = unwrittenOf(object.Facts)
-	}
-	for _, metric := range metrics {
-		for i := range unwritten {
-			for rest := &unwritten[i]; rest.next == metric; *rest = unwrittenOf(rest.facts[1:]) {
-				if !isSteps(metric) {
-					text.sample(metric, identities[i], rest.facts[0].Value, rest.facts[0].Labels...)
-				}
-			}
-		}
-	}
-}
-
 func flag(on bool) float64 {
 	if on {
 		return 1

@@ -44,11 +44,25 @@ func newExposition(w io.Writer) *exposition {
 
 // sample writes one series, of an object unless id is nil. A write error is kept for close.
 func (e *exposition) sample(metric *health.Metric, id identity, value float64, labels ...string) {
+	_, _ = e.out.Write(appendEnding(e.begin(metric, id), metric, value, labels))
+}
+
+// join writes a series of an object from an ending that was appended to a lone comma.
+func (e *exposition) join(metric *health.Metric, id identity, ending []byte) {
+	_, _ = e.out.Write(append(e.begin(metric, id[:len(id)-1]), ending...))
+}
+
+// begin returns the start of a line, for the caller to finish and write.
+func (e *exposition) begin(metric *health.Metric, id identity) []byte {
 	if e.metric != metric {
 		e.metric = metric
 		_, _ = fmt.Fprintf(e.out, "# HELP %s %s\n# TYPE %[1]s gauge\n", metric.Name, metric.Help)
 	}
-	line := append(append(append(e.out.AvailableBuffer(), metric.Name...), '{'), id...)
+	return append(append(append(e.out.AvailableBuffer(), metric.Name...), '{'), id...)
+}
+
+// appendEnding finishes a line that ends in a comma or an opening brace.
+func appendEnding(line []byte, metric *health.Metric, value float64, labels []string) []byte {
 	for i, name := range metric.Labels {
 		line = appendLabel(line, name, labels[i])
 	}
@@ -62,7 +76,7 @@ func (e *exposition) sample(metric *health.Metric, id identity, value float64, l
 	} else {
 		line = strconv.AppendFloat(line, value, 'f', -1, 64)
 	}
-	_, _ = e.out.Write(append(line, '\n'))
+	return append(line, '\n')
 }
 
 func (e *exposition) close() error { return e.out.Flush() }
@@ -75,10 +89,18 @@ func appendLabel(line []byte, name, value string) []byte {
 	return append(append(append(append(line, name...), '=', '"'), value...), '"', ',')
 }
 
+// needsCare marks the bytes that are escaped, and those that may be invalid UTF-8.
+var needsCare = func() (marked [256]bool) {
+	for c := range marked {
+		marked[c] = c >= utf8.RuneSelf || c == '\\' || c == '"' || c == '\n'
+	}
+	return marked
+}()
+
 // isPlain spares nearly every value the two passes that escaping takes.
 func isPlain(value string) bool {
 	for _, c := range []byte(value) {
-		if c >= utf8.RuneSelf || c == '\\' || c == '"' || c == '\n' {
+		if needsCare[c] {
 			return false
 		}
 	}

@@ -75,7 +75,12 @@ func compareWithExpfmt(t rapid.TB, metric *health.Metric, id *health.ObjectID, v
 	var ours, theirs bytes.Buffer
 	text := newExposition(&ours)
 	text.sample(metric, written, value, labels...)
-	text.sample(metric, written, 1, labels...)
+	if id == nil {
+		text.sample(metric, nil, 1, labels...)
+	} else {
+		object := &engine.Object{Facts: []health.Fact{{Metric: metric, Labels: labels, Value: 1}}}
+		writeFacts(text, []*health.Metric{metric}, []*engine.Object{object}, []identity{written})
+	}
 	if err := text.close(); err != nil {
 		t.Fatal(err)
 	}
