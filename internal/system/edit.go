@@ -2,9 +2,9 @@ package system
 
 import (
 	"bytes"
-	"encoding/json"
 	"time"
 
+	jsoniter "github.com/json-iterator/go"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
@@ -33,7 +33,7 @@ func editTimeOf(entries []metav1.ManagedFieldsEntry) EditTime {
 // UnmarshalJSON reads managedFields. Like a Time, it is zero if it cannot be read, and spoils nothing else.
 func (e *EditTime) UnmarshalJSON(data []byte) error {
 	var entries []metav1.ManagedFieldsEntry
-	if *e = 0; json.Unmarshal(data, &entries) == nil {
+	if *e = 0; jsoniter.Unmarshal(data, &entries) == nil {
 		*e = editTimeOf(entries)
 	}
 	return nil

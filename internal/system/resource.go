@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	jsoniter "github.com/json-iterator/go"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -52,7 +53,8 @@ type Resource struct {
 type BuiltIn struct {
 	// Object and List are empty values of the API types.
 	Object, List runtime.Object
-	// Trim copies the fields that are read, apart from the metadata.
+	// Trim copies the fields that are read, apart from the metadata. It may spoil a pod template,
+	// which only one trimmer of a kind may therefore read.
 	Trim func(runtime.Object) Object
 }
 
@@ -123,7 +125,12 @@ func (r *Resource) decode(data []byte) (Object, error) {
 		return r.FromAPI(whole), err
 	}
 	object := r.New()
-	err := json.Unmarshal(data, object)
+	err := jsoniter.Unmarshal(data, object)
+	if err != nil {
+		// encoding/json is several times slower, but it names the field and reads on past it.
+		object = r.New()
+		err = json.Unmarshal(data, object)
+	}
 	if trimmer, ok := object.(interface{ Trim() }); ok {
 		trimmer.Trim()
 	}

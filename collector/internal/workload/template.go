@@ -42,11 +42,11 @@ func (t Template) ImagesIn(other Template) bool {
 	return !slices.ContainsFunc(strings.Split(string(t), ".")[1:], func(image string) bool { return !slices.Contains(theirs, image) })
 }
 
+// digestOf edits the template, since a copy would cost a third as much as decoding it did.
 func digestOf(template *corev1.PodTemplateSpec) Template {
 	if len(template.Spec.Containers) == 0 {
 		return Template(template.Annotations[digestAnnotation])
 	}
-	template = template.DeepCopy()
 	undoFlaggerEdits(template)
 	// The generated encoder sorts map keys, and has no way to fail.
 	encoded, _ := template.Marshal()

@@ -1,6 +1,7 @@
 package kube
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -78,10 +79,12 @@ func (e *endpoint) list(ctx context.Context, beforePage func()) (whole *listing,
 
 func (e *endpoint) listPages(ctx context.Context, limit int64, beforePage func()) (*listing, error) {
 	whole := &listing{objects: make([][]system.Object, len(e.trimmers))}
+	// Fresh memory for each page would be a third of all the garbage of a start.
+	var buffer bytes.Buffer
 	// No resource version is given: with one, the server may answer from a stale cache, and in one piece.
 	for options := (metav1.ListOptions{Limit: limit}); ; {
 		beforePage()
-		page, err := e.listPage(ctx, options, whole)
+		page, err := e.listPage(ctx, options, &buffer, whole)
 		if err != nil {
 			return nil, err
 		}
@@ -98,16 +101,19 @@ func (e *endpoint) listPages(ctx context.Context, limit int64, beforePage func()
 	}
 }
 
-func (e *endpoint) listPage(ctx context.Context, options metav1.ListOptions, whole *listing) (metav1.ListMeta, error) {
+func (e *endpoint) listPage(ctx context.Context, options metav1.ListOptions, buffer *bytes.Buffer, whole *listing) (metav1.ListMeta, error) {
 	ctx, cancel := context.WithTimeout(ctx, pageTimeout)
 	defer cancel()
-	result := e.request(options).Do(ctx)
-	// Only Error reads the server's own message.
-	if err := result.Error(); err != nil {
+	body, err := e.request(options).Stream(ctx)
+	if err != nil {
 		return metav1.ListMeta{}, err
 	}
-	body, _ := result.Raw()
-	page, err := readPage(body, func(item encoded) error {
+	defer body.Close()
+	buffer.Reset()
+	if _, err := buffer.ReadFrom(body); err != nil {
+		return metav1.ListMeta{}, fmt.Errorf("reading a list: %w", err)
+	}
+	page, err := readPage(buffer.Bytes(), func(item encoded) error {
 		trimmed, err := item.trim(e.trimmers)
 		for i, object := range trimmed {
 			// The sink would drop these too, but only after the whole list had been held.

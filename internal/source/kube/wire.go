@@ -141,7 +141,7 @@ func readPage(body []byte, visit func(encoded) error) (page metav1.ListMeta, err
 		Metadata metav1.ListMeta   `json:"metadata"`
 		Items    []json.RawMessage `json:"items"`
 	}
-	if json.Unmarshal(body, &list) != nil || (list.Items == nil && !strings.HasSuffix(list.Kind, "List")) {
+	if jsoniter.Unmarshal(body, &list) != nil || (list.Items == nil && !strings.HasSuffix(list.Kind, "List")) {
 		return page, errNotAPIServer
 	}
 	for _, item := range list.Items {
