@@ -35,23 +35,28 @@ func startHeadway(b *testing.B, cluster *rig.Cluster) *exporter {
 	}}
 }
 
-// startPeer runs kube-state-metrics set up for the same job, as lean as it goes.
-func startPeer(b *testing.B, cluster *rig.Cluster) *exporter {
+func startKubeStateMetrics(b *testing.B, cluster *rig.Cluster, flags ...string) *exporter {
 	address := rig.FreeAddress(b)
 	_, port, _ := net.SplitHostPort(address)
 	_, telemetryPort, _ := net.SplitHostPort(rig.FreeAddress(b))
-	process := rig.Start(b, nil, "kube-state-metrics", "--kubeconfig="+cluster.Kubeconfig,
-		"--host=127.0.0.1", "--port="+port, "--telemetry-host=127.0.0.1", "--telemetry-port="+telemetryPort,
+	return &exporter{address: address, Process: rig.Start(b, nil, "kube-state-metrics", append(flags, "--kubeconfig="+cluster.Kubeconfig,
+		"--host=127.0.0.1", "--port="+port, "--telemetry-host=127.0.0.1", "--telemetry-port="+telemetryPort, "--enable-gzip-encoding")...)}
+}
+
+// startPeer runs kube-state-metrics set up for canaries and Kafka, as lean as it goes.
+func startPeer(b *testing.B, cluster *rig.Cluster) *exporter {
+	peer := startKubeStateMetrics(b, cluster,
 		"--custom-resource-state-config-file="+must(filepath.Abs("testdata/ksm-custom-resources.yaml")),
 		"--resources=deployments,horizontalpodautoscalers,pods",
 		"--metric-allowlist=^kube_canary_,^kube_kafkacluster_,"+
 			"^kube_horizontalpodautoscaler_(info|spec_(min|max)_replicas|status_(current|desired)_replicas|status_condition)$,"+
 			"^kube_deployment_(spec_replicas|status_replicas_(available|updated))$,^kube_pod_(labels|status_ready_time)$",
-		"--metric-labels-allowlist=pods=[app,kafka_cr,brokerId]", "--enable-gzip-encoding")
-	return &exporter{Process: process, address: address, whole: func(m rig.Metrics) bool {
+		"--metric-labels-allowlist=pods=[app,kafka_cr,brokerId]")
+	peer.whole = func(m rig.Metrics) bool {
 		return len(m.Select("kube_canary_info")) == canaries && len(m.Select("kube_kafkacluster_info")) == kafkaClusters &&
 			len(m.Select("kube_horizontalpodautoscaler_info")) == 2*canaries && len(m.Select("kube_deployment_spec_replicas")) >= 2*canaries
-	}}
+	}
+	return peer
 }
 
 // cpu is the time that all threads have run, from the scheduler's count in nanoseconds.
@@ -67,6 +72,11 @@ func (e *exporter) cpu() (total time.Duration) {
 func (e *exporter) memory() (peakMiB, nowMiB float64) {
 	status := must(must(procfs.NewProc(e.PID())).NewStatus())
 	return float64(status.VmHWM) / mib, float64(status.VmRSS) / mib
+}
+
+// anonymousMiB is the resident memory without the pages of the executable, which the kernel can drop and share.
+func (e *exporter) anonymousMiB() float64 {
+	return float64(must(must(procfs.NewProc(e.PID())).NewStatus()).RssAnon) / mib
 }
 
 func (e *exporter) scrape() rig.Metrics {

@@ -7,18 +7,19 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"testing"
 	"text/template"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 
 	"github.com/headway/headway/collector"
+	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/document"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/tests/internal/rig"
@@ -28,7 +29,6 @@ const (
 	canaries      = 2000
 	kafkaClusters = 200
 	namespaces    = 50
-	writers       = 4
 	// rollingShare is one in how many objects roll.
 	rollingShare = 20
 )
@@ -44,11 +44,16 @@ func nameOf(template string, i int) (namespace, name string) {
 	return fmt.Sprintf("team-%02d", i%namespaces), fmt.Sprintf("%s-%05d", strings.ToLower(template), i)
 }
 
-// copies yields the manifests of count copies of a template in testdata/fleet.yaml.tmpl.
+// copies yields the manifests of count copies of a template in testdata.
 func copies(name string, argument any, count int) iter.Seq[document.Manifest] {
+	return copiesFor(name, name, argument, count)
+}
+
+// copiesFor names them as the copies of another template, owner, are named.
+func copiesFor(owner, name string, argument any, count int) iter.Seq[document.Manifest] {
 	list := func(items ...any) []any { return items }
 	var text bytes.Buffer
-	templates := template.Must(template.New("").Funcs(template.FuncMap{"list": list}).ParseFiles("testdata/fleet.yaml.tmpl"))
+	templates := template.Must(template.New("").Funcs(template.FuncMap{"list": list}).ParseGlob("testdata/*.yaml.tmpl"))
 	must(0, templates.ExecuteTemplate(&text, name, argument))
 	var originals []document.Manifest
 	for doc, err := range document.Split(&text, 1<<24) {
@@ -57,7 +62,7 @@ func copies(name string, argument any, count int) iter.Seq[document.Manifest] {
 	then := time.Now().Add(-time.Hour).UTC().Format(time.RFC3339)
 	return func(yield func(document.Manifest) bool) {
 		for i := range count {
-			namespace, name := nameOf(name, i)
+			namespace, name := nameOf(owner, i)
 			replacer := strings.NewReplacer("POD_NAME", "POD_NAME", "NAME", name, "SPACE", namespace, "THEN", then)
 			for _, manifest := range originals {
 				manifest.JSON = []byte(replacer.Replace(string(manifest.JSON)))
@@ -71,7 +76,7 @@ func copies(name string, argument any, count int) iter.Seq[document.Manifest] {
 
 // resourceOf returns the first resource of that kind, which for pods is Koperator's.
 func resourceOf(kind string) *system.Resource {
-	for _, resource := range system.Resources(collector.Systems()) {
+	for _, resource := range system.Resources(slices.Concat(collector.Systems(), workloads.Systems())) {
 		if resource.Kind == kind && (kind != "Pod" || resource.Selector["app"] == "kafka") {
 			return resource
 		}
@@ -85,43 +90,38 @@ func clientFor(cluster *rig.Cluster, kind, namespace string) dynamic.ResourceInt
 	return cluster.Client.Resource(groupVersion.WithResource(resource.Plural)).Namespace(namespace)
 }
 
-// startFleet returns an API server that holds the fleet.
-func startFleet(b *testing.B) *rig.Cluster {
+func startEmptyCluster(b *testing.B) *rig.Cluster {
 	cluster := rig.StartCluster(b)
-	cluster.InstallCRDs("Canary", "KafkaCluster")
 	for i := range namespaces {
 		namespace, _ := nameOf("", i)
 		cluster.Apply("{apiVersion: v1, kind: Namespace, metadata: {name: " + namespace + "}}")
 	}
-	create(b, cluster, copies("canary", nil, canaries))
-	create(b, cluster, copies("kafka", 3, kafkaClusters))
 	return cluster
 }
 
-func create(b *testing.B, cluster *rig.Cluster, manifests iter.Seq[document.Manifest]) {
-	var group errgroup.Group
-	group.SetLimit(writers)
-	for manifest := range manifests {
-		group.Go(func() error {
-			var object unstructured.Unstructured
-			must(0, json.Unmarshal(manifest.JSON, &object))
-			client := clientFor(cluster, manifest.Kind, object.GetNamespace())
-			made, err := client.Create(b.Context(), &object, metav1.CreateOptions{FieldValidation: metav1.FieldValidationStrict})
-			if err != nil {
-				return err
-			}
-			made.Object["status"] = object.Object["status"]
-			_, err = client.UpdateStatus(b.Context(), made, metav1.UpdateOptions{})
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
-		b.Fatal(err)
-	}
+// startFleet returns an API server that holds the canaries and Kafka clusters.
+func startFleet(b *testing.B) *rig.Cluster {
+	cluster := startEmptyCluster(b)
+	cluster.InstallCRDs("Canary", "KafkaCluster")
+	fill(b, cluster, "canary", nil, canaries)
+	fill(b, cluster, "kafka", 3, kafkaClusters)
+	return cluster
 }
 
-func patchStatus(b *testing.B, cluster *rig.Cluster, kind, template string, i int, status string) {
-	namespace, name := nameOf(template, i)
+// create writes an object and then its status, and returns its UID.
+func create(b *testing.B, cluster *rig.Cluster, manifest document.Manifest) string {
+	var object unstructured.Unstructured
+	must(0, json.Unmarshal(manifest.JSON, &object))
+	client := clientFor(cluster, manifest.Kind, object.GetNamespace())
+	made := must(client.Create(b.Context(), &object, metav1.CreateOptions{FieldValidation: metav1.FieldValidationStrict}))
+	if status, has := object.Object["status"]; has {
+		made.Object["status"] = status
+		must(client.UpdateStatus(b.Context(), made, metav1.UpdateOptions{}))
+	}
+	return string(made.GetUID())
+}
+
+func patchStatus(b *testing.B, cluster *rig.Cluster, kind, namespace, name, status string) {
 	must(clientFor(cluster, kind, namespace).Patch(b.Context(), name, types.MergePatchType, []byte(`{"status":`+status+`}`), metav1.PatchOptions{}, "status"))
 }
 
@@ -131,12 +131,14 @@ func roll(b *testing.B, cluster *rig.Cluster, step int) {
 		stepCanary(b, cluster, i, step)
 	}
 	for i := range kafkaClusters / rollingShare {
-		patchStatus(b, cluster, "KafkaCluster", "kafka", i, fmt.Sprintf(`{"state":"ClusterRollingUpgrading","brokersState":{
+		namespace, name := nameOf("kafka", i)
+		patchStatus(b, cluster, "KafkaCluster", namespace, name, fmt.Sprintf(`{"state":"ClusterRollingUpgrading","brokersState":{
 			"%d":{"configurationState":"ConfigInSync"},"%d":{"configurationState":"ConfigOutOfSync"}}}`, (step+2)%3, step%3))
 	}
 }
 
 func stepCanary(b *testing.B, cluster *rig.Cluster, i, weight int) {
-	patchStatus(b, cluster, "Canary", "canary", i, fmt.Sprintf(`{"phase":"Progressing","canaryWeight":%d,"lastAppliedSpec":"next","lastTransitionTime":%q}`,
+	namespace, name := nameOf("canary", i)
+	patchStatus(b, cluster, "Canary", namespace, name, fmt.Sprintf(`{"phase":"Progressing","canaryWeight":%d,"lastAppliedSpec":"next","lastTransitionTime":%q}`,
 		weight, time.Now().UTC().Format(time.RFC3339)))
 }

@@ -7,7 +7,10 @@ import (
 	"io"
 	"iter"
 	"log/slog"
+	"net/http"
+	"net/http/httptest"
 	"runtime"
+	"syscall"
 	"testing"
 	"time"
 
@@ -16,13 +19,14 @@ import (
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
+	"github.com/headway/headway/internal/web"
 )
 
 const growthRuns = 5
 
 // BenchmarkGrowth feeds the engine in-process, since an API server is too slow to fill at ten times the fleet.
 func BenchmarkGrowth(b *testing.B) {
-	fmt.Print("\n| In-process | Decode and judge, ms | Scrape, ms | Live heap, MiB |\n|---|---|---|---|\n")
+	fmt.Print("\n| In-process | Decode and judge, ms | Scrape, ms | Gzip scrape, ms | Page, ms | Live heap, MiB |\n|---|---|---|---|---|---|\n")
 	for _, times := range []int{1, 10} {
 		reportGrowth(b, fmt.Sprintf("%d canaries and %d Kafka clusters", times*canaries, times*kafkaClusters),
 			copies("canary", nil, times*canaries), copies("kafka", 3, times*kafkaClusters))
@@ -40,20 +44,47 @@ func reportGrowth(b *testing.B, name string, parts ...iter.Seq[document.Manifest
 			lists[resource] = append(lists[resource], manifest.JSON)
 		}
 	}
-	var loads, scrapes, heaps []float64
+	var loads, scrapes, gzipScrapes, pages, heaps []float64
 	for range growthRuns {
-		before, began := liveHeap(), time.Now()
-		judged := load(lists)
-		loads, began = append(loads, milliseconds(time.Since(began))), time.Now()
-		must(0, collector.WriteMetrics(io.Discard, judged.Snapshot()))
-		scrapes = append(scrapes, milliseconds(time.Since(began)))
+		var judged *engine.Engine
+		before := liveHeap()
+		loads = append(loads, cpuOf(func() { judged = load(lists) }))
+		scrapes = append(scrapes, cpuOf(func() { must(0, collector.WriteMetrics(io.Discard, judged.Snapshot())) }))
 		heaps = append(heaps, liveHeap()-before)
+		metrics := collector.Handler(judged.Snapshot, slog.Default())
+		gzipScrapes = append(gzipScrapes, cpuOf(func() { get(metrics, "/metrics") }))
+		site := must(web.NewHandler(web.Options{
+			Snapshot: judged.Snapshot, Now: time.Now, Systems: collector.Systems(),
+			Metrics: metrics, MetricsPath: "/metrics", Log: slog.Default(),
+		}))
+		pages = append(pages, cpuOf(func() { get(site, "/") }))
 		if worst := judged.Snapshot().WorstFirst()[0]; worst.State != health.Healthy || len(worst.Findings) > 0 {
 			b.Fatalf("the fleet should be healthy: %+v", worst.Verdict)
 		}
 	}
 	runtime.KeepAlive(lists)
-	fmt.Printf("| %s | %.1f | %.2f | %.2f |\n", name, median(loads), median(scrapes), median(heaps))
+	fmt.Printf("| %s | %.1f | %.2f | %.2f | %.2f | %.2f |\n", name, median(loads), median(scrapes), median(gzipScrapes), median(pages), median(heaps))
+}
+
+// cpuOf returns the milliseconds of CPU that all threads spend during work. It is not charged for earlier garbage.
+func cpuOf(work func()) float64 {
+	spent := func() time.Duration {
+		var usage syscall.Rusage
+		must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
+	runtime.GC()
+	before := spent()
+	work()
+	return milliseconds(spent() - before)
+}
+
+func get(handler http.Handler, path string) {
+	request, reply := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
+	request.Header.Set("Accept-Encoding", "gzip")
+	if handler.ServeHTTP(reply, request); reply.Code != http.StatusOK {
+		panic(fmt.Sprint(path, " answered ", reply.Code))
+	}
 }
 
 func load(lists map[*system.Resource][][]byte) *engine.Engine {

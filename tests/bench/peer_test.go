@@ -6,6 +6,7 @@ package bench
 import (
 	"flag"
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -25,7 +26,12 @@ const (
 
 var restFor = flag.Duration("rest", 5*time.Minute, "how long the exporters run at rest before their memory is read")
 
-func TestMain(m *testing.M) { rig.Main(m) }
+func TestMain(m *testing.M) {
+	// The programs that are measured inherit the environment.
+	must(0, os.Unsetenv("GOGC"))
+	must(0, os.Unsetenv("GOMEMLIMIT"))
+	rig.Main(m)
+}
 
 // BenchmarkBesideKubeStateMetrics runs both exporters against one API server, and prints tables.
 func BenchmarkBesideKubeStateMetrics(b *testing.B) {
@@ -35,33 +41,40 @@ func BenchmarkBesideKubeStateMetrics(b *testing.B) {
 	rest := roundCosts(int(*restFor/scrapeInterval), func(int) { time.Sleep(scrapeInterval) }, ours, peer)
 	ourPeak, ourSettled := ours.memory()
 	peerPeak, peerSettled := peer.memory()
+	ourAnonymous, peerAnonymous := ours.anonymousMiB(), peer.anonymousMiB()
 	ourSeries, peerSeries := seriesWithRules(b, ours), len(peer.scrape())
 	rolling := roundCosts(rollingSteps, func(step int) { roll(b, cluster, step+1) }, ours, peer)
 	peer.Kill()
 
-	fmt.Printf("\n| %d canaries and %d Kafka clusters | Headway | kube-state-metrics | Ratio | Target |\n|---|---|---|---|---|\n", canaries, kafkaClusters)
-	row := func(name string, ours, peer, target float64) {
-		goal := fmt.Sprint(target)
-		if target == noTarget {
-			goal = "none"
-		} else if ours/peer > target {
-			goal += ", MISSED"
-		}
-		fmt.Printf("| %s | %.0f | %.0f | %.2f | %s |\n", name, ours, peer, ours/peer, goal)
-	}
-	row("Peak memory, MiB", max(ourStart.peakMiB, ourPeak), max(peerStart.peakMiB, peerPeak), 0.35)
+	beginTable(fmt.Sprintf("%d canaries and %d Kafka clusters", canaries, kafkaClusters))
+	row("Peak memory, MiB", max(ourStart.peakMiB, ourPeak), max(peerStart.peakMiB, peerPeak), 0.27)
 	row(fmt.Sprintf("Memory after %.0f min, MiB", restFor.Minutes()), ourSettled, peerSettled, 0.6)
-	row("CPU for a gzip scrape at rest, ms", rest[0].scrapeMs, rest[1].scrapeMs, 0.35)
-	row("CPU for a gzip scrape, 5% rolling, ms", rolling[0].scrapeMs, rolling[1].scrapeMs, 0.35)
-	row("CPU to the first whole scrape, ms", ourStart.cpuMs, peerStart.cpuMs, 0.6)
+	row("The same without the executable, MiB", ourAnonymous, peerAnonymous, noTarget)
+	row("CPU for a gzip scrape at rest, ms", rest[0].scrapeMs, rest[1].scrapeMs, 0.15)
+	row("CPU for a gzip scrape, 5% rolling, ms", rolling[0].scrapeMs, rolling[1].scrapeMs, 0.15)
+	row("CPU to the first whole scrape, ms", ourStart.cpuMs, peerStart.cpuMs, 0.4)
 	row("Series, with those that the rules record", float64(ourSeries), float64(peerSeries), 0.75)
 	row("All CPU for 15 s at rest and a scrape, ms", rest[0].allMs, rest[1].allMs, noTarget)
-	row("All CPU for a step of those rollouts and a scrape, ms", rolling[0].allMs, rolling[1].allMs, noTarget)
+	row("All CPU for a step of those rollouts and a scrape, ms", rolling[0].allMs, rolling[1].allMs, 0.3)
 
 	fmt.Printf("\nA change reached /metrics within %s, at worst in ten.\n", slowestChange(b, cluster, ours).Round(time.Millisecond))
 	reportRules(b, ours)
 	ours.Kill()
 	reportUnrelated(b, cluster, ourStart)
+}
+
+func beginTable(fleet string) {
+	fmt.Printf("\n| %s | Headway | kube-state-metrics | Ratio | Target |\n|---|---|---|---|---|\n", fleet)
+}
+
+func row(name string, ours, peer, target float64) {
+	goal := fmt.Sprint(target)
+	if target == noTarget {
+		goal = "none"
+	} else if ours/peer > target {
+		goal += ", MISSED"
+	}
+	fmt.Printf("| %s | %.0f | %.0f | %.3f | %s |\n", name, ours, peer, ours/peer, goal)
 }
 
 type startCost struct{ cpuMs, peakMiB float64 }
@@ -129,7 +142,7 @@ func reportUnrelated(b *testing.B, cluster *rig.Cluster, alone startCost) {
 		template, noun string
 		count          int
 	}{{"unrelatedPod", "pods", unrelatedPods}, {"unrelatedDeployment", "Deployments as well", unrelatedDeployments}} {
-		create(b, cluster, copies(added.template, nil, added.count))
+		fill(b, cluster, added.template, nil, added.count)
 		ours, cost := startRepeatedly(b, cluster, startHeadway)
 		ours.Kill()
 		fmt.Printf("| With %d unrelated %s | %.0f | %.0f |\n", added.count, added.noun, cost.cpuMs, cost.peakMiB)

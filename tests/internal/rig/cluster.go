@@ -22,6 +22,7 @@ import (
 // Cluster is an API server with RBAC on and no controllers, seen from one namespace.
 type Cluster struct {
 	APIServer, Etcd *Process
+	EtcdURL         string
 	// Config, Client and Kubeconfig are an administrator's.
 	Config     *rest.Config
 	Client     *dynamic.DynamicClient
@@ -39,7 +40,7 @@ type Cluster struct {
 func StartCluster(t testing.TB, flags ...string) *Cluster {
 	t.Helper()
 	etcdURL, peerURL := "http://"+FreeAddress(t), "http://"+FreeAddress(t)
-	c := &Cluster{t: t, Namespace: "default", resources: &sync.Map{}}
+	c := &Cluster{t: t, EtcdURL: etcdURL, Namespace: "default", resources: &sync.Map{}}
 	c.Etcd = Start(t, answers(etcdURL+"/health"), "etcd", "--data-dir", t.TempDir(), "--unsafe-no-fsync", "--log-level=error",
 		"--listen-client-urls", etcdURL, "--advertise-client-urls", etcdURL,
 		"--listen-peer-urls", peerURL, "--initial-advertise-peer-urls", peerURL, "--initial-cluster", "default="+peerURL)
