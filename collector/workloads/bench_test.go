@@ -14,7 +14,7 @@ import (
 
 var start = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 
-func object(b *testing.B, resource *system.Resource, name, metadata, fields string) system.Object {
+func object(b testing.TB, resource *system.Resource, name, metadata, fields string) system.Object {
 	decoded, err := resource.Decode(fmt.Appendf(nil,
 		`{"metadata":{"name":%q,"namespace":"payments","uid":"%036s","creationTimestamp":"2025-12-01T00:00:00Z",%s},%s}`, name, name, metadata, fields))
 	if err != nil {
@@ -23,14 +23,14 @@ func object(b *testing.B, resource *system.Resource, name, metadata, fields stri
 	return decoded
 }
 
-func podOf(b *testing.B, deployment string, i int, ready string) system.Object {
+func podOf(b testing.TB, deployment string, i int, ready string) system.Object {
 	return object(b, pods, fmt.Sprintf("%s-7b48b9d6d0-%05d", deployment, i),
 		fmt.Sprintf(`"labels":{"pod-template-hash":"7b48b9d6d0"},"ownerReferences":[{"kind":"ReplicaSet","name":"%s-7b48b9d6d0"}]`, deployment),
 		fmt.Sprintf(`"spec":{"nodeName":"node-%d"},"status":{"phase":"Running","conditions":[{"type":"Ready","status":%q,"lastTransitionTime":"2025-12-01T00:01:00Z"}]}`, i%300, ready))
 }
 
 // fleet has Deployments with ten old ReplicaSets each.
-func fleet(b *testing.B, workloads, replicas int) *engine.Engine {
+func fleet(b testing.TB, workloads, replicas int) *engine.Engine {
 	e := engine.New(engine.Config{Systems: followable[:1], Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: slog.New(slog.DiscardHandler)})
 	for _, resource := range deploymentSystem.Resources() {
 		e.Replace(system.Watch{Resource: resource}, nil)

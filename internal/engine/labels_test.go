@@ -47,8 +47,14 @@ func TestAnObjectsOwnLabelOutranksItsNamespacesAndNeitherTouchesAClock(t *testin
 	owned.Metadata.Annotations = team("pay\nments")
 	e.Put(st.Widgets, owned)
 	expect(3*time.Minute, `pay\nments`)
+
+	long := st.New("a", "turning")
+	long.Metadata.Annotations = team(strings.Repeat("é", 1000))
+	e.Put(st.Widgets, long)
+	cut := strings.Repeat("é", maxLabelValue) + "…"
+	expect(4*time.Minute, cut)
 	e.SetState(widgets, system.Down, "no answer")
-	expect(4*time.Minute, `pay\nments`)
+	expect(5*time.Minute, cut)
 }
 
 func TestObjectLabelsThatWouldBreakAnAlertAreRefused(t *testing.T) {
