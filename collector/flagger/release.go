@@ -50,7 +50,10 @@ func (p *pass) followRelease() {
 	r.reverted = p.reverted
 	p.followTemplate()
 	p.pending = p.pending || (p.settled() && p.targetChanged())
-	if w := p.target.workload; w != nil && p.phase.idle() && rolledAfter(w, p.status.phaseSince(), phaseLag) {
+	w := p.target.workload
+	// The target has no timestamp for a fix that follows the rollback at once, nor if it is a DaemonSet.
+	p.Edited = p.memory.Since("fixed", w != nil && p.phase == phaseFailed && !p.reverted && w.Template != r.template)
+	if w != nil && p.phase.idle() && rolledAfter(w, p.status.phaseSince(), phaseLag) {
 		p.Edited = w.RolledAt
 	}
 }

@@ -22,6 +22,7 @@ const (
 	longestHandover = leaseDuration + 5*retryPeriod
 
 	justEdited = "it was just edited, and its operator may not have reacted yet"
+	mayBeFixed = "what is wrong is older than the last edit, which may be the fix"
 )
 
 // subject decides what to publish of one object. It does no I/O. Every replica keeps its own, so
@@ -95,7 +96,11 @@ func (s *subject) verdict(now time.Time, object *engine.Object) (Verdict, bool) 
 		kept.Generation = object.Meta.Generation
 		return kept, true
 	}
-	return verdictIn(state, object), true
+	verdict := verdictIn(state, object)
+	if status.LeftOver && verdict.Reason == "" {
+		verdict.Message = mayBeFixed
+	}
+	return verdict, true
 }
 
 // hidesEdit reports whether the annotation would end a sync although it is older than the last edit. An edit

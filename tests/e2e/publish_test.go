@@ -194,3 +194,28 @@ func TestTwoReplicasPublishEachChangeOnce(t *testing.T) {
 		}
 	}
 }
+
+// Flagger keeps Failed until its next tick, and Argo CD fails a sync that reads Degraded before then.
+func TestTheFixOfAFailedCanaryIsPublishedBeforeFlaggerNoticesIt(t *testing.T) {
+	t.Parallel()
+	cluster := rig.SharedCluster(t)
+	canary := cluster.NewCanary("orders")
+	canary.Patch(`spec: {analysis: {interval: 1m}}`)
+	canary.Begin()
+	cluster.StartHeadway("--publish.annotation")
+	shows := func(state health.State) func() error {
+		return func() error {
+			object, err := cluster.Get("/apis/flagger.app/v1beta1/namespaces/" + cluster.Namespace + "/canaries/orders")
+			if err == nil && !strings.Contains(string(object), `{\"state\":\"`+string(state)) {
+				err = fmt.Errorf("want %s on %s", state, object)
+			}
+			return err
+		}
+	}
+	rig.Eventually(t, shows(health.Progressing))
+	canary.Fail()
+	rig.Eventually(t, shows(health.Degraded))
+	cluster.Patch(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: orders},
+  spec: {template: {spec: {containers: [{name: app, image: "registry.example/app:3"}]}}}}`)
+	rig.Eventually(t, shows(health.Progressing))
+}
