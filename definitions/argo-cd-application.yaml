@@ -1,4 +1,4 @@
-# Written from Argo CD's source at 37ee0097. Not run against the real controller.
+# Written from Argo CD's source at 37ee0097 and v3.5.1, and run against it.
 version: 1
 apiVersion: argoproj.io/v1alpha1
 kind: Application
@@ -95,6 +95,8 @@ findings:
     message: it is OutOfSync, and no automated sync has started
   - reason: Paused
     when: sync == 'OutOfSync'
+    # A sync ends a moment before the comparison that finds it Synced.
+    quiet: 10s
     culprits: drifted.map(r, r.kind + '/' + r.name)
     message: it is OutOfSync, and waits for a manual sync
     commands: argocd app diff $NAMESPACE/$NAME
