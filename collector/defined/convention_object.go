@@ -113,9 +113,10 @@ type count struct {
 	known bool
 }
 
-// UnmarshalJSON implements json.Unmarshaler. Digits in a string do not count, as they may be a hash.
+// UnmarshalJSON implements json.Unmarshaler. Some operators write a generation as a string. Others put
+// a hash there, which is harmless even when it is all digits, since it is never below a generation.
 func (c *count) UnmarshalJSON(data []byte) error {
-	if value, err := strconv.ParseInt(string(data), 10, 64); err == nil {
+	if value, err := strconv.ParseInt(strings.Trim(string(data), `"`), 10, 64); err == nil {
 		*c = count{value: value, known: true}
 	}
 	return nil

@@ -70,6 +70,9 @@ func TestConvention(t *testing.T) {
 		{status: "phase: WaitingForReady", want: "InProgress"},
 		{status: "phase: PartiallyFailed", want: "Failed"},
 		{status: "phase: Ready, health: Unhealthy", want: "NotReady"},
+		{status: "phase: Ready, health: red", want: "NotReady"},
+		{status: "phase: Ready, observedGeneration: '1'", want: "GenerationUnobserved"},
+		{status: "phase: Ready, observedGeneration: '6584957467'", want: "Healthy"},
 		{status: "ready: true", want: "Healthy"},
 
 		{spec: "replicas: 3", status: "readyReplicas: 3", want: "Healthy"},

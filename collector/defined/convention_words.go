@@ -22,7 +22,7 @@ const (
 var (
 	heldWords    = strings.Fields("paused suspended stopped hibernated")
 	badWords     = strings.Fields("failed failure failing error errored degraded stalled invalid rejected denied aborted")
-	lackingWords = strings.Fields("unready unavailable unhealthy")
+	lackingWords = strings.Fields("unready unavailable unhealthy red")
 	busyWords    = strings.Fields("pending progress progressing reconciling creating provisioning initializing installing deploying " +
 		"starting updating upgrading scaling restarting restoring waiting queued processing issuing")
 	goodWords = strings.Fields("ready available healthy succeeded successful success complete completed synced reconciled " +
