@@ -57,6 +57,8 @@ func demoMetrics(t *testing.T, binary string) (metrics rig.Metrics) {
 
 func TestDistArchive(t *testing.T) {
 	dist := makeDist(t, rig.Path())
+	t.Run("the image runs", func(t *testing.T) { requireImageRuns(t, dist) })
+
 	artifacts := []string{releaseName + ".tar.gz", releaseChart}
 	if runtime.GOOS == "linux" {
 		artifacts = slices.Insert(artifacts, 1, releaseImage)
@@ -85,7 +87,7 @@ func TestDistArchive(t *testing.T) {
 	}
 
 	run(t, "helm", "lint", "--strict", unpacked(releaseChart))
-	manifests := run(t, "helm", "template", unpacked(releaseChart), "--values", everything, "--set", "image.tag=")
+	manifests := run(t, "helm", "template", unpacked(releaseChart), "--values", everything, "--set", "image.tag=,alertmanagerConfig.enabled=false")
 	checkHoldsShippedFiles(t, manifests)
 	checkHoldsShippedFiles(t, run(t, "kubectl", "kustomize", unpacked("deploy/kustomize/monitoring")))
 	if image := renderedPod(t, manifests).Containers[0].Image; !strings.HasSuffix(image, ":1.2.3") {

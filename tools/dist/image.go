@@ -43,7 +43,7 @@ func (r release) packageImage(binaries map[string][]byte) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		index = mutate.AppendManifests(index, mutate.IndexAddendum{Add: image, Descriptor: v1.Descriptor{Platform: platform}})
+		index = mutate.AppendManifests(index, mutate.IndexAddendum{Add: runnable{image}, Descriptor: v1.Descriptor{Platform: platform}})
 	}
 	contents, err := r.layout(index)
 	if err != nil {
@@ -51,6 +51,12 @@ func (r release) packageImage(binaries map[string][]byte) ([]byte, error) {
 	}
 	return contents.withFolders().tar("", r.time)
 }
+
+// runnable keeps artifactType out of the index. The library would fill it in, and a skopeo that does not
+// know the field drops it on a push, which changes the digest.
+type runnable struct{ v1.Image }
+
+func (runnable) ArtifactType() (string, error) { return "", nil }
 
 // baseFiles is all that the image holds besides the binary.
 func (r release) baseFiles() (files, error) {

@@ -87,6 +87,9 @@ func builtImages(t *testing.T) map[string]builtImage {
 
 	images := map[string]builtImage{}
 	for _, entry := range platforms.Manifests {
+		if entry.ArtifactType != "" {
+			t.Errorf("%s has an artifactType, so a push by an older skopeo would change the digest", entry.Platform)
+		}
 		image, err := index.Image(entry.Digest)
 		check(t, err)
 		config, err := image.ConfigFile()
