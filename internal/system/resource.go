@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	jsoniter "github.com/json-iterator/go"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -126,8 +127,8 @@ func (r *Resource) decode(data []byte) (Object, error) {
 	}
 	object := r.New()
 	err := jsoniter.Unmarshal(data, object)
-	if err != nil {
-		// encoding/json is several times slower, but it names the field and reads on past it.
+	if err != nil || !utf8.Valid(data) {
+		// encoding/json is slower, but it names a wrong field, reads on past it, and replaces invalid UTF-8.
 		object = r.New()
 		err = json.Unmarshal(data, object)
 	}

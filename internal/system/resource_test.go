@@ -30,3 +30,21 @@ func TestAWrongTypeDamagesTheObjectAndNamesTheField(t *testing.T) {
 		t.Error("metadata that no API server would take was taken")
 	}
 }
+
+func TestOddJSONDecodesAsEncodingJSONWould(t *testing.T) {
+	for _, value := range []string{
+		"\"a\xffb\"", `"\ud800"`, `"\ud800x"`, `"\ud800\u0041"`, `"\ud83d\ude00"`, `"\u0000\/\n"`, `null`, ` "a" `, `"a", "phase": "b"`, `"a", "PHASE": "b"`,
+		`"a", "other": [1e400, -0.5, {"a": [null, true]}]`, `1`, `true`, `[]`, `{}`,
+	} {
+		data := []byte(`{"metadata": {"name": "a"}, "status": {"phase": ` + value + `}}`)
+		var want st.Thing
+		wantDamage := json.Unmarshal(data, &want) != nil
+		object, err := st.Widgets.Decode(data)
+		if err != nil {
+			t.Fatalf("%s: %v", value, err)
+		}
+		if got := object.(*st.Thing); got.Status != want.Status || (got.Damage != "") != wantDamage {
+			t.Errorf("%s: got %+q with the damage %q, want %+q", value, got.Status, got.Damage, want.Status)
+		}
+	}
+}
