@@ -69,8 +69,10 @@ func (c *Cluster) Patch(patches string) {
 // Delete removes objects at once, as no kubelet is there to see a pod out.
 func (c *Cluster) Delete(manifests string) {
 	c.t.Helper()
+	// A Job's default policy is to orphan its pods, which leaves it waiting for a garbage collector.
+	options := metav1.DeleteOptions{GracePeriodSeconds: new(int64(0)), PropagationPolicy: new(metav1.DeletePropagationBackground)}
 	for _, object := range c.parse(manifests) {
-		must(c.t, c.clientFor(object).Delete(c.t.Context(), object.GetName(), *metav1.NewDeleteOptions(0)))
+		must(c.t, c.clientFor(object).Delete(c.t.Context(), object.GetName(), options))
 	}
 }
 
