@@ -1,7 +1,7 @@
 package collector
 
 import (
-	"sync"
+	"sync/atomic"
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
@@ -18,14 +18,18 @@ type columnEntry struct {
 	object, end int32
 }
 
-// spareColumns keeps scrapes from making most of the garbage of a process at rest.
-var spareColumns = sync.Pool{New: func() any { return map[*health.Metric]*column{} }}
+// spareColumns are those of the last scrape, without which scrapes would make most of the garbage.
+// A sync.Pool would lose them whenever two collections came between two scrapes.
+var spareColumns atomic.Pointer[map[*health.Metric]*column]
 
 // writeFacts regroups facts by metric, as the format demands. It visits each object once: a visit for
 // each metric would mostly wait for memory, once the fleet outgrows the processor's cache.
 func writeFacts(text *exposition, metrics []*health.Metric, objects []*engine.Object, identities []identity) {
-	columns := spareColumns.Get().(map[*health.Metric]*column)
-	defer spareColumns.Put(columns)
+	columns := map[*health.Metric]*column{}
+	if spare := spareColumns.Swap(nil); spare != nil {
+		columns = *spare
+	}
+	defer spareColumns.Store(&columns)
 	for _, c := range columns {
 		c.text, c.series = c.text[:0], c.series[:0]
 	}
