@@ -26,7 +26,7 @@ const growthRuns = 5
 
 // BenchmarkGrowth feeds the engine in-process, since an API server is too slow to fill at ten times the fleet.
 func BenchmarkGrowth(b *testing.B) {
-	fmt.Print("\n| In-process | Decode and judge, ms | Scrape, ms | Gzip scrape, ms | Page, ms | Live heap, MiB |\n|---|---|---|---|---|---|\n")
+	fmt.Print("\n| In-process | Decode and judge, ms | First scrape, ms | Next scrape, ms | With gzip, ms | Page, ms | Live heap, MiB |\n|---|---|---|---|---|---|---|\n")
 	for _, times := range []int{1, 10} {
 		reportGrowth(b, fmt.Sprintf("%d canaries and %d Kafka clusters", times*canaries, times*kafkaClusters),
 			copies("canary", nil, times*canaries), copies("kafka", 3, times*kafkaClusters))
@@ -44,13 +44,15 @@ func reportGrowth(b *testing.B, name string, parts ...iter.Seq[document.Manifest
 			lists[resource] = append(lists[resource], manifest.JSON)
 		}
 	}
-	var loads, scrapes, gzipScrapes, pages, heaps []float64
+	var loads, firstScrapes, scrapes, gzipScrapes, pages, heaps []float64
 	for range growthRuns {
 		var judged *engine.Engine
 		before := liveHeap()
 		loads = append(loads, cpuOf(func() { judged = load(lists) }))
-		scrapes = append(scrapes, cpuOf(func() { must(0, collector.WriteMetrics(io.Discard, judged.Snapshot())) }))
-		heaps = append(heaps, liveHeap()-before)
+		// The first also sorts the objects, and grows the buffers that later ones reuse.
+		scrape := func() { must(0, collector.WriteMetrics(io.Discard, judged.Snapshot())) }
+		firstScrapes = append(firstScrapes, cpuOf(scrape))
+		scrapes = append(scrapes, cpuOf(scrape))
 		metrics := collector.Handler(judged.Snapshot, slog.Default())
 		gzipScrapes = append(gzipScrapes, cpuOf(func() { get(metrics, "/metrics") }))
 		site := must(web.NewHandler(web.Options{
@@ -58,12 +60,13 @@ func reportGrowth(b *testing.B, name string, parts ...iter.Seq[document.Manifest
 			Metrics: metrics, MetricsPath: "/metrics", Log: slog.Default(),
 		}))
 		pages = append(pages, cpuOf(func() { get(site, "/") }))
+		heaps = append(heaps, liveHeap()-before)
 		if worst := judged.Snapshot().WorstFirst()[0]; worst.State != health.Healthy || len(worst.Findings) > 0 {
 			b.Fatalf("the fleet should be healthy: %+v", worst.Verdict)
 		}
 	}
 	runtime.KeepAlive(lists)
-	fmt.Printf("| %s | %.1f | %.2f | %.2f | %.2f | %.2f |\n", name, median(loads), median(scrapes), median(gzipScrapes), median(pages), median(heaps))
+	fmt.Printf("| %s | %.1f | %.2f | %.2f | %.2f | %.2f | %.2f |\n", name, median(loads), median(firstScrapes), median(scrapes), median(gzipScrapes), median(pages), median(heaps))
 }
 
 // cpuOf returns the milliseconds of CPU that all threads spend during work. It is not charged for earlier garbage.
