@@ -264,3 +264,12 @@ func TestAfterARestartScalingLeavesAWedgeDegradedAndAnEditDoesNot(t *testing.T) 
 	w.pass(time.Minute)
 	w.expect("Progressing3", "Progressing")
 }
+
+func TestARollThatIsSeenJustBeforeItsEditGoesStraightToDegraded(t *testing.T) {
+	w := newWorld(t)
+	w.widget.Status.Phase = "turning"
+	w.pass(2 * tick)
+	w.widget.Metadata.Generation = 2
+	w.pass(time.Hour)
+	w.expect("Progressing1 Progressing2 Degraded2", "Degraded")
+}

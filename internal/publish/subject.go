@@ -99,6 +99,10 @@ func (s *subject) verdict(now time.Time, object *engine.Object) (Verdict, bool) 
 	verdict := verdictIn(state, object)
 	if status.LeftOver && verdict.Reason == "" {
 		verdict.Message = mayBeFixed
+		// A roll that starts with its edit is overdue a moment before that edit's window ends, which is no news.
+		if s.published.State == verdict.State && s.published.Generation == verdict.Generation {
+			verdict = s.published
+		}
 	}
 	return verdict, true
 }

@@ -36,6 +36,7 @@ rules: [{level: Metadata, userGroups: ["system:serviceaccounts"], verbs: [create
 type publishing struct {
 	*rig.Cluster
 	t        *testing.T
+	kafka    *rig.Kafka
 	auditLog string
 	replicas map[string]*rig.Headway
 }
@@ -44,6 +45,8 @@ func startPublishing(t *testing.T) *publishing {
 	p := &publishing{t: t, auditLog: rig.WriteFile(t, "audit.log", ""), replicas: map[string]*rig.Headway{}}
 	p.Cluster = rig.StartCluster(t, "--audit-policy-file", rig.WriteFile(t, "policy.yaml", auditedWrites), "--audit-log-path", p.auditLog)
 	p.InstallCRDs("KafkaCluster")
+	// A replica that saw its pods appear would rightly tell of that too.
+	p.kafka = p.NewKafka("prod", 3)
 	flags := []string{"--publish.annotation", "--publish.events", "--publish.lease=default/mine", "--kinds=workloads", "--kube.namespace=default"}
 	role, err := exec.Command(rig.Binary(t), append([]string{"rbac", "--kubeconfig=" + p.Kubeconfig}, flags...)...).Output()
 	if err != nil {
@@ -126,7 +129,7 @@ func (p *publishing) announced(name string, want ...string) func() error {
 func TestTwoReplicasPublishEachChangeOnce(t *testing.T) {
 	t.Parallel()
 	p := startPublishing(t)
-	kafka := p.NewKafka("prod", 3)
+	kafka := p.kafka
 	p.Apply(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 0, selector: {matchLabels: {app: web}},
   template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: "registry.example/app:1"}]}}},
   status: {observedGeneration: $GENERATION}}`)
