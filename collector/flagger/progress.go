@@ -153,8 +153,9 @@ func (p *pass) lastActivity() time.Time {
 	at := health.Latest(p.status.LastTransitionTime.Time, p.status.phaseSince())
 	awaited := p.primary.workload
 	switch {
-	// The Canary's timestamps say nothing of work that it did not start.
-	case p.pending && p.Edited.IsZero():
+	// The Canary's timestamps say nothing of work that it did not start, and a pod that the primary
+	// gains leaves none.
+	case p.pending && (p.Edited.IsZero() || p.primary.blocks()):
 		return time.Time{}
 	case p.pending:
 		at = p.Edited

@@ -84,6 +84,10 @@ func (s *Succession) Observe(now time.Time, grace time.Duration, findings []Time
 	for i := range s.notes {
 		note := &s.notes[i]
 		finding := findingOf(findings, note.Reason)
+		// A finding that returns after a whole grace is a new episode, which this process saw begin.
+		if !note.EndedAt.IsZero() && now.Sub(note.EndedAt) >= grace {
+			note.doubtedUntil = time.Time{}
+		}
 		switch {
 		case finding != nil && finding.Overdue:
 			note.EndedAt, note.overdue = time.Time{}, true

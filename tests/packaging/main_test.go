@@ -1,8 +1,8 @@
 //go:build e2e
 
-// Package ship_test checks what users install: the chart, the manifests, the dashboards, the
+// Package packaging_test checks what users install: the chart, the manifests, the dashboards, the
 // archives and the local stack. Run it with `make e2e`.
-package ship_test
+package packaging_test
 
 import (
 	"bytes"

@@ -1,6 +1,6 @@
 //go:build e2e
 
-package ship_test
+package packaging_test
 
 import (
 	"fmt"

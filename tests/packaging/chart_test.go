@@ -1,6 +1,6 @@
 //go:build e2e
 
-package ship_test
+package packaging_test
 
 import (
 	"encoding/json"
@@ -19,7 +19,7 @@ import (
 
 const (
 	chart      = "deploy/helm/headway"
-	everything = "tests/ship/testdata/everything.yaml"
+	everything = "tests/packaging/testdata/everything.yaml"
 )
 
 type ruleFile struct {

@@ -1,6 +1,6 @@
 //go:build e2e
 
-package ship_test
+package packaging_test
 
 import (
 	"os"
@@ -18,7 +18,7 @@ import (
 	"github.com/headway/headway/tests/internal/rig"
 )
 
-const ownDefinitions = "tests/ship/testdata/definitions.yaml"
+const ownDefinitions = "tests/packaging/testdata/definitions.yaml"
 
 // mount writes a ConfigMap's files into a folder, and points the arguments at that.
 func mount(t *testing.T, pod corev1.PodSpec, configMap func(name string) corev1.ConfigMap) []string {
