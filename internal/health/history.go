@@ -192,5 +192,6 @@ func (h *Rollouts) close() {
 // file keeps one entry for each ID, since two series with the same labels would fail the scrape.
 func (h *Rollouts) file(finished FinishedRollout) {
 	earlier := slices.DeleteFunc(slices.Clone(h.Finished), func(f FinishedRollout) bool { return f.ID == finished.ID })
-	h.Finished = append(earlier[max(0, len(earlier)-maxFinished+1):], finished)
+	earlier = append(earlier, finished)
+	h.Finished = earlier[max(0, len(earlier)-maxFinished):]
 }

@@ -120,9 +120,8 @@ func TestTheRolloutAfterAFailureRecovers(t *testing.T) {
 	}
 }
 
-func (r *released) revise(offset time.Duration, revision string, done int) {
-	r.at(offset, Rollout{ID: revision, Revision: revision, Done: done, Total: 2},
-		Finding{Reason: roll, Window: stall, Revision: revision, Counters: []Counter{High("done", done)}})
+func (r *released) revise(offset time.Duration, revision string) {
+	r.at(offset, Rollout{ID: revision, Revision: revision, Total: 2}, Finding{Reason: roll, Window: stall, Revision: revision})
 }
 
 func (r *released) rest(offset time.Duration, revision string) {
@@ -142,9 +141,9 @@ func (r *released) expectFinished(want ...string) {
 
 func TestAStalledRolloutThatIsRolledBackHasFailed(t *testing.T) {
 	r := settledAtFirst(t)
-	r.revise(minute, "bad", 0)
-	r.revise(17*minute, "bad", 0)
-	r.revise(20*minute, "back", 0)
+	r.revise(minute, "bad")
+	r.revise(17*minute, "bad")
+	r.revise(20*minute, "back")
 	r.rest(22*minute, "back")
 	r.rest(23*minute, "back")
 	r.expectFinished("bad failed in 19m0s, recovery 0s", "back succeeded in 2m0s, recovery 6m0s")
@@ -152,8 +151,8 @@ func TestAStalledRolloutThatIsRolledBackHasFailed(t *testing.T) {
 
 func TestARolloutThatIsReplacedInTimeCountsWithItsSuccessor(t *testing.T) {
 	r := settledAtFirst(t)
-	r.revise(minute, "a", 0)
-	r.revise(2*minute, "b", 0)
+	r.revise(minute, "a")
+	r.revise(2*minute, "b")
 	r.rest(4*minute, "b")
 	r.rest(5*minute, "b")
 	r.expectFinished("b succeeded in 3m0s, recovery 0s")
@@ -161,9 +160,9 @@ func TestARolloutThatIsReplacedInTimeCountsWithItsSuccessor(t *testing.T) {
 
 func TestRolloutsASecondApartAreTwo(t *testing.T) {
 	r := settledAtFirst(t)
-	r.revise(minute, "a", 0)
+	r.revise(minute, "a")
 	r.rest(2*minute, "a")
-	r.revise(2*minute+sec, "b", 0)
+	r.revise(2*minute+sec, "b")
 	r.rest(4*minute, "b")
 	r.rest(5*minute, "b")
 	r.expectFinished("a succeeded in 1m0s, recovery 0s", "b succeeded in 1m59s, recovery 0s")
@@ -171,7 +170,7 @@ func TestRolloutsASecondApartAreTwo(t *testing.T) {
 
 func TestAnOutageOverTheEndAddsNothingToTheDuration(t *testing.T) {
 	r := settledAtFirst(t)
-	r.revise(minute, "a", 0)
+	r.revise(minute, "a")
 	r.Rollouts.Observe(epoch.Add(3*minute), Rollout{}, Verdict{State: Unknown})
 	r.rest(60*minute, "a")
 	r.rest(61*minute, "a")

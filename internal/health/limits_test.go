@@ -10,7 +10,7 @@ func TestOnlyTheLatestTenRolloutsAreKept(t *testing.T) {
 	r := settledAtFirst(t)
 	for i := range 15 {
 		began := time.Duration(i+1) * 30 * sec
-		r.revise(began, strconv.Itoa(i), 0)
+		r.revise(began, strconv.Itoa(i))
 		r.rest(began+10*sec, strconv.Itoa(i))
 	}
 	r.rest(12*minute, "14")

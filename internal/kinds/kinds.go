@@ -9,6 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/headway/headway/collector"
+	"github.com/headway/headway/collector/defined"
+	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -70,8 +72,8 @@ func NewChooser(choice Choice) (*Chooser, error) {
 }
 
 func (c *Chooser) define(paths []string) error {
-	defined, err := loadDefinitions(paths)
-	c.chosen = append(c.chosen, defined...)
+	systems, err := defined.Load(paths...)
+	c.chosen = append(c.chosen, systems...)
 	return err
 }
 
@@ -80,13 +82,13 @@ func (c *Chooser) choose(name string) error {
 	switch strings.ToLower(name) {
 	case "":
 	case Workloads:
-		systems = workloadSystems()
+		systems = workloads.Systems()
 	case Everything:
 		bundled, err := c.offer.bundled()
 		if err != nil {
 			return err
 		}
-		systems = slices.Concat(workloadSystems(), bundled)
+		systems = slices.Concat(workloads.Systems(), bundled)
 	default:
 		_, err := c.Add(name)
 		return err

@@ -10,6 +10,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/headway/headway/collector/defined"
+	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
@@ -26,13 +28,13 @@ func newOffer(discover func() ([]system.Resource, error)) offer {
 	if discover == nil {
 		discover = func() ([]system.Resource, error) { return nil, errNoCluster }
 	}
-	return offer{bundled: sync.OnceValues(bundledSystems), served: sync.OnceValues(discover)}
+	return offer{bundled: sync.OnceValues(defined.Bundled), served: sync.OnceValues(discover)}
 }
 
 // Add chooses the one kind that name stands for, and returns its system. The name is a kind
 // label, a kind as kubectl takes it, or Kind.group.
 func (c *Chooser) Add(name string) (*system.System, error) {
-	if known := slices.Concat(called(c.chosen, name), called(workloadSystems(), name)); isOneKind(known) {
+	if known := slices.Concat(called(c.chosen, name), called(workloads.Systems(), name)); isOneKind(known) {
 		return c.add(known[0]), nil
 	}
 	bundled, err := c.offer.bundled()
@@ -67,7 +69,7 @@ func (c *Chooser) Add(name string) (*system.System, error) {
 
 // AddKnown chooses a kind that has a judge or a definition. For any other it returns nil.
 func (c *Chooser) AddKnown(kind schema.GroupKind) (*system.System, error) {
-	if sys := ofKind(slices.Concat(c.chosen, workloadSystems()), kind); sys != nil {
+	if sys := ofKind(slices.Concat(c.chosen, workloads.Systems()), kind); sys != nil {
 		return c.add(sys), nil
 	}
 	bundled, err := c.offer.bundled()
@@ -86,10 +88,7 @@ func (c *Chooser) addKind(kind system.Resource) (*system.System, error) {
 	}
 	// Convention is the same in every version, so an upgrade of the CRD needs no restart.
 	kind.Versions = []string{system.AnyVersion}
-	sys, err := byConvention(kind)
-	if err != nil {
-		return nil, err
-	}
+	sys := defined.ByConvention(kind)
 	c.conventional = append(c.conventional, sys)
 	return c.add(sys), nil
 }

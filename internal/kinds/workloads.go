@@ -8,9 +8,6 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// workloadSystems are those that --kinds=workloads turns on.
-func workloadSystems() []*system.System { return workloads.Systems() }
-
 // sharePods lets Rollouts name their pods where all pods are watched already, which costs no new rights.
 func sharePods(chosen []*system.System) {
 	if i := slices.Index(chosen, rollouts.System()); i >= 0 && slices.Contains(system.Resources(chosen), workloads.Pods()) {

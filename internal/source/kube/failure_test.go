@@ -33,7 +33,7 @@ func TestAListThatExpiresIsBegunAgain(t *testing.T) {
 			h.start(Options{})
 			h.require(widgets, system.Up, "")
 			h.require(pods, system.Up, "")
-			unpaged := h.count(func(r request) bool { return listsOf("pods")(r) && !r.URL.Query().Has("limit") })
+			unpaged := h.count(func(r request) bool { return listsPods(r) && !r.URL.Query().Has("limit") })
 			if (unpaged > 0) != (times > 1) {
 				h.t.Errorf("%d lists in one piece, when pages expire %d times", unpaged, times)
 			}
@@ -204,7 +204,7 @@ func TestAnExpiredOrCutWatchIsNoOutage(t *testing.T) {
 		h.pass(10 * time.Second)
 		h.cutWatches()
 		h.pass(10 * time.Second)
-		if lists := h.count(listsOf("pods")); lists != 1 {
+		if lists := h.count(listsPods); lists != 1 {
 			h.t.Errorf("a cut watch led to %d lists", lists)
 		}
 		h.put("gears", "a/v", "")

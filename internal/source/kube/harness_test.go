@@ -188,9 +188,7 @@ func about(plural string) func(request) bool {
 	return func(r request) bool { return r.plural == plural }
 }
 
-func listsOf(plural string) func(request) bool {
-	return func(r request) bool { return r.plural == plural && !r.isWatch && !r.isNextPage }
-}
+func listsPods(r request) bool { return r.plural == "pods" && !r.isWatch && !r.isNextPage }
 
 func (h *harness) Put(resource *system.Resource, object system.Object) {
 	h.sinkMu.Lock()

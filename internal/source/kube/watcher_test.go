@@ -43,7 +43,7 @@ func TestRelatedKindsAreWatchedWhileAnyReaderIsInstalled(t *testing.T) {
 		h.requireWatching("gadgets  ", "pods  ")
 		h.require(widgets, system.Absent, "")
 		h.require(gears, system.Syncing, "")
-		if lists := h.count(listsOf("pods")); lists != 1 || len(h.objects[gears]) > 0 {
+		if lists := h.count(listsPods); lists != 1 || len(h.objects[gears]) > 0 {
 			h.t.Errorf("pods were listed %d times, and %d gears are kept", lists, len(h.objects[gears]))
 		}
 
@@ -81,7 +81,7 @@ func TestOneWatchServesEveryTrimmedType(t *testing.T) {
 		for _, resource := range []*system.Resource{judged, pods, defined, selected} {
 			h.require(resource, system.Up, "")
 		}
-		if lists := h.count(listsOf("pods")); lists != 2 || len(h.objects[forGadgets]) > 0 {
+		if lists := h.count(listsPods); lists != 2 || len(h.objects[forGadgets]) > 0 {
 			h.t.Errorf("%d lists, want one for each selector; %d pods kept for a kind that is absent", lists, len(h.objects[forGadgets]))
 		}
 
