@@ -72,7 +72,8 @@ soak: $(SERVERS) ## Create and delete objects for ten minutes, and check that no
 
 bench: $(SERVERS) $(KUBE_STATE_METRICS) ## Measure the cost beside kube-state-metrics, the rules, and growth with size
 	go test -tags bench -count=1 -timeout 60m -run '^$$' -bench . -benchtime 1x ./tests/bench
-	go test -count=1 -p 1 -run '^$$' -bench . -benchtime 20x ./collector/internal/brokers ./internal/source/lattice ./internal/web
+	go test -count=1 -p 1 -run '^$$' -bench . -benchtime 20x ./collector/defined ./collector/internal/brokers ./internal/source/lattice ./internal/web
+	go test -count=1 -run '^$$' -bench PodEventInABurst -benchtime 2000x ./collector/workloads
 
 # By default a whole minute may go to shrinking one new input, and none to fuzzing.
 fuzz: ## Run each fuzz target for FUZZ_TIME

@@ -53,7 +53,8 @@ func reportRules(b *testing.B, ours *exporter) {
 
 	p = startPrometheus(b, ours, dataDir)
 	defer p.Kill()
-	rig.Eventually(b, p.Has(`min(count_over_time(object:headway_state:verdict[1h])) > 100`))
+	// Not the minimum: an object whose state has changed since has a new series.
+	rig.Eventually(b, p.Has(`quantile(0.5, count_over_time(object:headway_state:verdict[1h])) > 100`))
 	var took []float64
 	for range ruleEvaluations {
 		time.Sleep(ruleInterval)
