@@ -12,9 +12,11 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/headway/headway/internal/document"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -64,6 +66,9 @@ func BenchmarkWorkloads(b *testing.B) {
 		time.Sleep(time.Until(began.Add(time.Duration(step+1) * shippedInterval)))
 	}
 	took := time.Since(began).Round(time.Second)
+	if took > (podsPerService+1)*shippedInterval {
+		b.Errorf("the steps took %s, so there were too few events for each scrape", took)
+	}
 	our, their := ourBill(), peerBill()
 	if err := rig.All(ourAlerts, ours.prometheus.Has(fmt.Sprintf(`count(object:headway_state:verdict{state="Progressing"}) == %d`, rollingPerBlock**blocks)),
 		ours.prometheus.Lacks("min_over_time(up[5m]) == 0"), peer.prometheus.Lacks("min_over_time(up[5m]) == 0"))(); err != nil {
@@ -157,33 +162,45 @@ func (s side) beginBill() func() bill {
 // rollServices plays the controllers and the kubelet for a step of each rollout: the pod of the last
 // step turns ready, an old one goes, and the next is made. So all are still rolling after the last step.
 func rollServices(b *testing.B, cluster *rig.Cluster, step int) {
-	const oldSet, newSet = "-7b48b9d610", "-7b48b9d611"
+	const writers = 16
 	count := rollingPerBlock * *blocks
 	if step == 0 {
 		for manifest := range copiesFor("service", "nextReplicaSet", nil, count) {
 			create(b, cluster, manifest)
 		}
 	}
+	// One write at a time would not keep pace on a busy machine.
+	var group errgroup.Group
+	group.SetLimit(writers)
 	for i, pod := range slices.Collect(copiesFor("service", "nextPod", step, count)) {
-		namespace, name := nameOf("service", i)
-		now := time.Now().UTC().Format(time.RFC3339)
-		if step == 0 {
-			must(clientFor(cluster, "Deployment", namespace).Patch(b.Context(), name, types.StrategicMergePatchType,
-				[]byte(`{"metadata":{"annotations":{"deployment.kubernetes.io/revision":"11"}},"spec":{"template":{"metadata":{"annotations":{"checksum/config":"next"}}}}}`), metav1.PatchOptions{}))
-		} else {
-			must(clientFor(cluster, "Pod", namespace).Patch(b.Context(), fmt.Sprint(name, newSet, "-", step-1), types.StrategicMergePatchType, fmt.Appendf(nil, `{"status":{"phase":"Running",
-				"conditions":[{"type":"ContainersReady","status":"True","lastTransitionTime":%q},{"type":"Ready","status":"True","lastTransitionTime":%[1]q}],
-				"containerStatuses":[{"name":"main","image":"main","ready":true,"state":{"running":{"startedAt":%[1]q}}}]}}`, now), metav1.PatchOptions{}, "status"))
-			must(0, clientFor(cluster, "Pod", namespace).Delete(b.Context(), fmt.Sprint(name, oldSet, "-", step-1), *metav1.NewDeleteOptions(0)))
-		}
-		pod.JSON = anHourAgo.ReplaceAll(pod.JSON, []byte(now))
-		create(b, cluster, pod)
-		const counts = `{"replicas":%d,"readyReplicas":%d,"availableReplicas":%[2]d}`
-		patchStatus(b, cluster, "ReplicaSet", namespace, name+oldSet, fmt.Sprintf(counts, podsPerService-step, podsPerService-step))
-		patchStatus(b, cluster, "ReplicaSet", namespace, name+newSet, fmt.Sprintf(counts, step+1, step))
-		patchStatus(b, cluster, "Deployment", namespace, name, fmt.Sprintf(`{"observedGeneration":2,"replicas":%d,"updatedReplicas":%d,"conditions":[
-			{"type":"Available","status":"True"},{"type":"Progressing","status":"True","reason":"ReplicaSetUpdated","lastUpdateTime":%q}]}`, podsPerService+1, step+1, now))
+		group.Go(func() error {
+			stepService(b, cluster, i, step, pod)
+			return nil
+		})
 	}
+	must(0, group.Wait())
+}
+
+func stepService(b *testing.B, cluster *rig.Cluster, i, step int, pod document.Manifest) {
+	const oldSet, newSet = "-7b48b9d610", "-7b48b9d611"
+	namespace, name := nameOf("service", i)
+	now := time.Now().UTC().Format(time.RFC3339)
+	if step == 0 {
+		must(clientFor(cluster, "Deployment", namespace).Patch(b.Context(), name, types.StrategicMergePatchType,
+			[]byte(`{"metadata":{"annotations":{"deployment.kubernetes.io/revision":"11"}},"spec":{"template":{"metadata":{"annotations":{"checksum/config":"next"}}}}}`), metav1.PatchOptions{}))
+	} else {
+		must(clientFor(cluster, "Pod", namespace).Patch(b.Context(), fmt.Sprint(name, newSet, "-", step-1), types.StrategicMergePatchType, fmt.Appendf(nil, `{"status":{"phase":"Running",
+			"conditions":[{"type":"ContainersReady","status":"True","lastTransitionTime":%q},{"type":"Ready","status":"True","lastTransitionTime":%[1]q}],
+			"containerStatuses":[{"name":"main","image":"main","ready":true,"state":{"running":{"startedAt":%[1]q}}}]}}`, now), metav1.PatchOptions{}, "status"))
+		must(0, clientFor(cluster, "Pod", namespace).Delete(b.Context(), fmt.Sprint(name, oldSet, "-", step-1), *metav1.NewDeleteOptions(0)))
+	}
+	pod.JSON = anHourAgo.ReplaceAll(pod.JSON, []byte(now))
+	create(b, cluster, pod)
+	const counts = `{"replicas":%d,"readyReplicas":%d,"availableReplicas":%[2]d}`
+	patchStatus(b, cluster, "ReplicaSet", namespace, name+oldSet, fmt.Sprintf(counts, podsPerService-step, podsPerService-step))
+	patchStatus(b, cluster, "ReplicaSet", namespace, name+newSet, fmt.Sprintf(counts, step+1, step))
+	patchStatus(b, cluster, "Deployment", namespace, name, fmt.Sprintf(`{"observedGeneration":2,"replicas":%d,"updatedReplicas":%d,"conditions":[
+		{"type":"Available","status":"True"},{"type":"Progressing","status":"True","reason":"ReplicaSetUpdated","lastUpdateTime":%q}]}`, podsPerService+1, step+1, now))
 }
 
 // anHourAgo matches the timestamps in a copy of a template.
