@@ -58,6 +58,8 @@ func TestNoPageScrollsSideways(t *testing.T) {
 		"kafka":    sound + "/object?kind=KafkaCluster&namespace=kafka&name=payments",
 		"canary":   sound + "/object?kind=Canary&namespace=shop&name=orders",
 		"wadm":     sound + "/object?kind=WadmApplication&namespace=default&name=checkout",
+		"rolling":  sound + "/object?kind=KafkaCluster&namespace=kafka&name=events",
+		"workload": sound + "/object?kind=Deployment&namespace=shop&name=web",
 		"troubled": troubled + "/?state=Degraded",
 		"sources":  troubled + "/sources",
 	} {

@@ -57,6 +57,8 @@ func TestANewProcessChangesNoAlert(t *testing.T) {
 				for _, b := range all.breaches(t, ruleFiles[file], checks) {
 					if (b.class == string(health.ClassFault) && b.check == resolves) || !excepted[[2]string{b.reason, b.check}] {
 						t.Errorf("%s rules: %s", file, b)
+					} else {
+						t.Logf("a listed exception, %s rules: %s", file, b)
 					}
 				}
 			}

@@ -19,7 +19,8 @@ func TestStatusTakesNamesAndLabels(t *testing.T) {
 	}
 	expectExit(t, status(), 0, "found nothing to judge in "+cluster.Namespace, "with --kinds=all, Headway also judges Deployment")
 
-	cluster.NewCanary("orders").Patch("metadata: {labels: {team: shop}}")
+	cluster.NewCanary("orders")
+	cluster.Patch(`{apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: orders, labels: {team: shop}}}`)
 	cluster.NewKafka("prod", 1)
 	for args, want := range map[string][2]string{
 		"kafkacluster/prod":  {"KafkaCluster", "Canary"},
@@ -63,7 +64,7 @@ func TestWaitForAClusterScopedKindWithNoDefinition(t *testing.T) {
 	cluster := rig.SharedCluster(t)
 	cluster.Apply(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: beacons.forms.example},
 		spec: {group: forms.example, scope: Cluster, names: {kind: Beacon, plural: beacons, shortNames: [bcn]},
-		versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`)
+		versions: [{name: v1, served: true, storage: true, subresources: {status: {}}, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`)
 	const beacon = `{apiVersion: forms.example/v1, kind: Beacon, metadata: {name: north}, status: {conditions: [{type: Ready, status: "%s"}]}}`
 	cluster.Apply(fmt.Sprintf(beacon, "Unknown"))
 	wait := startWait(t, cluster, "bcn/north", "--settle=1s")

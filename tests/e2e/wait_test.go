@@ -128,7 +128,7 @@ func TestWaitEndsOtherwise(t *testing.T) {
 	canary := cluster.NewCanary("orders")
 	canary.Begin()
 
-	expectExit(t, startWait(t, cluster, "deployment/orders"), 2, `unknown kind "deployment"`)
+	expectExit(t, startWait(t, cluster, "gizmo/orders"), 2, `unknown kind "gizmo"`)
 	expectExit(t, runHeadway(t, "wait", "canary/orders", "-n", cluster.Namespace, "--kubeconfig="+cluster.Reader("nobody", "pods")), 2, "forbidden")
 	expectExit(t, runHeadway(t, "wait", "canary/orders", "--kubeconfig="+cluster.KubeconfigFor("wrong")), 2, "cannot read Canary")
 	expectExit(t, startWait(t, cluster, "canary/typo", "--timeout=8s"), 3, "is not found yet", "timed out after 8s")
