@@ -46,7 +46,12 @@ func TestAdviceIsAimedAtTheCulprit(t *testing.T) {
 		},
 		"a host's report is no proof": {
 			view.Part{ID: "shop-db", Hosts: []view.Host{a, b}, Reporters: []view.Host{b}, Census: view.Census{Healthy: 1, Unhealthy: 1}},
-			advice{"provider shop-db", "", []string{askShop, "wash app status --lattice edge shop", "wash get inventory --lattice edge"}},
+			advice{
+				"provider shop-db",
+				"The provider's reply says what is wrong; it is usually a backend that it cannot reach. " +
+					"To restart it, take its hosts one at a time: run `wash stop provider --host-id NA --lattice edge shop-db`, and wadm starts another.",
+				[]string{askShop, "wash app status --lattice edge shop", "wash get inventory --lattice edge"},
+			},
 		},
 		"its owner has a name for a shell to trip on": {
 			view.Part{ID: "base-db", Owner: "-x; reboot", Wanted: 1},

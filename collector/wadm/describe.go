@@ -171,9 +171,12 @@ func (p *pass) commands(parts []view.Part) []string {
 	return append(commands, p.wash("app", "status", application), inventory)
 }
 
-// restartFix is empty, which leaves the reason's own fix, unless a host at fault is known.
+// restartFix is empty, which leaves the reason's own fix, unless the part runs on some host.
 func (p *pass) restartFix(part view.Part) string {
-	hosts := hostsAtFault(part)
+	hosts, restart := hostsAtFault(part), "To restart it,"
+	if len(hosts) == 0 && part.Unhealthy+part.Silent > 0 {
+		hosts, restart = part.Hosts, "To restart it, take its hosts one at a time:"
+	}
 	if len(hosts) == 0 {
 		return ""
 	}
@@ -181,5 +184,5 @@ func (p *pass) restartFix(part view.Part) string {
 	if part.Unhealthy > 0 {
 		cause = "The provider's reply says what is wrong; it is usually a backend that it cannot reach."
 	}
-	return fmt.Sprintf("%s To restart it, run `%s`, and wadm starts another.", cause, p.stopCommand(part, hosts[0]))
+	return fmt.Sprintf("%s %s run `%s`, and wadm starts another.", cause, restart, p.stopCommand(part, hosts[0]))
 }

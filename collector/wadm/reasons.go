@@ -39,7 +39,7 @@ var providerStarting = &health.Reason{
 		"have not answered healthy since they started, or since this version was deployed. Hosts send no failure event for those.",
 	Impact:   "Calls through the provider fail, or fall on fewer instances than intended.",
 	Diagnose: []string{askProvider, showInventory},
-	Mend:     "Read the provider's output in its host's log. Correct its image or configuration, or deploy the last good version with `wash app deploy NAME VERSION`.",
+	Mend:     "Read the provider's output in its host's log. Correct its image or configuration, or deploy the last good version with `wash app deploy $NAME VERSION`.",
 }
 
 var applicationFailed = &health.Reason{

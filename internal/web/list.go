@@ -23,7 +23,7 @@ type listView struct {
 	States   *facet
 	Facets   []*facet
 	Troubles []sourceView
-	// Off names the systems that are not being watched.
+	// Off names the kinds that are not being watched.
 	Off  []string
 	Rows []row
 	// First and Last number the rows among the Matched ones, of Total objects.

@@ -72,8 +72,8 @@ func summariseSources(sources []sourceView) (troubles []sourceView, off []string
 		switch {
 		case source.troubled:
 			troubles = append(troubles, source)
-		case source.Off && !slices.Contains(off, source.System):
-			off = append(off, source.System)
+		case source.Off && !slices.Contains(off, source.Kind):
+			off = append(off, source.Kind)
 		}
 	}
 	return troubles, off

@@ -59,7 +59,7 @@ func TestNoPageScrollsSideways(t *testing.T) {
 		"canary":   sound + "/object?kind=Canary&namespace=shop&name=orders",
 		"wadm":     sound + "/object?kind=WadmApplication&namespace=default&name=checkout",
 		"rolling":  sound + "/object?kind=KafkaCluster&namespace=kafka&name=events",
-		"workload": sound + "/object?kind=Deployment&namespace=shop&name=web",
+		"workload": sound + "/object?kind=Deployment&namespace=storefront&name=web",
 		"troubled": troubled + "/?state=Degraded",
 		"sources":  troubled + "/sources",
 	} {
