@@ -160,10 +160,11 @@ func (w *world) churn() {
 }
 
 // workloadsAreCurrent checks that no fault has left the exporter with a Job that is gone, or without one that is there.
+// A series that ended while Prometheus was down has no stale marker and answers for 5m more, so those are left out.
 func (w *world) workloadsAreCurrent() error {
 	return rig.All(w.prometheus.Says(w.web.id, health.Healthy),
 		w.prometheus.Says(w.jobs[0].id, health.Healthy), w.prometheus.Says(w.jobs[1].id, health.Progressing),
-		w.prometheus.Has(`count(object:headway_state:verdict{kind="Job"}) == 2`))()
+		w.prometheus.Has(`count(object:headway_state:verdict{kind="Job"} unless on (name) timestamp(headway_object_observed) < time() - 30) == 2`))()
 }
 
 // live keeps the world going around a check, and requires every running exporter to stay alive.
