@@ -82,10 +82,10 @@ func (h home) start() *rig.Headway {
 			return err
 		})
 	}
-	rig.Eventually(h.t, exporter.Exports(1, "headway_source_resource_state", `state="up"`))
 	for _, s := range collector.Systems() {
 		if s.Primary.InKubernetes() {
-			must(h.t, exporter.Exports(1, "headway_source_up", fmt.Sprintf("kind=%q", s.Kind()))())
+			kind := fmt.Sprintf("kind=%q", s.Kind())
+			rig.Eventually(h.t, rig.All(exporter.Exports(1, "headway_source_resource_state", kind, `state="up"`), exporter.Exports(1, "headway_source_up", kind)))
 		}
 	}
 	return exporter
