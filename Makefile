@@ -8,6 +8,13 @@ TOOLS := $(CURDIR)/.tools
 export GOBIN := $(TOOLS)/bin
 export PATH := $(GOBIN):$(TOOLS)/conda/bin:$(if $(KUBEBUILDER_ASSETS),$(KUBEBUILDER_ASSETS):)$(PATH)
 export HEADWAY_BIN := $(CURDIR)/bin/headway
+# The settings of `make dist`. With others, Go would compile every dependency a second time.
+export GOFLAGS += -trimpath
+export CGO_ENABLED := 0
+# The linter's cache holds absolute paths. Shared between checkouts, it reports one's files in another.
+export GOLANGCI_LINT_CACHE := $(TOOLS)/lint-cache
+# `make lint` vets. The go command would do it again for each way of testing, dependencies included.
+GO_TEST := go test -vet=off
 
 VERSION ?= $(or $(shell git describe --tags --match 'v*' --dirty 2>/dev/null),dev)
 BUILD_INFO := github.com/prometheus/common/version
@@ -46,10 +53,10 @@ demo: bin/headway ## Serve the tour on loopback; needs no cluster
 	bin/headway demo
 
 test: $(PROMTOOL) ## Run the unit, timeline, property, rule and conformance tests
-	go test -timeout 30m ./...
+	$(GO_TEST) -timeout 30m ./...
 
 race: ## Run the tests of the Go packages under the race detector
-	go test -race ./cmd/... ./collector/... ./internal/...
+	CGO_ENABLED=1 $(GO_TEST) -race ./cmd/... ./collector/... ./internal/...
 
 lint: $(CONDA) $(ACTIONLINT) ## Vet and lint all code, tests and workflows included
 	actionlint
@@ -59,26 +66,26 @@ lint: $(CONDA) $(ACTIONLINT) ## Vet and lint all code, tests and workflows inclu
 	cd tools && golangci-lint run
 
 e2e: $(SERVERS) $(VICTORIA_METRICS) ## Test the binary against real servers on loopback; also needs chromium and bwrap
-	go test -tags e2e -count=1 -p 1 -timeout 30m $$(grep -rlx --include='*_test.go' '//go:build e2e' ./tests | xargs -n1 dirname | sort -u)
+	$(GO_TEST) -tags e2e -count=1 -p 1 -timeout 30m $$(grep -rlx --include='*_test.go' '//go:build e2e' ./tests | xargs -n1 dirname | sort -u)
 
 chaos: $(SERVERS) ## Kill, freeze and starve those servers under a wedged and a sound rollout
-	go test -tags chaos -count=1 -timeout 40m -v ./tests/chaos
+	$(GO_TEST) -tags chaos -count=1 -timeout 40m -v ./tests/chaos
 
 chaos-quick: $(SERVERS) ## The part of `make chaos` that CI runs
-	go test -tags chaos -count=1 -timeout 15m -short ./tests/chaos
+	$(GO_TEST) -tags chaos -count=1 -timeout 15m -short ./tests/chaos
 
 soak: $(SERVERS) ## Create and delete objects for ten minutes, and check that nothing grows
-	go test -tags soak -count=1 -timeout 20m -v -run TestSoak ./tests/...
+	$(GO_TEST) -tags soak -count=1 -timeout 20m -v -run TestSoak ./tests/...
 
 bench: $(SERVERS) $(KUBE_STATE_METRICS) ## Measure the cost beside kube-state-metrics, the rules, and growth with size
-	go test -tags bench -count=1 -timeout 60m -run '^$$' -bench . -benchtime 1x ./tests/bench
-	go test -count=1 -p 1 -run '^$$' -bench . -benchtime 20x ./collector/defined ./collector/internal/brokers ./internal/source/lattice ./internal/web
-	go test -count=1 -run '^$$' -bench PodEventInABurst -benchtime 2000x ./collector/workloads
+	$(GO_TEST) -tags bench -count=1 -timeout 60m -run '^$$' -bench . -benchtime 1x ./tests/bench
+	$(GO_TEST) -count=1 -p 1 -run '^$$' -bench . -benchtime 20x ./collector/defined ./collector/internal/brokers ./internal/source/lattice ./internal/web
+	$(GO_TEST) -count=1 -run '^$$' -bench PodEventInABurst -benchtime 2000x ./collector/workloads
 
 # By default a whole minute may go to shrinking one new input, and none to fuzzing.
 fuzz: ## Run each fuzz target for FUZZ_TIME
 	grep -rE --include='*_test.go' -o '^func Fuzz\w+' cmd collector internal tests | while IFS=': ' read -r file _ target; do \
-		go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x "./$$(dirname $$file)"; done
+		$(GO_TEST) -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x "./$$(dirname $$file)"; done
 
 score: bin/headway ## Judge the recorded runs in RECORDINGS and the cases in CASES, if those folders are there
 	status=0; for answers in $(wildcard $(RECORDINGS)/answers.json $(RECORDINGS)/*/answers.json); do \

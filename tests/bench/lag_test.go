@@ -8,13 +8,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
 // TestRulesUnderLag prints when each rule file alerts, and its verdicts. It runs at the shipped intervals, and takes 22 minutes.
 func TestRulesUnderLag(t *testing.T) {
 	const stall, pace, lag, outage = 3 * time.Minute, 2 * time.Minute, time.Minute, 7 * time.Minute
-	files := map[string]string{"local": rig.Path("rules", "headway.yaml"), "central": rig.Path("rules", "central", "headway.yaml"), "released": releasedRules}
+	files := map[string]string{"local": project.Path("rules", "headway.yaml"), "central": project.Path("rules", "central", "headway.yaml"), "released": releasedRules}
 	stores, urls := map[string]*rig.Prometheus{}, []string{}
 	for name, path := range files {
 		stores[name] = rig.StartCentral(t, rig.CentralOptions{Rules: path, Interval: shippedInterval})

@@ -17,11 +17,12 @@ import (
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
 // releasedRules is the rule file of the first release, kept as the yardstick.
-var releasedRules = rig.Path("tests", "bench", "testdata", "released-rules.yaml")
+var releasedRules = project.Path("tests", "bench", "testdata", "released-rules.yaml")
 
 // newSeries are those that the first release did not export, and that its rules are not charged for.
 var newSeries = regexp.MustCompile(`(?m)^headway_(finding_(message|labels|overdue|needs|first|end)|clock|source_synced).*\n`)
@@ -38,7 +39,7 @@ func BenchmarkRuleCost(b *testing.B) {
 				return text.Bytes()
 			}
 			oldScrape := newSeries.ReplaceAll(scrape(), nil)
-			ours := costOf(b, rig.Path("rules", "headway.yaml"), fleet.alerts, scrape)
+			ours := costOf(b, project.Path("rules", "headway.yaml"), fleet.alerts, scrape)
 			released := costOf(b, releasedRules, fleet.alerts, func() []byte { return oldScrape })
 			b.ReportMetric(ours.Seconds(), "cpu-s")
 			b.ReportMetric(released.Seconds(), "released-cpu-s")

@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/headway/headway/internal/document"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -35,7 +36,7 @@ const (
 
 var (
 	blocks     = flag.Int("blocks", 30, "the size of the fleet of workloads, in hundreds")
-	peerAlerts = rig.Path("tests", "bench", "testdata", "peer-alerts.yaml")
+	peerAlerts = project.Path("tests", "bench", "testdata", "peer-alerts.yaml")
 )
 
 // side is an exporter with a Prometheus of its own.

@@ -14,11 +14,12 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/timeline"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
 // ruleFiles are the shipped files, by the name that tests and docs use.
-var ruleFiles = map[string]string{"local": rig.Path("rules", "headway.yaml"), "central": rig.Path("rules", "central", "headway.yaml")}
+var ruleFiles = map[string]string{"local": project.Path("rules", "headway.yaml"), "central": project.Path("rules", "central", "headway.yaml")}
 
 // breach is a result of an expression that should have none.
 type breach struct {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 	"github.com/headway/headway/tests/internal/scenario"
 )
@@ -152,7 +153,7 @@ var exceptionRow = regexp.MustCompile("(?m)^\\| (" + resolves + "|" + isNew + ")
 // exceptions reads the table in docs/alerts.md, so that no exception goes unexplained.
 func exceptions(t *testing.T) map[[2]string]bool {
 	excepted := map[[2]string]bool{}
-	for _, row := range exceptionRow.FindAllStringSubmatch(rig.ReadFile(t, rig.Path("docs", "alerts.md")), -1) {
+	for _, row := range exceptionRow.FindAllStringSubmatch(rig.ReadFile(t, project.Path("docs", "alerts.md")), -1) {
 		for _, reason := range regexp.MustCompile(`\w+`).FindAllString(row[2], -1) {
 			excepted[[2]string{reason, row[1]}] = true
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/prometheus/common/model"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -69,7 +70,7 @@ func checkLinks(t *testing.T, headway *rig.Headway, id health.ObjectID, words ma
 
 	_, runbook, _ := strings.Cut(words["runbook_url"], "/blob/main/")
 	page, section, _ := strings.Cut(runbook, "#")
-	if !strings.Contains(strings.ToLower(rig.ReadFile(t, rig.Path(page))), "# "+section+"\n") {
+	if !strings.Contains(strings.ToLower(rig.ReadFile(t, project.Path(page))), "# "+section+"\n") {
 		t.Errorf("%s leads to no section", words["runbook_url"])
 	}
 
@@ -80,7 +81,7 @@ func checkLinks(t *testing.T, headway *rig.Headway, id health.ObjectID, words ma
 	var dashboard struct {
 		Templating struct{ List []struct{ Name string } }
 	}
-	if err := json.Unmarshal([]byte(rig.ReadFile(t, rig.Path("dashboards", path.Base(link.Path)+".json"))), &dashboard); err != nil {
+	if err := json.Unmarshal([]byte(rig.ReadFile(t, project.Path("dashboards", path.Base(link.Path)+".json"))), &dashboard); err != nil {
 		t.Fatal(err)
 	}
 	for name, want := range map[string]string{"cluster": "eu", "kind": id.Kind, "namespace": id.Namespace, "name": id.Name} {

@@ -11,12 +11,13 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
 // recipes returns the code blocks of docs/pipelines.md in one language.
 func recipes(t *testing.T, language string) (blocks []string) {
-	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(rig.ReadFile(t, rig.Path("docs", "pipelines.md")), -1) {
+	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(rig.ReadFile(t, project.Path("docs", "pipelines.md")), -1) {
 		blocks = append(blocks, match[1])
 	}
 	return blocks
@@ -26,7 +27,7 @@ func recipes(t *testing.T, language string) (blocks []string) {
 func runRecipe(t *testing.T, script, manifests, kubeconfig string) *rig.Process {
 	repository := t.TempDir()
 	prelude := fmt.Sprintf(`cd %q; mkdir deploy; cp %q deploy/app.yaml; echo 'resources: [app.yaml]' >deploy/kustomization.yaml
-		export KUBECONFIG=%q PATH=%q:$PATH`, repository, rig.Path("cmd", "exporter", "testdata", manifests), kubeconfig, filepath.Dir(rig.Binary(t)))
+		export KUBECONFIG=%q PATH=%q:$PATH`, repository, project.Path("cmd", "exporter", "testdata", manifests), kubeconfig, filepath.Dir(rig.Binary(t)))
 	return rig.Start(t, nil, "bash", "-euo", "pipefail", "-c", prelude+"\n"+script)
 }
 

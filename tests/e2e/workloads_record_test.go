@@ -15,6 +15,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -181,7 +182,7 @@ func (c recordedCase) recordAndReplay(t *testing.T, cluster *rig.Cluster) {
 		t.Errorf("%v:\n%s", err, output)
 	}
 	if *keepRecordings {
-		if err := os.WriteFile(rig.Path("tests", "timelines", "workloads", "recorded-"+c.name+".jsonl"), []byte(timeline), 0o600); err != nil {
+		if err := os.WriteFile(project.Path("tests", "timelines", "workloads", "recorded-"+c.name+".jsonl"), []byte(timeline), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}

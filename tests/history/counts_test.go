@@ -15,6 +15,7 @@ import (
 
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/timeline"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 	"github.com/headway/headway/tests/internal/scenario"
 )
@@ -148,7 +149,7 @@ func dashboardQueries(t *testing.T) map[string]string {
 			Targets []struct{ RefID, Expr string }
 		}
 	}
-	if err := json.Unmarshal([]byte(rig.ReadFile(t, rig.Path("dashboards", "headway-history.json"))), &dashboard); err != nil {
+	if err := json.Unmarshal([]byte(rig.ReadFile(t, project.Path("dashboards", "headway-history.json"))), &dashboard); err != nil {
 		t.Fatal(err)
 	}
 	queries := map[string]string{}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/timeline"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 	"github.com/headway/headway/tests/internal/scenario"
 )
@@ -63,7 +64,7 @@ func recordings(t *testing.T) []scenario.Scenario {
 	if *more == "" {
 		return all
 	}
-	paths, err := filepath.Glob(rig.Path(*more))
+	paths, err := filepath.Glob(project.Path(*more))
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("nothing matches %s: %v", *more, err)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/prometheus/common/model"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -21,7 +22,7 @@ func TestTwoClustersUnderACentralRuler(t *testing.T) {
 	// The sound roll outlasts the window, so only its progress keeps it silent.
 	const stall, brokers, pace, interval, lag = 20 * time.Second, 15, 2 * time.Second, 2 * time.Second, 10 * time.Second
 	alertmanager := rig.StartAlertmanager(t)
-	store := rig.StartCentral(t, rig.CentralOptions{Rules: rig.Path("rules", "central", "headway.yaml"), Interval: interval, Alertmanager: alertmanager})
+	store := rig.StartCentral(t, rig.CentralOptions{Rules: project.Path("rules", "central", "headway.yaml"), Interval: interval, Alertmanager: alertmanager})
 	kafkas, exporters := map[string]*rig.Kafka{}, map[string]*rig.Headway{}
 	for _, name := range []string{"eu", "us"} {
 		cluster := rig.StartCluster(t)

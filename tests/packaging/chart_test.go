@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -56,7 +57,7 @@ func TestKustomizeHoldsTheShippedFiles(t *testing.T) {
 func checkHoldsShippedFiles(t *testing.T, manifests string) {
 	t.Helper()
 	rules := oneOfKind[struct{ Spec ruleFile }](t, manifests, "PrometheusRule").Spec
-	if diff := cmp.Diff(decode[ruleFile](t, rig.ReadFile(t, rig.Path("rules", "headway.yaml"))), rules); diff != "" {
+	if diff := cmp.Diff(decode[ruleFile](t, rig.ReadFile(t, project.Path("rules", "headway.yaml"))), rules); diff != "" {
 		t.Errorf("the PrometheusRule differs from rules/headway.yaml; is `make generate` due?\n%s", diff)
 	}
 
@@ -78,7 +79,7 @@ func checkHoldsShippedFiles(t *testing.T, manifests string) {
 
 func dashboardFiles(t *testing.T) []string {
 	t.Helper()
-	paths, err := filepath.Glob(rig.Path("dashboards", "*.json"))
+	paths, err := filepath.Glob(project.Path("dashboards", "*.json"))
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("found no dashboards: %v", err)
 	}
@@ -92,8 +93,8 @@ func TestMonitoringObjectsDecodeStrictly(t *testing.T) {
 
 	for stream, want := range map[string]string{
 		manifests: "AlertmanagerConfig PrometheusRule ServiceMonitor",
-		run(t, "kubectl", "kustomize", "deploy/kustomize/monitoring"):                  "PrometheusRule ServiceMonitor",
-		rig.ReadFile(t, rig.Path("deploy", "alertmanager", "alertmanagerconfig.yaml")): "AlertmanagerConfig",
+		run(t, "kubectl", "kustomize", "deploy/kustomize/monitoring"):                      "PrometheusRule ServiceMonitor",
+		rig.ReadFile(t, project.Path("deploy", "alertmanager", "alertmanagerconfig.yaml")): "AlertmanagerConfig",
 	} {
 		kinds := strings.Fields(pipe(t, stream, decoder))
 		if slices.Sort(kinds); strings.Join(kinds, " ") != want {
@@ -167,7 +168,7 @@ prometheusRule:
     HeadwayHeldTooLong: {enabled: false}
     HeadwayRolloutStalled: {severity: critical, labels: {team: data}}`)
 
-	want := decode[ruleFile](t, rig.ReadFile(t, rig.Path("rules", "headway.yaml")))
+	want := decode[ruleFile](t, rig.ReadFile(t, project.Path("rules", "headway.yaml")))
 	group := &want.Groups[0]
 	group.Rules = slices.DeleteFunc(group.Rules, func(r rule) bool { return r.Alert == "HeadwayHeldTooLong" })
 	for _, r := range group.Rules {

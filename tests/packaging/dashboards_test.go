@@ -14,6 +14,7 @@ import (
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/demo"
 	"github.com/headway/headway/internal/kinds"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -96,7 +97,7 @@ func TestDashboardsOnTheOtherKinds(t *testing.T) {
 
 func TestDashboardsNameOnlyKnownMetricsAndEveryKind(t *testing.T) {
 	known := []string{"headway_build_info"}
-	for _, match := range regexp.MustCompile(`record: (\S+)`).FindAllStringSubmatch(rig.ReadFile(t, rig.Path("rules", "headway.yaml")), -1) {
+	for _, match := range regexp.MustCompile(`record: (\S+)`).FindAllStringSubmatch(rig.ReadFile(t, project.Path("rules", "headway.yaml")), -1) {
 		known = append(known, match[1])
 	}
 	metrics := slices.Concat(collector.ClockMetrics(), collector.RolloutMetrics(), collector.ExporterMetrics())

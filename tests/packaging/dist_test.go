@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -34,7 +35,7 @@ func makeDist(t *testing.T, checkout string) string {
 func clone(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	run(t, "git", "clone", "--quiet", "file://"+rig.Path(), dir)
+	run(t, "git", "clone", "--quiet", "file://"+project.Path(), dir)
 	return dir
 }
 
@@ -56,7 +57,7 @@ func demoMetrics(t *testing.T, binary string) (metrics rig.Metrics) {
 }
 
 func TestDistArchive(t *testing.T) {
-	dist := makeDist(t, rig.Path())
+	dist := makeDist(t, project.Path())
 	t.Run("the image runs", func(t *testing.T) { requireImageRuns(t, dist) })
 
 	artifacts := []string{releaseName + ".tar.gz", releaseChart}
@@ -74,7 +75,7 @@ func TestDistArchive(t *testing.T) {
 	run(t, "tar", "-xzf", filepath.Join(dist, releaseName+".tar.gz"), "-C", dist)
 	unpacked := func(name string) string { return filepath.Join(dist, releaseName, name) }
 	for _, name := range []string{"LICENSE", "rules/headway.yaml", "dashboards/headway-fleet.json", "deploy/alertmanager/headway.tmpl", "docs/install.md"} {
-		if rig.ReadFile(t, unpacked(name)) != rig.ReadFile(t, rig.Path(name)) {
+		if rig.ReadFile(t, unpacked(name)) != rig.ReadFile(t, project.Path(name)) {
 			t.Errorf("%s differs from the checkout's", name)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -72,7 +73,7 @@ func requireLeastRules(t *testing.T, manifests string) {
 }
 
 func TestChartGrantsJustWhatItsKindsRead(t *testing.T) {
-	definitions := rig.ReadFile(t, rig.Path(ownDefinitions))
+	definitions := rig.ReadFile(t, project.Path(ownDefinitions))
 	for _, values := range []string{
 		"", "kinds: [all]", "kinds: [workloads]", `kinds: ["deploy,Job.batch", statefulsets.v1.apps]`, "objectLabels: [team]",
 		"kinds: [Certificate.cert-manager.io, helmreleases, KnativeService, canary]",

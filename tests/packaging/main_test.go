@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/headway/headway/internal/document"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -24,7 +25,7 @@ func TestMain(m *testing.M) { rig.Main(m) }
 func try(t *testing.T, stdin, program string, args ...string) (string, error) {
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), program, args...)
-	cmd.Dir, cmd.Stdin, cmd.Stderr = rig.Path(), strings.NewReader(stdin), &stderr
+	cmd.Dir, cmd.Stdin, cmd.Stderr = project.Path(), strings.NewReader(stdin), &stderr
 	// Neither the developer's own cluster nor the flags of an outer make may reach it.
 	cmd.Env = append(os.Environ(), "KUBECONFIG="+os.DevNull, "MAKEFLAGS=")
 	stdout, err := cmd.Output()

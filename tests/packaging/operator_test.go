@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -36,7 +37,7 @@ func requireOnlyThePauseIsRaised(t *testing.T, manifests string) {
 }
 
 func TestTheManualsValuesNameTheClusterAndReportAForgottenPause(t *testing.T) {
-	_, section, _ := strings.Cut(rig.ReadFile(t, rig.Path("docs", "install.md")), "## Helm\n")
+	_, section, _ := strings.Cut(rig.ReadFile(t, project.Path("docs", "install.md")), "## Helm\n")
 	_, values, _ := strings.Cut(section, "```yaml\n")
 	values, _, _ = strings.Cut(values, "```")
 	manifests := render(t, values)
@@ -59,7 +60,7 @@ func TestNotesSayWhatWouldNotNotify(t *testing.T) {
 		`prometheusRule: {enabled: true}`: pause,
 		`prometheusRule: {enabled: true, alerts: {HeadwayHeldTooLong: {severity: warning}}}`: "",
 		`prometheusRule: {enabled: true, alerts: {HeadwayHeldTooLong: {enabled: false}}}`:    "",
-		rig.ReadFile(t, rig.Path(everything)):                                                namespaces,
+		rig.ReadFile(t, project.Path(everything)):                                            namespaces,
 	} {
 		_, notes, _ := strings.Cut(pipe(t, values, "helm", "install", "headway", chart, "--dry-run=client", "--values=-"), "\nNOTES:")
 		for _, note := range []string{pause, namespaces} {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -19,7 +20,7 @@ func renderRules(t *testing.T, values string) ruleFile {
 }
 
 func TestAValueChoosesTheCentralRules(t *testing.T) {
-	want := decode[ruleFile](t, rig.ReadFile(t, rig.Path("rules", "central", "headway.yaml")))
+	want := decode[ruleFile](t, rig.ReadFile(t, project.Path("rules", "central", "headway.yaml")))
 	if diff := cmp.Diff(want, renderRules(t, `prometheusRule: {enabled: true, central: true}`)); diff != "" {
 		t.Error(diff)
 	}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/headway/headway/internal/demo"
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -25,7 +26,7 @@ func buildStack(t *testing.T) string {
 func TestStackPrintsTheDemosNotifications(t *testing.T) {
 	t.Parallel()
 	addresses := []string{rig.FreeAddress(t), rig.FreeAddress(t), rig.FreeAddress(t)}
-	stack := rig.Start(t, nil, "sh", "-c", `cd "$0" && exec "$@"`, rig.Path(), buildStack(t),
+	stack := rig.Start(t, nil, "sh", "-c", `cd "$0" && exec "$@"`, project.Path(), buildStack(t),
 		"-binary", rig.Binary(t), "-headway", addresses[0], "-prometheus", addresses[1], "-alertmanager", addresses[2])
 	// Killed outright, it could not end its servers.
 	stop := func() {

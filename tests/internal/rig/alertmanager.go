@@ -15,6 +15,7 @@ import (
 	"github.com/prometheus/common/model"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/tests/internal/project"
 )
 
 // Alertmanager is a server whose notifications all come to the test.
@@ -43,7 +44,7 @@ func StartAlertmanager(t testing.TB, edits ...string) *Alertmanager {
 	webhook := httptest.NewServer(http.HandlerFunc(a.receive))
 	t.Cleanup(webhook.Close)
 
-	config := strings.NewReplacer(edits...).Replace(ReadFile(t, Path("deploy", "alertmanager", "alertmanager.yml")))
+	config := strings.NewReplacer(edits...).Replace(ReadFile(t, project.Path("deploy", "alertmanager", "alertmanager.yml")))
 	config = setKey(t, config, "url", strconv.Quote(webhook.URL))
 	config = setKey(t, config, "group_wait", "2s")
 	config = setKey(t, config, "group_interval", "2s")

@@ -10,6 +10,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/headway/headway/tests/internal/project"
 )
 
 // MinimalCRDs names the environment variable that keeps upstream's CRDs out.
@@ -95,7 +97,7 @@ func (c *Cluster) crdsOf(kinds []string) []crd {
 
 func (c *Cluster) definitionOf(d crd) *unstructured.Unstructured {
 	c.t.Helper()
-	files, err := filepath.Glob(Path("..", "shared", "crds", "*.yaml"))
+	files, err := filepath.Glob(project.Path("..", "shared", "crds", "*.yaml"))
 	must(c.t, err)
 	if os.Getenv(MinimalCRDs) != "" {
 		files = nil

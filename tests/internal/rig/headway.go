@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/tests/internal/project"
 )
 
 var binary struct {
@@ -28,7 +29,7 @@ func Binary(t testing.TB) string {
 	binary.once.Do(func() {
 		path := filepath.Join(wholeRun{t}.TempDir(), "headway")
 		build := exec.Command("go", "build", "-o", path, "./cmd/exporter")
-		build.Dir = Path()
+		build.Dir = project.Path()
 		if output, err := build.CombinedOutput(); err != nil {
 			t.Fatalf("building headway: %v\n%s", err, output)
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/prometheus/common/model"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/tests/internal/project"
 )
 
 // Prometheus is a server that scrapes exporters and evaluates the project's rules.
@@ -40,7 +41,7 @@ type PrometheusOptions struct {
 func StartPrometheus(t testing.TB, options PrometheusOptions) *Prometheus {
 	t.Helper()
 	interval := model.Duration(cmp.Or(options.Interval, time.Second))
-	rules := scaledRules(t, cmp.Or(options.Rules, Path("rules", "headway.yaml")), time.Duration(interval))
+	rules := scaledRules(t, cmp.Or(options.Rules, project.Path("rules", "headway.yaml")), time.Duration(interval))
 
 	targets, err := json.Marshal(struct {
 		Targets []string          `json:"targets"`

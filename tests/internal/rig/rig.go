@@ -16,7 +16,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -70,12 +69,6 @@ func All(checks ...func() error) func() error {
 		}
 		return nil
 	}
-}
-
-// Path is the absolute form of a path below the project's root.
-func Path(elements ...string) string {
-	_, thisFile, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(thisFile), "..", "..", "..", filepath.Join(elements...))
 }
 
 // Main runs a package's tests, and then removes what they shared.

@@ -7,10 +7,10 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"runtime"
 	"testing"
 
 	"github.com/headway/headway/internal/timeline"
+	"github.com/headway/headway/tests/internal/project"
 )
 
 // Scenario is one timeline file.
@@ -20,10 +20,7 @@ type Scenario struct {
 	Text []byte
 }
 
-func rootDir() string {
-	_, thisFile, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(thisFile), "..", "..", "timelines")
-}
+func rootDir() string { return project.Path("tests", "timelines") }
 
 // All returns every scenario, in order of name.
 func All(t testing.TB) []Scenario {
