@@ -5,14 +5,11 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/series"
 )
-
-var labelEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
 
 // identity is an object's three labels as text, written out once for all its series.
 type identity []byte
@@ -26,7 +23,7 @@ func identitiesOf(objects []*engine.Object) []identity {
 	text, identities := make([]byte, 0, size), make([]identity, len(objects))
 	for i, object := range objects {
 		start := len(text)
-		text = appendLabel(appendLabel(appendLabel(text, "kind", object.Kind), "namespace", object.Namespace), "name", object.Name)
+		text = series.AppendLabels(text, []string{"kind", "namespace", "name"}, []string{object.Kind, object.Namespace, object.Name})
 		identities[i] = text[start:]
 	}
 	return identities
@@ -44,15 +41,15 @@ func newExposition(w io.Writer) *exposition {
 
 // sample writes one series, of an object unless id is nil. A write error is kept for close.
 func (e *exposition) sample(metric *health.Metric, id identity, value float64, labels ...string) {
-	_, _ = e.out.Write(appendEnding(e.begin(metric, id), metric, value, labels))
+	e.finish(series.AppendLabels(e.begin(metric, id), metric.Labels, labels), value)
 }
 
-// join writes a series of an object from an ending that was appended to a lone comma.
-func (e *exposition) join(metric *health.Metric, id identity, ending []byte) {
-	_, _ = e.out.Write(append(e.begin(metric, id[:len(id)-1]), ending...))
+// fact is sample for a series whose labels are written out already.
+func (e *exposition) fact(id identity, s *series.Series) {
+	e.finish(append(e.begin(s.Metric, id), s.Labels...), s.Value)
 }
 
-// begin returns the start of a line, for the caller to finish and write.
+// begin returns the start of a line.
 func (e *exposition) begin(metric *health.Metric, id identity) []byte {
 	if e.metric != metric {
 		e.metric = metric
@@ -61,11 +58,8 @@ func (e *exposition) begin(metric *health.Metric, id identity) []byte {
 	return append(append(append(e.out.AvailableBuffer(), metric.Name...), '{'), id...)
 }
 
-// appendEnding finishes a line that ends in a comma or an opening brace.
-func appendEnding(line []byte, metric *health.Metric, value float64, labels []string) []byte {
-	for i, name := range metric.Labels {
-		line = appendLabel(line, name, labels[i])
-	}
+// finish writes a line that so far ends in a comma or an opening brace.
+func (e *exposition) finish(line []byte, value float64) {
 	if last := len(line) - 1; line[last] == ',' {
 		line = append(line[:last], '}', ' ')
 	} else {
@@ -76,33 +70,7 @@ func appendEnding(line []byte, metric *health.Metric, value float64, labels []st
 	} else {
 		line = strconv.AppendFloat(line, value, 'f', -1, 64)
 	}
-	return append(line, '\n')
+	_, _ = e.out.Write(append(line, '\n'))
 }
 
 func (e *exposition) close() error { return e.out.Flush() }
-
-// appendLabel ends with a comma. Invalid UTF-8 is replaced, since it would fail the whole scrape.
-func appendLabel(line []byte, name, value string) []byte {
-	if !isPlain(value) {
-		value = labelEscaper.Replace(strings.ToValidUTF8(value, "\uFFFD"))
-	}
-	return append(append(append(append(line, name...), '=', '"'), value...), '"', ',')
-}
-
-// needsCare marks the bytes that are escaped, and those that may be invalid UTF-8.
-var needsCare = func() (marked [256]bool) {
-	for c := range marked {
-		marked[c] = c >= utf8.RuneSelf || c == '\\' || c == '"' || c == '\n'
-	}
-	return marked
-}()
-
-// isPlain spares nearly every value the two passes that escaping takes.
-func isPlain(value string) bool {
-	for _, c := range []byte(value) {
-		if needsCare[c] {
-			return false
-		}
-	}
-	return true
-}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/series"
 )
 
 var (
@@ -57,9 +58,9 @@ func TestExpositionEqualsExpfmtOnAnyInput(t *testing.T) {
 // notation may differ: expfmt writes a timestamp as 1.76722560025e+09.
 func compareWithExpfmt(t rapid.TB, metric *health.Metric, id *health.ObjectID, value float64, labels ...string) {
 	t.Helper()
-	series := &dto.Metric{Gauge: &dto.Gauge{Value: &value}}
+	first := &dto.Metric{Gauge: &dto.Gauge{Value: &value}}
 	addLabel := func(name, value string) {
-		series.Label = append(series.Label, &dto.LabelPair{Name: &name, Value: &value})
+		first.Label = append(first.Label, &dto.LabelPair{Name: &name, Value: &value})
 	}
 	var written identity
 	if id != nil {
@@ -78,14 +79,14 @@ func compareWithExpfmt(t rapid.TB, metric *health.Metric, id *health.ObjectID, v
 	if id == nil {
 		text.sample(metric, nil, 1, labels...)
 	} else {
-		object := &engine.Object{Facts: []health.Fact{{Metric: metric, Labels: labels, Value: 1}}}
+		object := &engine.Object{Facts: series.Of([]health.Fact{{Metric: metric, Labels: labels, Value: 1}})}
 		writeFacts(text, []*health.Metric{metric}, []*engine.Object{object}, []identity{written})
 	}
 	if err := text.close(); err != nil {
 		t.Fatal(err)
 	}
-	second := &dto.Metric{Label: series.Label, Gauge: &dto.Gauge{Value: new(1.0)}}
-	family := &dto.MetricFamily{Name: &metric.Name, Help: &metric.Help, Type: dto.MetricType_GAUGE.Enum(), Metric: []*dto.Metric{series, second}}
+	second := &dto.Metric{Label: first.Label, Gauge: &dto.Gauge{Value: new(1.0)}}
+	family := &dto.MetricFamily{Name: &metric.Name, Help: &metric.Help, Type: dto.MetricType_GAUGE.Enum(), Metric: []*dto.Metric{first, second}}
 	if _, err := expfmt.MetricFamilyToText(&theirs, family); err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/series"
 )
 
 var finishedLabels = []string{"rollout", "outcome"}
@@ -66,7 +67,7 @@ func writeSteps(text *exposition, objects []*engine.Object, identities []identit
 	for i, object := range objects {
 		if object.Progress != nil {
 			text.sample(rolloutSteps, identities[i], float64(object.Progress.Total))
-		} else if at := slices.IndexFunc(object.Facts, func(f health.Fact) bool { return isSteps(f.Metric) }); at >= 0 {
+		} else if at := slices.IndexFunc(object.Facts, func(f series.Series) bool { return isSteps(f.Metric) }); at >= 0 {
 			text.sample(rolloutSteps, identities[i], object.Facts[at].Value)
 		}
 	}

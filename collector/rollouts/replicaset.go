@@ -18,7 +18,10 @@ var replicaSets = &system.Resource{
 	Group: "apps", Kind: "ReplicaSet", Plural: "replicasets", Versions: []string{"v1"},
 	Selector:    map[string]string{hashLabel: ""},
 	Annotations: []string{scaleDownAnnotation},
-	BuiltIn:     &system.BuiltIn{Object: &appsv1.ReplicaSet{}, List: &appsv1.ReplicaSetList{}, Trim: trimReplicaSet},
+	BuiltIn: &system.BuiltIn{
+		Object: &appsv1.ReplicaSet{}, List: &appsv1.ReplicaSetList{}, Trim: trimReplicaSet,
+		Unread: []string{system.ManagedFields, "Spec.Template", "Spec.Selector"},
+	},
 	Links: func(object system.Object) []string {
 		return []string{object.Head().Metadata.OwnerOfKind("Rollout")}
 	},

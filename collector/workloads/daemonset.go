@@ -12,7 +12,10 @@ import (
 
 var daemonSets = &system.Resource{
 	Group: "apps", Kind: kindDaemonSet, Plural: "daemonsets", Versions: []string{"v1"}, ShortNames: []string{"ds"},
-	BuiltIn: &system.BuiltIn{Object: &appsv1.DaemonSet{}, List: &appsv1.DaemonSetList{}, Trim: trimDaemonSet},
+	BuiltIn: &system.BuiltIn{
+		Object: &appsv1.DaemonSet{}, List: &appsv1.DaemonSetList{}, Trim: trimDaemonSet,
+		Unread: []string{"Spec.Template"},
+	},
 }
 
 type daemonSet struct {
@@ -101,6 +104,7 @@ var controllerRevisions = &system.Resource{
 	Selector: map[string]string{appsv1.ControllerRevisionHashLabelKey: ""},
 	BuiltIn: &system.BuiltIn{
 		Object: &appsv1.ControllerRevision{}, List: &appsv1.ControllerRevisionList{},
+		Unread: []string{system.ManagedFields, "Data"},
 		Trim: func(object runtime.Object) system.Object {
 			return &controllerRevision{Revision: object.(*appsv1.ControllerRevision).Revision}
 		},

@@ -24,7 +24,10 @@ const (
 var deployments = &system.Resource{
 	Group: "apps", Kind: kindDeployment, Plural: "deployments", Versions: []string{"v1"}, ShortNames: []string{"deploy"},
 	Annotations: []string{revisionAnnotation},
-	BuiltIn:     &system.BuiltIn{Object: &appsv1.Deployment{}, List: &appsv1.DeploymentList{}, Trim: trimDeployment},
+	BuiltIn: &system.BuiltIn{
+		Object: &appsv1.Deployment{}, List: &appsv1.DeploymentList{}, Trim: trimDeployment,
+		Unread: []string{"Spec.Template"},
+	},
 }
 
 type deployment struct {
@@ -149,7 +152,10 @@ func (d *deployment) findPods(in system.Input, s *survey) {
 
 var replicaSets = &system.Resource{
 	Group: "apps", Kind: kindReplicaSet, Plural: "replicasets", Versions: []string{"v1"},
-	BuiltIn: &system.BuiltIn{Object: &appsv1.ReplicaSet{}, List: &appsv1.ReplicaSetList{}, Trim: trimReplicaSet},
+	BuiltIn: &system.BuiltIn{
+		Object: &appsv1.ReplicaSet{}, List: &appsv1.ReplicaSetList{}, Trim: trimReplicaSet,
+		Unread: []string{system.ManagedFields, "Spec.Template", "Spec.Selector"},
+	},
 	Links: func(object system.Object) []string {
 		return []string{object.Head().Metadata.OwnerOfKind(kindDeployment)}
 	},

@@ -9,7 +9,10 @@ import (
 
 var jobs = &system.Resource{
 	Group: "batch", Kind: kindJob, Plural: "jobs", Versions: []string{"v1"},
-	BuiltIn: &system.BuiltIn{Object: &batchv1.Job{}, List: &batchv1.JobList{}, Trim: trimJob},
+	BuiltIn: &system.BuiltIn{
+		Object: &batchv1.Job{}, List: &batchv1.JobList{}, Trim: trimJob,
+		Unread: []string{"Spec.Template"},
+	},
 	// A failed Job looks only for the successes of its CronJob.
 	Links: func(object system.Object) []string {
 		if j := object.(*job); j.cronJob() != "" && j.complete() {

@@ -16,7 +16,10 @@ import (
 
 var pods = &system.Resource{
 	Kind: "Pod", Plural: "pods", Versions: []string{"v1"},
-	BuiltIn:  &system.BuiltIn{Object: &corev1.Pod{}, List: &corev1.PodList{}, Trim: trimPod},
+	BuiltIn: &system.BuiltIn{
+		Object: &corev1.Pod{}, List: &corev1.PodList{}, Trim: trimPod,
+		Unread: []string{system.ManagedFields, "Spec.Containers", "Spec.InitContainers", "Spec.Volumes", "Spec.Tolerations", "Spec.Affinity"},
+	},
 	Links:    func(object system.Object) []string { return []string{object.(*pod).link()} },
 	Unneeded: func(object system.Object) bool { return object.(*pod).unneeded() },
 }

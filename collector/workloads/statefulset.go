@@ -18,7 +18,10 @@ const onDelete = "OnDelete"
 
 var statefulSets = &system.Resource{
 	Group: "apps", Kind: kindStatefulSet, Plural: "statefulsets", Versions: []string{"v1"}, ShortNames: []string{"sts"},
-	BuiltIn: &system.BuiltIn{Object: &appsv1.StatefulSet{}, List: &appsv1.StatefulSetList{}, Trim: trimStatefulSet},
+	BuiltIn: &system.BuiltIn{
+		Object: &appsv1.StatefulSet{}, List: &appsv1.StatefulSetList{}, Trim: trimStatefulSet,
+		Unread: []string{"Spec.Template"},
+	},
 }
 
 type statefulSet struct {

@@ -1,14 +1,13 @@
 package engine
 
 import (
-	"cmp"
 	"runtime/debug"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/series"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -41,6 +40,8 @@ func newEntry(id health.ObjectID, src *source) *entry {
 	return &entry{id: id, source: src, judge: src.system.NewJudge()}
 }
 
+func byID(a, b *entry) int { return a.id.Compare(b.id) }
+
 // assess brings the entry's verdict up to date, and schedules its next judgement.
 func (e *Engine) assess(en *entry) {
 	if en.source.state == system.Syncing && en.object == nil {
@@ -61,7 +62,7 @@ func (e *Engine) assess(en *entry) {
 	// To its rollout, an object that cannot be read is as good as unobserved.
 	judged := object.Verdict
 	if judged.Observed = !assessment.Stale; judged.Observed {
-		object.Facts, en.claims = inScrapeOrder(assessment.Facts), assessment.Claims
+		object.Facts, en.claims = series.Of(assessment.Facts), assessment.Claims
 		object.Summary, object.Parts, object.Settle = assessment.Summary, assessment.Parts, assessment.Settle
 		object.Edited, object.Pending = health.Latest(meta.Edited.Time(), assessment.Edited), en.tracker.Pending()
 		object.Superseded = assessment.Superseded
@@ -191,13 +192,4 @@ func historyAfter(before *Object, verdict health.Verdict, now time.Time) []Trans
 		transition.Reason, transition.Message = verdict.Findings[0].Reason.Name, verdict.Findings[0].Message
 	}
 	return slices.Concat(history[max(0, len(history)-maxHistory+1):], []Transition{transition})
-}
-
-// inScrapeOrder sorts facts by metric and labels. It drops repeats, which would fail a whole scrape.
-func inScrapeOrder(facts []health.Fact) []health.Fact {
-	compare := func(a, b health.Fact) int {
-		return cmp.Or(strings.Compare(a.Metric.Name, b.Metric.Name), slices.Compare(a.Labels, b.Labels))
-	}
-	slices.SortStableFunc(facts, compare)
-	return slices.Clone(slices.CompactFunc(facts, func(a, b health.Fact) bool { return compare(a, b) == 0 }))
 }

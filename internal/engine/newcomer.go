@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -14,19 +16,23 @@ type newcomer struct {
 	tracker health.Tracker
 }
 
-// askNewcomers runs only while an overdue finding is not yet known to need history. Each newcomer
-// gets two passes: the second shows whether it would take mere activity for progress.
+// askNewcomers runs only while an overdue finding is not yet known to need history. A newcomer
+// gets a second pass, to show whether it would take mere activity for progress. Hazards need none:
+// they make no progress, and may be overdue for months on every object of a fleet.
 func (e *Engine) askNewcomers(en *entry, in system.Input, settings *health.Settings, ours []health.TimedFinding) {
-	previous := en.newcomer
+	previous, doubted := en.newcomer, en.succession.InDoubt()
 	en.newcomer = nil
-	if !en.succession.InDoubt() {
+	if len(doubted) == 0 {
 		return
 	}
 	if previous != nil {
 		en.succession.Compare(in.Now, ours, e.findingsOf(previous, en.id, in, settings))
 	}
-	en.newcomer = &newcomer{judge: en.source.system.NewJudge()}
-	en.succession.Compare(in.Now, ours, e.findingsOf(en.newcomer, en.id, in, settings))
+	latest := &newcomer{judge: en.source.system.NewJudge()}
+	en.succession.Compare(in.Now, ours, e.findingsOf(latest, en.id, in, settings))
+	if slices.ContainsFunc(doubted, func(class health.Class) bool { return class != health.ClassHazard }) {
+		en.newcomer = latest
+	}
 }
 
 func (e *Engine) findingsOf(n *newcomer, id health.ObjectID, in system.Input, settings *health.Settings) []health.TimedFinding {

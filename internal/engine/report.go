@@ -122,7 +122,7 @@ func (f *family) dependentsOf(en *entry) []*entry {
 			}
 		}
 	}
-	slices.SortFunc(dependents, func(a, b *entry) int { return a.id.Compare(b.id) })
+	slices.SortFunc(dependents, byID)
 	return slices.Compact(dependents)
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/series"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -24,7 +25,7 @@ type Snapshot struct {
 type Object struct {
 	health.Verdict
 	// Facts are in order of metric name.
-	Facts   []health.Fact     `json:"-"`
+	Facts   []series.Series   `json:"-"`
 	Summary string            `json:"summary,omitempty"`
 	Parts   []system.Part     `json:"-"`
 	Settle  time.Duration     `json:"-"`
@@ -83,7 +84,7 @@ func (e *Engine) Snapshot() Snapshot {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.sorted == nil {
-		e.sorted = slices.SortedFunc(maps.Values(e.entries), func(a, b *entry) int { return a.id.Compare(b.id) })
+		e.sorted = slices.SortedFunc(maps.Values(e.entries), byID)
 	}
 	return e.snapshot(e.sorted)
 }

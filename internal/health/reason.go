@@ -53,6 +53,9 @@ func (r *Reason) MendFor(id ObjectID) string { return fillIn(r.Mend, id) }
 // fillIn leaves an odd name as the variable: people paste these commands into a shell, and a
 // wadm application can be called anything. A cluster-scoped object takes no -n.
 func fillIn(text string, id ObjectID) string {
+	if !strings.Contains(text, "$") {
+		return text
+	}
 	var pairs []string
 	if id.Namespace == "" {
 		pairs = []string{" -n $NAMESPACE", ""}

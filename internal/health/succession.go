@@ -101,9 +101,14 @@ func (s *Succession) Observe(now time.Time, grace time.Duration, findings []Time
 	}
 }
 
-// InDoubt reports whether some finding is overdue and not yet known to need history.
-func (s *Succession) InDoubt() bool {
-	return slices.ContainsFunc(s.notes, func(n Note) bool { return n.overdue && !n.NeedsHistory })
+// InDoubt returns the classes of the findings that are overdue and not yet known to need history.
+func (s *Succession) InDoubt() (classes []Class) {
+	for _, n := range s.notes {
+		if n.overdue && !n.NeedsHistory {
+			classes = append(classes, n.Reason.Class)
+		}
+	}
+	return classes
 }
 
 // Compare marks the overdue findings that would not be overdue in the rules if a new process, whose

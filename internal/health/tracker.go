@@ -142,6 +142,9 @@ func (t *Tracker) regainSight(now time.Time) {
 }
 
 func splitHolds(findings []Finding) (holds, others []Finding) {
+	if !slices.ContainsFunc(findings, func(f Finding) bool { return f.Reason.Class == ClassHold }) {
+		return nil, findings
+	}
 	for _, finding := range findings {
 		if finding.Reason.Class == ClassHold {
 			holds = append(holds, finding)

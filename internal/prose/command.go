@@ -1,18 +1,21 @@
 package prose
 
 import (
-	"regexp"
 	"strings"
 )
 
-// zsh expands a word that begins with "=", and any shell a "~", so neither may start a bare word.
-var bareWord = regexp.MustCompile(`^[A-Za-z0-9_./:@,+-][A-Za-z0-9_./:@,+=-]*$`)
+const bareCharacters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_./:@,+=-"
+
+// isBare reports whether a word needs no quotes. zsh expands one that begins with "=".
+func isBare(word string) bool {
+	return word != "" && word[0] != '=' && strings.TrimLeft(word, bareCharacters) == ""
+}
 
 // Command writes a command that is safe to paste into a shell, whatever its arguments hold.
 func Command(words ...string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		if quoted[i] = word; !bareWord.MatchString(word) {
+		if quoted[i] = word; !isBare(word) {
 			quoted[i] = "'" + strings.ReplaceAll(Plain(word), "'", `'\''`) + "'"
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"time"
 
-	jsoniter "github.com/json-iterator/go"
+	"github.com/tidwall/gjson"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
@@ -32,10 +32,13 @@ func editTimeOf(entries []metav1.ManagedFieldsEntry) EditTime {
 
 // UnmarshalJSON reads managedFields. Like a Time, it is zero if it cannot be read, and spoils nothing else.
 func (e *EditTime) UnmarshalJSON(data []byte) error {
-	var entries []metav1.ManagedFieldsEntry
-	if *e = 0; jsoniter.Unmarshal(data, &entries) == nil {
-		*e = editTimeOf(entries)
-	}
+	*e = 0
+	gjson.ParseBytes(data).ForEach(func(_, entry gjson.Result) bool {
+		if entry.Get("subresource").Str == "" && entry.Get("fieldsV1.f:spec").Exists() {
+			*e = max(*e, EditTime(entry.Get("time").Time().Unix()))
+		}
+		return true
+	})
 	return nil
 }
 

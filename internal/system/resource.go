@@ -50,15 +50,6 @@ type Resource struct {
 	Unneeded func(Object) bool
 }
 
-// BuiltIn describes a kind whose Go type is in k8s.io/api.
-type BuiltIn struct {
-	// Object and List are empty values of the API types.
-	Object, List runtime.Object
-	// Trim copies the fields that are read, apart from the metadata. It may spoil a pod template,
-	// which only one trimmer of a kind may therefore read.
-	Trim func(runtime.Object) Object
-}
-
 // InKubernetes reports whether the kind is served by an API server.
 func (r *Resource) InKubernetes() bool { return len(r.Versions) > 0 }
 
@@ -123,6 +114,7 @@ func (r *Resource) decode(data []byte) (Object, error) {
 	if r.BuiltIn != nil {
 		whole := r.BuiltIn.Object.DeepCopyObject()
 		err := json.Unmarshal(data, whole)
+		r.BuiltIn.blankUnread(whole)
 		return r.FromAPI(whole), err
 	}
 	object := r.New()

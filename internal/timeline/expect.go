@@ -118,7 +118,7 @@ func (e *Expect) checkFacts(object *engine.Object) []string {
 	values := map[string]float64{}
 	if object != nil {
 		for _, fact := range object.Facts {
-			values[seriesName(fact)] = fact.Value
+			values[fact.String()] = fact.Value
 		}
 	}
 	var misses []string
@@ -134,16 +134,4 @@ func (e *Expect) checkFacts(object *engine.Object) []string {
 		}
 	}
 	return misses
-}
-
-// seriesName writes labels in the order that the metric declares them.
-func seriesName(fact health.Fact) string {
-	if len(fact.Labels) == 0 {
-		return fact.Metric.Name
-	}
-	pairs := make([]string, len(fact.Labels))
-	for i, value := range fact.Labels {
-		pairs[i] = fmt.Sprintf("%s=%q", fact.Metric.Labels[i], value)
-	}
-	return fact.Metric.Name + "{" + strings.Join(pairs, ",") + "}"
 }

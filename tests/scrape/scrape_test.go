@@ -14,6 +14,7 @@ import (
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/series"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/tests/internal/scenario"
 )
@@ -87,7 +88,7 @@ func TestEveryDeclaredMetricPassesPromtool(t *testing.T) {
 	for _, sys := range collector.Systems() {
 		snapshot.Sources = append(snapshot.Sources, engine.SourceStatus{System: sys, State: system.Up})
 		for _, metric := range sys.Metrics {
-			object := &engine.Object{Facts: []health.Fact{{Metric: metric, Labels: metric.Labels}}}
+			object := &engine.Object{Facts: series.Of([]health.Fact{{Metric: metric, Labels: metric.Labels}})}
 			object.ObjectID = health.ObjectID{Kind: sys.Kind(), Name: metric.Name}
 			snapshot.Objects = append(snapshot.Objects, object)
 		}

@@ -47,8 +47,8 @@ func requireDeclared(t *testing.T, snapshot engine.Snapshot) {
 			raised[f.Reason] = true
 		}
 		for _, fact := range object.Facts {
-			if !slices.Contains(sys.Metrics, fact.Metric) || len(fact.Labels) != len(fact.Metric.Labels) {
-				t.Fatalf("%s does not declare %s with labels for %q", sys.Name, fact.Metric.Name, fact.Labels)
+			if !slices.Contains(sys.Metrics, fact.Metric) {
+				t.Fatalf("%s does not declare %s", sys.Name, fact)
 			}
 		}
 	}

@@ -18,6 +18,7 @@ var HPAs = &system.Resource{
 		Object: &autoscalingv2.HorizontalPodAutoscaler{},
 		List:   &autoscalingv2.HorizontalPodAutoscalerList{},
 		Trim:   trimHPA,
+		Unread: []string{system.ManagedFields, "Status.CurrentMetrics"},
 	},
 	Links: func(object system.Object) []string { return []string{object.(*hpa).Spec.ScaleTargetRef.link()} },
 }

@@ -70,8 +70,11 @@ func Pods(selector map[string]string, links func(system.Object) []string, labels
 	return &system.Resource{
 		Kind: "Pod", Plural: "pods", Versions: []string{"v1"},
 		Selector: selector, Labels: labels, Annotations: annotations,
-		BuiltIn: &system.BuiltIn{Object: &corev1.Pod{}, List: &corev1.PodList{}, Trim: trimPod},
-		Links:   links,
+		BuiltIn: &system.BuiltIn{
+			Object: &corev1.Pod{}, List: &corev1.PodList{}, Trim: trimPod,
+			Unread: []string{system.ManagedFields, "Spec"},
+		},
+		Links: links,
 	}
 }
 

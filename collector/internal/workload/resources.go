@@ -16,13 +16,19 @@ const downscalerAnnotation = "downscaler/original-replicas"
 var Deployments = &system.Resource{
 	Group: "apps", Kind: "Deployment", Plural: "deployments", Versions: []string{"v1"},
 	Annotations: []string{downscalerAnnotation},
-	BuiltIn:     &system.BuiltIn{Object: &appsv1.Deployment{}, List: &appsv1.DeploymentList{}, Trim: trimDeployment},
+	BuiltIn: &system.BuiltIn{
+		Object: &appsv1.Deployment{}, List: &appsv1.DeploymentList{}, Trim: trimDeployment,
+		Unread: []string{system.ManagedFields},
+	},
 }
 
 // DaemonSets is the watch of DaemonSets. Only a digest of the pod template is kept.
 var DaemonSets = &system.Resource{
 	Group: "apps", Kind: "DaemonSet", Plural: "daemonsets", Versions: []string{"v1"},
-	BuiltIn: &system.BuiltIn{Object: &appsv1.DaemonSet{}, List: &appsv1.DaemonSetList{}, Trim: trimDaemonSet},
+	BuiltIn: &system.BuiltIn{
+		Object: &appsv1.DaemonSet{}, List: &appsv1.DaemonSetList{}, Trim: trimDaemonSet,
+		Unread: []string{system.ManagedFields},
+	},
 }
 
 type deployment struct {

@@ -68,7 +68,7 @@ func BenchmarkListOfManyPods(b *testing.B) {
 	e := endpoint{}
 	for _, resource := range system.Resources(workloads.Systems()) {
 		if resource.Kind == "Pod" {
-			e.trimmers, e.target.Version, e.target.Resource = append(e.trimmers, resource), "v1", resource.Plural
+			e.trimmer, e.target.Version, e.target.Resource = newTrimmer([]*system.Resource{resource}), "v1", resource.Plural
 		}
 	}
 	for b.Loop() {

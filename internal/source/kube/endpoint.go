@@ -8,7 +8,6 @@ import (
 	"io"
 	"net/http"
 	"path"
-	"slices"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -35,11 +34,11 @@ type target struct {
 	filter    Filter
 }
 
-// endpoint lists and watches one target, and trims each object once for each of the trimmers.
+// endpoint lists and watches one target.
 type endpoint struct {
-	client   *rest.RESTClient
-	target   target
-	trimmers []*system.Resource
+	client  *rest.RESTClient
+	target  target
+	trimmer *trimmer
 }
 
 func (e *endpoint) request(options metav1.ListOptions) *rest.Request {
@@ -48,7 +47,7 @@ func (e *endpoint) request(options metav1.ListOptions) *rest.Request {
 		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", name).String()
 	}
 	accept := runtime.ContentTypeJSON
-	if !slices.ContainsFunc(e.trimmers, func(r *system.Resource) bool { return r.BuiltIn == nil }) {
+	if e.trimmer.readsProtobuf() {
 		accept = runtime.ContentTypeProtobuf + "," + accept
 	}
 	return e.client.Get().
@@ -61,7 +60,7 @@ func (e *endpoint) request(options metav1.ListOptions) *rest.Request {
 
 // listing is a whole list, trimmed.
 type listing struct {
-	// objects are in the order of endpoint.trimmers.
+	// objects are in the order of the trimmer's resources.
 	objects         [][]system.Object
 	resourceVersion string
 }
@@ -78,7 +77,7 @@ func (e *endpoint) list(ctx context.Context, beforePage func()) (whole *listing,
 }
 
 func (e *endpoint) listPages(ctx context.Context, limit int64, beforePage func()) (*listing, error) {
-	whole := &listing{objects: make([][]system.Object, len(e.trimmers))}
+	whole := &listing{objects: make([][]system.Object, len(e.trimmer.resources))}
 	// Fresh memory for each page would be a third of all the garbage of a start.
 	var buffer bytes.Buffer
 	// No resource version is given: with one, the server may answer from a stale cache, and in one piece.
@@ -114,10 +113,10 @@ func (e *endpoint) listPage(ctx context.Context, options metav1.ListOptions, buf
 		return metav1.ListMeta{}, fmt.Errorf("reading a list: %w", err)
 	}
 	page, err := readPage(buffer.Bytes(), func(item encoded) error {
-		trimmed, err := item.trim(e.trimmers)
+		trimmed, err := e.trimmer.trim(item)
 		for i, object := range trimmed {
 			// The sink would drop these too, but only after the whole list had been held.
-			if unneeded := e.trimmers[i].Unneeded; unneeded == nil || !unneeded(object) {
+			if unneeded := e.trimmer.resources[i].Unneeded; unneeded == nil || !unneeded(object) {
 				whole.objects[i] = append(whole.objects[i], object)
 			}
 		}

@@ -41,7 +41,7 @@ var (
 // client-go's reflector would do the same, but retries most failures without a word.
 type follower struct {
 	endpoint endpoint
-	// resources are in the order of the endpoint's trimmers. Each has one or more of the watches.
+	// resources are in the order of the trimmer's. Each has one or more of the watches.
 	resources []*system.Resource
 	watches   []system.Watch
 	listOnly  bool
@@ -151,7 +151,7 @@ func (f *follower) deliver(events *eventReader, listed *listing) error {
 		}
 		switch ev.kind {
 		case watch.Added, watch.Modified:
-			trimmed, err := ev.object.trim(f.endpoint.trimmers)
+			trimmed, err := f.endpoint.trimmer.trim(ev.object)
 			if err != nil {
 				return fmt.Errorf("reading an event: %w", err)
 			}

@@ -225,12 +225,14 @@ func (w *watcher) start(ctx context.Context, to target, watches []system.Watch) 
 			}
 		},
 	}
+	var trimmedAs []*system.Resource
 	for _, watch := range watches {
 		if !slices.Contains(f.resources, watch.Resource) {
 			f.resources = append(f.resources, watch.Resource)
-			f.endpoint.trimmers = append(f.endpoint.trimmers, cmp.Or(w.keeping[watch.Resource], watch.Resource))
+			trimmedAs = append(trimmedAs, cmp.Or(w.keeping[watch.Resource], watch.Resource))
 		}
 	}
+	f.endpoint.trimmer = newTrimmer(trimmedAs)
 	ctx, cancel := context.WithCancel(ctx)
 	done := make(chan struct{})
 	go func() {

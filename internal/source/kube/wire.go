@@ -10,14 +10,11 @@ import (
 	"io"
 	"strings"
 
-	jsoniter "github.com/json-iterator/go"
+	"github.com/tidwall/gjson"
 	"google.golang.org/protobuf/encoding/protowire"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
-
-	"github.com/headway/headway/internal/system"
 )
 
 var errNotAPIServer = errors.New("the answer is not an API server's; check the server's address and any proxy")
@@ -37,40 +34,10 @@ type encoded struct {
 	isProtobuf bool
 }
 
-type unmarshaler interface{ Unmarshal([]byte) error }
-
-// trim returns the object as each of the resources keeps it.
-func (e encoded) trim(resources []*system.Resource) ([]system.Object, error) {
-	trimmed := make([]system.Object, len(resources))
-	if !e.isProtobuf {
-		for i, resource := range resources {
-			var err error
-			if trimmed[i], err = resource.Decode(e.data); err != nil {
-				return nil, err
-			}
-		}
-		return trimmed, nil
-	}
-	var whole runtime.Object
-	for i, resource := range resources {
-		if resource.BuiltIn == nil {
-			return nil, errNotAPIServer
-		}
-		if whole == nil {
-			whole = resource.BuiltIn.Object.DeepCopyObject()
-			if err := whole.(unmarshaler).Unmarshal(e.data); err != nil {
-				return nil, err
-			}
-		}
-		trimmed[i] = resource.FromAPI(whole)
-	}
-	return trimmed, nil
-}
-
 // meta reads one field of the metadata, without going through the rest of the object.
 func (e encoded) meta(field metaField) (value string) {
 	if !e.isProtobuf {
-		return jsoniter.Get(e.data, "metadata", field.name).ToString()
+		return gjson.GetBytes(e.data, field.path).Str
 	}
 	// A field that cannot be read is empty, as in JSON.
 	_ = eachField(e.data, metadataField, func(metadata []byte) error {
@@ -84,14 +51,14 @@ func (e encoded) meta(field metaField) (value string) {
 
 // metaField is a field of ObjectMeta.
 type metaField struct {
-	name   string
+	path   string
 	number protowire.Number
 }
 
 var (
-	nameField            = metaField{"name", 1}
-	namespaceField       = metaField{"namespace", 3}
-	resourceVersionField = metaField{"resourceVersion", 6}
+	nameField            = metaField{"metadata.name", 1}
+	namespaceField       = metaField{"metadata.namespace", 3}
+	resourceVersionField = metaField{"metadata.resourceVersion", 6}
 )
 
 // eachField visits the values of one string or message field of a protobuf message.
@@ -136,20 +103,18 @@ func readPage(body []byte, visit func(encoded) error) (page metav1.ListMeta, err
 		}
 		return page, eachField(list, itemsField, func(item []byte) error { return visit(encoded{item, true}) })
 	}
-	var list struct {
-		Kind     string            `json:"kind"`
-		Metadata metav1.ListMeta   `json:"metadata"`
-		Items    []json.RawMessage `json:"items"`
-	}
-	if jsoniter.Unmarshal(body, &list) != nil || (list.Items == nil && !strings.HasSuffix(list.Kind, "List")) {
+	items := gjson.GetBytes(body, "items")
+	isList := items.IsArray() || (items.Type == gjson.Null && strings.HasSuffix(gjson.GetBytes(body, "kind").Str, "List"))
+	if !isList || !gjson.ValidBytes(body) {
 		return page, errNotAPIServer
 	}
-	for _, item := range list.Items {
-		if err := visit(encoded{data: item}); err != nil {
+	for _, item := range items.Array() {
+		if err := visit(encoded{data: body[item.Index:][:len(item.Raw)]}); err != nil {
 			return page, err
 		}
 	}
-	return list.Metadata, nil
+	metadata := gjson.GetBytes(body, "metadata")
+	return metav1.ListMeta{ResourceVersion: metadata.Get("resourceVersion").Str, Continue: metadata.Get("continue").Str}, nil
 }
 
 // event is one event of a watch.

@@ -1,0 +1,33 @@
+package system
+
+import (
+	"reflect"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// ManagedFields is about half of most objects. Only a kind that is judged needs it, for Meta.Edited.
+const ManagedFields = "ObjectMeta.ManagedFields"
+
+// BuiltIn describes a kind whose Go type is in k8s.io/api.
+type BuiltIn struct {
+	// Object and List are empty values of the API types.
+	Object, List runtime.Object
+	// Trim copies the fields that are read, apart from the metadata. It may spoil a pod template,
+	// which only one trimmer of a kind may therefore read.
+	Trim func(runtime.Object) Object
+	// Unread names large fields that Trim has no use for, such as "Spec.Template". A watch does not decode them.
+	Unread []string
+}
+
+// blankUnread shows Trim of a file's object only what a watch would, so that timelines catch a wrong Unread.
+func (b *BuiltIn) blankUnread(whole runtime.Object) {
+	for _, path := range b.Unread {
+		field := reflect.ValueOf(whole).Elem()
+		for name := range strings.SplitSeq(path, ".") {
+			field = field.FieldByName(name)
+		}
+		field.SetZero()
+	}
+}
