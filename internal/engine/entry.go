@@ -56,7 +56,7 @@ func (e *Engine) assess(en *entry) {
 		en.tracker.Lose(e.now)
 	}
 
-	object := &Object{Meta: meta, Labels: meta.Labels, Exported: en.exported, Succession: en.succession.Notes()}
+	object := &Object{Meta: meta, Exported: en.exported, Succession: en.succession.Notes()}
 	object.Verdict = en.tracker.Verdict(en.id)
 	object.Findings = withResourceName(object.Verdict, en.source.system)
 	// To its rollout, an object that cannot be read is as good as unobserved.

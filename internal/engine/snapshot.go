@@ -25,11 +25,10 @@ type Snapshot struct {
 type Object struct {
 	health.Verdict
 	// Facts are in order of metric name.
-	Facts   []series.Series   `json:"-"`
-	Summary string            `json:"summary,omitempty"`
-	Parts   []system.Part     `json:"-"`
-	Settle  time.Duration     `json:"-"`
-	Labels  map[string]string `json:"-"`
+	Facts   []series.Series `json:"-"`
+	Summary string          `json:"summary,omitempty"`
+	Parts   []system.Part   `json:"-"`
+	Settle  time.Duration   `json:"-"`
 	// Exported holds the labels of --object.label, in the same order for every object.
 	Exported []Label `json:"-"`
 	// Succession tells the rules which alerts to keep across a restart, and which have ended.

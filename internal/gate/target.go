@@ -111,7 +111,7 @@ func (t Targets) Includes(object *engine.Object) bool {
 	case t.Selector == nil:
 		return slices.ContainsFunc(t.Named, func(id health.ObjectID) bool { return id.Kind == object.Kind && id.Name == object.Name })
 	default:
-		return sys.Primary.InKubernetes() || t.Selector.Matches(labels.Set(object.Labels))
+		return sys.Primary.InKubernetes() || t.Selector.Matches(labels.Set(object.Meta.Labels))
 	}
 }
 

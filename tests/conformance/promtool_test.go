@@ -1,11 +1,9 @@
 package conformance
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"math"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strconv"
@@ -30,31 +28,6 @@ type breach struct {
 
 func (b breach) String() string {
 	return fmt.Sprintf("%s, %s in: %s: %s %s%s", b.play, b.after, b.check, b.object, b.reason, b.state)
-}
-
-type promtoolFile struct {
-	RuleFiles          []string       `json:"rule_files"`
-	GroupEvalOrder     []string       `json:"group_eval_order"`
-	EvaluationInterval string         `json:"evaluation_interval"`
-	Tests              []promtoolTest `json:"tests"`
-}
-
-type promtoolTest struct {
-	Interval string        `json:"interval"`
-	Start    int64         `json:"start_timestamp"`
-	Inputs   []inputSeries `json:"input_series"`
-	Queries  []query       `json:"promql_expr_test"`
-}
-
-type inputSeries struct {
-	Series string `json:"series"`
-	Values string `json:"values"`
-}
-
-// query expects no result, which makes promtool print whatever it gets.
-type query struct {
-	Expr     string `json:"expr"`
-	EvalTime string `json:"eval_time"`
 }
 
 type ruleGroup struct {
@@ -91,18 +64,18 @@ func (s *samples) breaches(t *testing.T, rulePath string, checks map[string]stri
 		})
 	}
 	span := int(s.interval.Seconds()) * s.count
-	test := promtoolTest{Interval: s.interval.String(), Start: timeline.Epoch.Unix(), Queries: []query{
-		{fmt.Sprintf("min_over_time(breach[%ds])", span+1), fmt.Sprint(span, "s")},
+	test := rig.RuleTest{Interval: s.interval.String(), Start: timeline.Epoch.Unix(), Queries: []rig.RuleQuery{
+		{Expr: fmt.Sprintf("min_over_time(breach[%ds])", span+1), EvalTime: fmt.Sprint(span, "s")},
 	}}
 	for _, series := range slices.Sorted(maps.Keys(s.series)) {
-		test.Inputs = append(test.Inputs, inputSeries{series, notation(s.series[series])})
+		test.Inputs = append(test.Inputs, rig.InputSeries{Series: series, Values: notation(s.series[series])})
 	}
 	// Go's test cache notices only the files that this process reads.
 	rig.ReadFile(t, rulePath)
-	out, _ := exec.Command("promtool", "test", "rules", writeJSON(t, promtoolFile{
-		RuleFiles:      []string{rulePath, writeJSON(t, map[string][]ruleGroup{"groups": {group}})},
-		GroupEvalOrder: []string{"headway", "checks"}, EvaluationInterval: s.interval.String(), Tests: []promtoolTest{test},
-	})).CombinedOutput()
+	out, _ := rig.RuleTests{
+		RuleFiles:      []string{rulePath, rig.WriteJSON(t, map[string][]ruleGroup{"groups": {group}})},
+		GroupEvalOrder: []string{"headway", "checks"}, EvaluationInterval: s.interval.String(), Tests: []rig.RuleTest{test},
+	}.Run(t)
 
 	found := parseBreaches(string(out))
 	if !slices.ContainsFunc(found, func(b breach) bool { return b.check == alive }) {
@@ -126,14 +99,6 @@ func parseBreaches(out string) []breach {
 	}
 	slices.SortFunc(found, func(a, b breach) int { return strings.Compare(a.String(), b.String()) })
 	return found
-}
-
-func writeJSON(t *testing.T, value any) string {
-	text, err := json.Marshal(value)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rig.WriteFile(t, "file.yaml", string(text))
 }
 
 // notation writes values as promtool takes them, with a stale marker wherever a series ends.

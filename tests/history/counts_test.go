@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strconv"
@@ -75,37 +74,14 @@ var sequels = []check{
 	{"Finished rollouts/E", "count(%s)", lookedAt, 1},
 }
 
-type promtoolTest struct {
-	Name     string        `json:"name"`
-	Interval string        `json:"interval"`
-	Start    int64         `json:"start_timestamp"`
-	Inputs   []inputSeries `json:"input_series"`
-	Queries  []query       `json:"promql_expr_test"`
-}
-
-type inputSeries struct {
-	Series string `json:"series"`
-	Values string `json:"values"`
-}
-
-type query struct {
-	Expr     string   `json:"expr"`
-	EvalTime string   `json:"eval_time"`
-	Want     []sample `json:"exp_samples"`
-}
-
-type sample struct {
-	Value float64 `json:"value"`
-}
-
 func TestTheDashboardCountsEachRolloutOnce(t *testing.T) {
 	queries := dashboardQueries(t)
 	for _, sys := range tell("Job").Systems(t) {
 		t.Run(sys.Kind(), func(t *testing.T) {
 			t.Parallel()
-			var tests []promtoolTest
+			var tests []rig.RuleTest
 			for name, replicas := range setUps {
-				test := promtoolTest{Name: name, Interval: scrapeInterval.String(), Start: timeline.Epoch.Unix()}
+				test := rig.RuleTest{Name: name, Interval: scrapeInterval.String(), Start: timeline.Epoch.Unix()}
 				for i, restarts := range replicas {
 					test.Inputs = append(test.Inputs, scrape(t, tell(sys.Kind()), i, restarts)...)
 				}
@@ -121,11 +97,7 @@ func TestTheDashboardCountsEachRolloutOnce(t *testing.T) {
 				}
 				tests = append(tests, test)
 			}
-			file, err := json.Marshal(map[string][]promtoolTest{"tests": tests})
-			if err != nil {
-				t.Fatal(err)
-			}
-			if out, err := exec.Command("promtool", "test", "rules", rig.WriteFile(t, "tests.json", string(file))).CombinedOutput(); err != nil {
+			if out, err := (rig.RuleTests{Tests: tests}).Run(t); err != nil {
 				t.Errorf("%v\n%s", err, longQuery.ReplaceAll(out, []byte("$1")))
 			}
 		})
@@ -135,10 +107,13 @@ func TestTheDashboardCountsEachRolloutOnce(t *testing.T) {
 // longQuery keeps only the comment that names a query in promtool's report.
 var longQuery = regexp.MustCompile(`expr: "# (.*?)\\n.*`)
 
-func (c check) query(expr string) query {
+func (c check) query(expr string) rig.RuleQuery {
 	expr = strings.NewReplacer("$cluster", ".*", "$kind", ".*", "$namespace", ".*", "$name", ".*", "$label", "no_such_label", "$value", ".*",
 		"$__interval", "5m", "$__range_s", fmt.Sprint(c.timeRange.Seconds()), "$__range", c.timeRange.String()).Replace(expr)
-	return query{fmt.Sprintf("# %s over %s\n"+c.outer, c.panel, c.timeRange, expr), lookedAt.String(), []sample{{c.want}}}
+	return rig.RuleQuery{
+		Expr: fmt.Sprintf("# %s over %s\n"+c.outer, c.panel, c.timeRange, expr), EvalTime: lookedAt.String(),
+		Want: []rig.WantedSample{{Value: c.want}},
+	}
 }
 
 // dashboardQueries returns those of the committed History dashboard, by "Panel title/A".
@@ -162,7 +137,7 @@ func dashboardQueries(t *testing.T) map[string]string {
 }
 
 // scrape returns the series of finished rollouts in one replica's /metrics. Each restart makes a new pod.
-func scrape(t *testing.T, s scenario.Scenario, index int, restarts replica) (inputs []inputSeries) {
+func scrape(t *testing.T, s scenario.Scenario, index int, restarts replica) (inputs []rig.InputSeries) {
 	_, player := s.Load(t)
 	for _, at := range restarts {
 		player = player.WithRestart(timeline.Epoch.Add(at))
@@ -188,7 +163,7 @@ func scrape(t *testing.T, s scenario.Scenario, index int, restarts replica) (inp
 		}
 	}
 	for _, series := range slices.Sorted(maps.Keys(values)) {
-		inputs = append(inputs, inputSeries{series, strings.Join(values[series], " ") + " stale"})
+		inputs = append(inputs, rig.InputSeries{Series: series, Values: strings.Join(values[series], " ") + " stale"})
 	}
 	return inputs
 }

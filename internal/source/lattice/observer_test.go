@@ -133,7 +133,7 @@ func TestManifestLabelsAndAnnotations(t *testing.T) {
 	shop.set(listSubject+".shop", `{"manifest":{"metadata":{"labels":{"team":"web","tier":1},"annotations":{"headway/window-grace":5}}}}`)
 	snapshot := newDesk(t, shop).poll(lattice.Regular)
 	requireState(t, snapshot, "shop", health.Healthy, "headway/window-grace")
-	if diff := cmp.Diff(map[string]string{"team": "web", "tier": "1"}, snapshot.Objects[0].Labels); diff != "" {
+	if diff := cmp.Diff(map[string]string{"team": "web", "tier": "1"}, snapshot.Objects[0].Meta.Labels); diff != "" {
 		t.Error(diff)
 	}
 }
