@@ -23,7 +23,7 @@ func (r *Release) Status(now time.Time, object *engine.Object) Status {
 	}
 	status := r.awaited.status(now, object.Verdict, object, nil)
 	// Any number of fixes may be tried in turn, but edits that never pause are two controllers in a fight.
-	if status.Outcome == Passed || (status.Outcome == Failed && now.Sub(r.lastEdit) >= fightPause) {
+	if status.Outcome == Passed || now.Sub(r.lastEdit) >= fightPause {
 		r.awaited.freshWindows = 0
 	}
 	return status

@@ -1,11 +1,8 @@
 package publish
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"log/slog"
 	"slices"
 	"strings"
 	"testing"
@@ -14,80 +11,10 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/kubernetes/scheme"
 
-	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
-	st "github.com/headway/headway/internal/system/systemtest"
 )
-
-var start = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
-
-// world is one widget, a cluster that takes writes, and a replica of Headway, in virtual time.
-type world struct {
-	*testing.T
-	now       time.Time
-	widget    st.Thing
-	engine    *engine.Engine
-	publisher *publisher
-	follows   bool
-	// afterWrite is the cluster's reaction. An error refuses the write.
-	afterWrite     func() error
-	writes, events []string
-}
-
-func newWorld(t *testing.T) *world {
-	w := &world{T: t, now: start, widget: *st.New("a", ""), afterWrite: func() error { return nil }}
-	w.widget.Metadata.Generation = 1
-	w.restart()
-	return w
-}
-
-func (w *world) restart() {
-	log := slog.New(slog.DiscardHandler)
-	w.engine = engine.New(engine.Config{Systems: st.Systems, Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: log})
-	w.engine.Replace(system.Watch{Resource: st.Widgets}, nil)
-	w.engine.Replace(system.Watch{Resource: st.Gears}, nil)
-	w.publisher = &publisher{Options: Options{Annotation: true, Events: true}, writer: w, log: log}
-}
-
-func (w *world) annotate(_ context.Context, _ *system.Resource, _ *system.Meta, v Verdict) error {
-	w.writes = append(w.writes, fmt.Sprint(v.State, v.Generation))
-	err := w.afterWrite()
-	if err == nil {
-		w.widget.Metadata.Annotations = map[string]string{health.VerdictAnnotation: v.String()}
-	}
-	return err
-}
-
-func (w *world) announce(_ context.Context, _ *system.Resource, _ *system.Meta, v Verdict) error {
-	w.events = append(w.events, string(v.State))
-	return nil
-}
-
-func (w *world) pass(d time.Duration) {
-	for end := w.now.Add(d); w.now.Before(end); w.now = w.now.Add(tick) {
-		w.engine.Put(st.Widgets, new(w.widget))
-		w.engine.Advance(w.now)
-		w.publisher.step(w.Context(), w.now, w.engine.Snapshot(), func() bool { return !w.follows })
-	}
-}
-
-// edit sets the time of the last edit, and leaves the generation alone.
-func (w *world) edit() {
-	fields := fmt.Sprintf(`{"managedFields": [{"time": %q, "fieldsV1": {"f:spec": {}}}]}`, w.now.Format(time.RFC3339))
-	if err := json.Unmarshal([]byte(fields), &w.widget.Metadata); err != nil {
-		w.Fatal(err)
-	}
-}
-
-func (w *world) expect(writes, events string) {
-	w.Helper()
-	if got := strings.Join(w.writes, " ") + " / " + strings.Join(w.events, " "); got != writes+" / "+events {
-		w.Errorf("at %s got %q, want %q", w.now.Sub(start), got, writes+" / "+events)
-	}
-	w.writes, w.events = nil, nil
-}
 
 func TestARollIsWrittenOnceForEachChangeAndNeverHealthyBeforeItStarts(t *testing.T) {
 	w := newWorld(t)
@@ -272,4 +199,72 @@ func TestARollThatIsSeenJustBeforeItsEditGoesStraightToDegraded(t *testing.T) {
 	w.widget.Metadata.Generation = 2
 	w.pass(time.Hour)
 	w.expect("Progressing1 Progressing2 Degraded2", "Degraded")
+}
+
+func TestARestartLeavesALoopDegradedForAsLongAsItsAlert(t *testing.T) {
+	w := newWorld(t)
+	w.widget.Status.Phase = "crashed"
+	w.pass(5 * time.Minute)
+	w.widget.Status.Phase = ""
+	w.pass(time.Minute)
+	w.expect("Progressing1 Degraded1 Degraded1", "Degraded")
+	w.restart()
+	w.pass(health.KeepAfterRestart - time.Minute)
+	w.expect("", "")
+	w.pass(2 * time.Minute)
+	w.expect("Healthy1", "Healthy")
+}
+
+func TestWhatHappenedWhileHeadwayWasDownIsToldApart(t *testing.T) {
+	for name, c := range map[string]struct {
+		before    string
+		meanwhile func(*world)
+		want      string
+	}{
+		"scaling":                     {"turning", func(w *world) { w.widget.Metadata.Generation++ }, "Degraded2"},
+		"an edit":                     {"turning", func(w *world) { w.widget.Metadata.Generation++; w.edit() }, "Progressing2"},
+		"an edit of a node pool":      {"turning", (*world).edit, "Progressing1"},
+		"a fix that has no timestamp": {"crashed", func(w *world) { w.widget.Status.Phase = "turning" }, "Progressing1"},
+	} {
+		w := newWorld(t)
+		w.edit()
+		w.widget.Status.Phase = c.before
+		w.pass(20 * time.Minute)
+		w.writes = nil
+		w.restart()
+		c.meanwhile(w)
+		if w.pass(time.Minute); strings.Join(w.writes, " ") != c.want {
+			t.Errorf("after %s, wrote %s, want %s", name, w.writes, c.want)
+		}
+	}
+}
+
+func TestWritingStopsIfEachNewMessageRestartsTheRoll(t *testing.T) {
+	w := newWorld(t)
+	var began time.Time
+	w.afterWrite = func() error {
+		began = w.now
+		return nil
+	}
+	for range 3600 {
+		if w.widget.Status.Phase = ""; w.now.Sub(began) < 90*time.Second {
+			w.widget.Status.Phase = fmt.Sprint("turning ", int(w.now.Sub(began)/(20*time.Second)))
+		}
+		w.pass(tick)
+	}
+	if quiet := w.now.Sub(began); quiet < 30*time.Minute || w.writes[len(w.writes)-1] != "Healthy1" {
+		t.Errorf("the last write was %s ago, of %s", quiet, w.writes)
+	}
+}
+
+func TestFixesThatFollowEachOtherWithinTheWindowEachGetTheirTime(t *testing.T) {
+	w := newWorld(t)
+	w.widget.Status.Phase = "turning"
+	w.pass(20 * time.Minute)
+	w.writes, w.events = nil, nil
+	for range 5 {
+		w.widget.Metadata.Generation++
+		w.pass(8 * time.Minute)
+	}
+	w.expect("Progressing2 Progressing3 Progressing4 Progressing5 Progressing6", "Progressing")
 }

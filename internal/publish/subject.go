@@ -13,6 +13,9 @@ import (
 const (
 	// messageEvery is how often a new message alone is worth a write.
 	messageEvery = 15 * time.Second
+	// maxMessages bounds the messages of one stretch of Progressing. If each write restarts the roll,
+	// the object would otherwise never get back to Healthy, where the loop is noticed.
+	maxMessages = 30
 	// A write that failed, or that something undid, is repeated after firstRetry, and then ever later.
 	firstRetry, longestRetry = 5 * time.Second, 10 * time.Minute
 	// An object that starts to roll within echoWindow of being called Healthy, maxEchoes times in
@@ -49,6 +52,8 @@ type subject struct {
 	writtenEdit time.Time
 	retry       time.Duration
 	echoes      int
+	// messages counts the writes of Progressing in a row for one generation.
+	messages int
 }
 
 func newSubject(object *engine.Object) *subject {
@@ -82,6 +87,8 @@ func (s *subject) verdict(now time.Time, object *engine.Object) (Verdict, bool) 
 	switch {
 	case !object.Observed:
 		return Verdict{}, false
+	case state == health.Healthy && s.mayStillBeDegraded(now, object):
+		return s.uphold(object), true
 	case status.Outcome != gate.Waiting:
 		s.decidedEdit, s.agreed = object.Edited, state == health.Degraded || s.published.State == health.Degraded
 	case status.LeftOver:
@@ -91,11 +98,10 @@ func (s *subject) verdict(now time.Time, object *engine.Object) (Verdict, bool) 
 	case state == health.Healthy, state == health.Degraded:
 		return Verdict{}, false
 	}
-	if s.upheld = state == health.Progressing && s.mayStillBeDegraded(now, object); s.upheld {
-		kept := s.published
-		kept.Generation = object.Meta.Generation
-		return kept, true
+	if state == health.Progressing && s.mayStillBeDegraded(now, object) {
+		return s.uphold(object), true
 	}
+	s.upheld = false
 	verdict := verdictIn(state, object)
 	if status.LeftOver && verdict.Reason == "" {
 		verdict.Message = mayBeFixed
@@ -104,7 +110,17 @@ func (s *subject) verdict(now time.Time, object *engine.Object) (Verdict, bool) 
 			verdict = s.published
 		}
 	}
+	if s.messages >= maxMessages && state == health.Progressing && verdict.Generation == s.written.Generation {
+		verdict.Message = ""
+	}
 	return verdict, true
+}
+
+// uphold keeps the published verdict, for the present generation.
+func (s *subject) uphold(object *engine.Object) Verdict {
+	kept := s.published
+	s.upheld, kept.Generation = true, object.Meta.Generation
+	return kept
 }
 
 // hidesEdit reports whether the annotation would end a sync although it is older than the last edit. An edit
@@ -115,18 +131,22 @@ func (s *subject) hidesEdit(object *engine.Object) bool {
 }
 
 // mayStillBeDegraded is true while another process's Degraded has not been disproved. One that
-// started later has younger clocks, and so sees the same wedge as Progressing.
+// started later has younger clocks, and so sees the same wedge as Progressing, or a loop as Healthy.
 func (s *subject) mayStillBeDegraded(now time.Time, object *engine.Object) bool {
-	// Scaling raises the generation too. It can be told from an edit only while this process is watching.
-	sameRelease := s.published.Generation == object.Meta.Generation || (s.upheld && !object.Edited.IsZero())
-	if s.agreed || s.published.State != health.Degraded || !sameRelease || object.Edited.After(s.degradedSeen) {
+	if s.agreed || s.published.State != health.Degraded {
 		return false
 	}
 	i := slices.IndexFunc(object.Findings, func(f health.TimedFinding) bool { return f.Reason.Name == s.published.Reason })
-	if i < 0 {
-		return now.Sub(s.degradedSeen) < health.KeepAfterRestart
+	if i >= 0 {
+		// A finding is Degraded only a whole window after the last edit, so a later edit is a new one.
+		finding := object.Findings[i]
+		sameRelease := s.published.Generation == object.Meta.Generation || !object.Edited.IsZero()
+		return sameRelease && s.degradedSeen.Sub(object.Edited) >= finding.Window && !finding.Anchor().After(s.degradedSeen)
 	}
-	return !object.Findings[i].Anchor().After(s.degradedSeen)
+	// Scaling raises the generation too. With no window to go by, it can be told from an edit only while this process is watching.
+	sameRelease := s.published.Generation == object.Meta.Generation || (s.upheld && !object.Edited.IsZero())
+	return s.published.NeedsHistory && sameRelease && !object.Edited.After(s.degradedSeen) &&
+		!noteOn(object, s.published.Reason).Ended(now) && now.Sub(s.degradedSeen) < health.KeepAfterRestart
 }
 
 // announces reports whether to record an Event now. The state at first sight is no change. A new leader
@@ -178,6 +198,11 @@ func (s *subject) writes(now time.Time, verdict Verdict, edited time.Time) bool 
 	}
 	if s.retry = min(2*s.retry, longestRetry); verdict != s.written {
 		s.retry = firstRetry
+	}
+	if verdict.State != health.Progressing || verdict.Generation != s.written.Generation {
+		s.messages = 0
+	} else if verdict != s.written {
+		s.messages++
 	}
 	s.written, s.writtenAt, s.writtenEdit = verdict, now, edited
 	return true
