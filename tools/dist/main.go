@@ -21,7 +21,7 @@ import (
 )
 
 // bundled is what goes beside the binary, at its path in the source, so that relative links hold.
-var bundled = []string{"LICENSE", "README*", "docs", "rules", "dashboards", "deploy/alertmanager", "deploy/prometheus", "deploy/kustomize"}
+var bundled = []string{"LICENSE", "README*", "docs", "definitions/*.yaml", "rules", "dashboards", "deploy/alertmanager", "deploy/prometheus", "deploy/kustomize"}
 
 // A version goes into file names, YAML and an image tag.
 var validVersion = regexp.MustCompile(`^[0-9A-Za-z][0-9A-Za-z.-]*$`)
