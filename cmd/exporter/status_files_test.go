@@ -62,6 +62,14 @@ func (files tree) write(t *testing.T) {
 	}
 }
 
+func linksToOneFolder(count int) tree {
+	files := tree{"folder/README": ""}
+	for i := range count {
+		files[fmt.Sprint("link-", i)] = "-> folder"
+	}
+	return files
+}
+
 func TestStatusOfAFolder(t *testing.T) {
 	sound, hazardous := stream(deploymentYAML, hpaYAML(2), canaryYAML), stream(deploymentYAML, hpaYAML(40), canaryYAML)
 	const one = "1 manifest checked; 0 hazards"
@@ -104,6 +112,7 @@ func TestStatusOfAFolder(t *testing.T) {
 
 		"a linked folder": {tree{"in/app": "-> ../out", "out/a.yaml": hazardous}, "-f in --fail-on=hazard", 1, []string{"in/app/a.yaml"}},
 		"a loop of links": {tree{"a/a.yaml": sound, "a/up": "-> .."}, "", 0, []string{one}},
+		"too many links":  {linksToOneFolder(1001), "", 2, []string{"limit of 1000 links"}},
 		"a broken link":   {tree{"a.yaml": sound, "app": "-> gone"}, "", 0, []string{"skipped app: a link that leads nowhere"}},
 
 		"indented and joined":    {tree{"a.yaml": indented(canaryYAML + hpaYAML(40))}, "", 2, []string{"a.yaml: line 8: .* is a --- line missing"}},

@@ -103,3 +103,13 @@ func TestTheDocsListEveryWordOfConvention(t *testing.T) {
 		}
 	}
 }
+
+func TestALongStatusWordIsTakenForFreeText(t *testing.T) {
+	longest := strings.Repeat("a", maxWordBytes)
+	for text, want := range map[string]word{longest: word(longest), longest + "a": freeText} {
+		var got word
+		if err := json.Unmarshal([]byte(`"`+text+`"`), &got); err != nil || got != want {
+			t.Errorf("%d bytes give %q, %v", len(text), got, err)
+		}
+	}
+}

@@ -18,3 +18,10 @@ func TestAFindingNamesTwentyPodsAndCountsTheRest(t *testing.T) {
 		t.Errorf("got %+v", findings)
 	}
 }
+
+func TestOnlyTheStartOfTheSchedulersMessageIsRead(t *testing.T) {
+	repeats := strings.Repeat("1 Insufficient cpu, ", maxSchedulerBytes/20)
+	if got := condenseScheduler(repeats + "1 no volume zone, 1 Insufficient memory"); got != "Insufficient cpu, no volume zone" {
+		t.Errorf("got %q", got)
+	}
+}
