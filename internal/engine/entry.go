@@ -55,6 +55,9 @@ func (e *Engine) assess(en *entry) {
 	} else {
 		en.tracker.Lose(e.now)
 	}
+	if assessment.Stale {
+		en.memory.Lose(e.now)
+	}
 
 	object := &Object{Meta: meta, Exported: en.exported, Succession: en.succession.Notes()}
 	object.Verdict = en.tracker.Verdict(en.id)

@@ -35,6 +35,10 @@ func TestAnObjectsOwnLabelOutranksItsNamespacesAndNeitherTouchesAClock(t *testin
 	}
 	e.Replace(widgets, []system.Object{st.New("a", "turning")})
 	e.Replace(gears, nil)
+	e.SetState(system.Watch{Resource: Namespaces}, system.Down, "no answer")
+	if e.Advance(start); e.Snapshot().Verdict(st.ID("a")).Observed {
+		t.Error("judged before its namespace was listed, its alert would go to another receiver")
+	}
 	e.Replace(system.Watch{Resource: Namespaces}, []system.Object{shop("web")})
 	expect(0, "web")
 

@@ -119,7 +119,10 @@ func (s *source) refresh() bool {
 // forbidden from the start is a choice of the user's. One that fails for another cause is not,
 // and judging without it could resolve an alert that an earlier process raised.
 func (w *watch) isLost() bool {
-	return !w.Resource.Optional && (w.State == system.Down || (w.State == system.Forbidden && w.wasUp))
+	if w.Resource.Optional {
+		return w.State == system.Down && !w.wasUp
+	}
+	return w.State == system.Down || (w.State == system.Forbidden && w.wasUp)
 }
 
 // readable needs every watch of the kind: a cluster-scoped object's source has one in each namespace.

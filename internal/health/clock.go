@@ -72,3 +72,13 @@ func presencesOf(finding Finding) []presence {
 	}
 	return presences
 }
+
+// longOutagesPerWindow makes an outage long from a third of the window on, as the rules do.
+const longOutagesPerWindow = 3
+
+// mayHaveAdvancedUnseen is true after a long outage in which a change with time left was active.
+// Counters can hide steps that nobody saw, so that activity has to count as progress.
+func (c *clock) mayHaveAdvancedUnseen(o Observation, finding Finding) bool {
+	return finding.Reason.Class == ClassChange && !o.lostAt.IsZero() && finding.Since.After(o.lostAt) &&
+		o.Now.Sub(o.lostAt) >= finding.Window/longOutagesPerWindow && o.lostAt.Sub(c.anchor()) < finding.Window
+}

@@ -8,7 +8,7 @@ type Finding struct {
 	// Window is how long the finding may last without progress. It may be 0 or Forever.
 	Window time.Duration
 	// Since is the start, if the object has a reliable timestamp for it. For a change it is the
-	// latest activity that has one. It is read only when the finding's clock starts.
+	// latest activity that has one. It is read only when the finding's clock starts, and after a long outage.
 	Since    time.Time
 	Culprits []Culprit
 

@@ -27,6 +27,8 @@ type Gap struct {
 	// Window is the one that applied, and Reason that of the change.
 	Window time.Duration
 	Reason *Reason
+	// Abandoned means that a new revision ended the gap, so it may have been a wedge.
+	Abandoned bool
 }
 
 func longer(a, b Gap) Gap {
@@ -54,9 +56,11 @@ type Rollouts struct {
 	// LongestGap is over all the object's changes so far, rollouts or not, up to the last pass.
 	LongestGap Gap
 
-	seen bool
+	seen, lost bool
 	// findings are those of the last pass that observed the object, or nil after one that did not.
-	findings      []TimedFinding
+	findings []TimedFinding
+	// regainedAt is the first pass after the last one that did not observe it.
+	regainedAt    time.Time
 	degradedSince time.Time
 	current       *rolloutRecord
 }
@@ -90,26 +94,32 @@ func (h *Rollouts) Observe(now time.Time, rollout Rollout, verdict Verdict) *Ste
 		h.Finished = slices.DeleteFunc(slices.Clone(h.Finished), func(f FinishedRollout) bool { return now.Sub(f.At) >= finishedFor })
 	}
 	if !verdict.Observed || verdict.State == Unknown {
-		h.findings = nil
+		h.findings, h.lost = nil, h.seen
 		if r := h.current; r != nil {
 			r.disturbed, r.lostAt = true, Earliest(r.lostAt, now)
 		}
 		return nil
 	}
-	h.measureGaps(now, verdict.Findings)
+	if h.lost {
+		h.lost, h.regainedAt = false, now
+	}
+	replaced := h.current != nil && h.current.replacedBy(rollout)
+	h.measureGaps(now, verdict.Findings, replaced)
 	if verdict.State == Degraded {
 		h.degradedSince = Earliest(h.degradedSince, Earliest(verdict.Findings[0].Deadline(), now))
 	}
 	firstSight := !h.seen
 	h.seen = true
 
-	if r := h.current; r != nil && r.replacedBy(rollout) {
+	if r := h.current; replaced {
 		switch {
 		case r.ended != nil:
 			h.close()
 		case r.stuck:
 			h.file(r.finished(r.id, Failed, now))
 			h.current = &rolloutRecord{estimator: newEstimator(rollout, now, false), began: now}
+		default:
+			r.estimator = newEstimator(rollout, now, false)
 		}
 	}
 	if !rollout.underWay() {
@@ -140,7 +150,7 @@ func (h *Rollouts) Next(now time.Time) time.Time {
 	return next
 }
 
-func (h *Rollouts) measureGaps(now time.Time, findings []TimedFinding) {
+func (h *Rollouts) measureGaps(now time.Time, findings []TimedFinding, replaced bool) {
 	for _, before := range h.findings {
 		if before.Reason.Class != ClassChange {
 			continue
@@ -151,7 +161,12 @@ func (h *Rollouts) measureGaps(now time.Time, findings []TimedFinding) {
 				end = after.Anchor()
 			}
 		}
-		gap := Gap{Length: end.Sub(before.Anchor()), Window: before.Window, Reason: before.Reason}
+		began := before.Anchor()
+		// Steps may have been made out of sight, unless the change has stalled.
+		if !before.Overdue {
+			began = Latest(began, h.regainedAt)
+		}
+		gap := Gap{Length: end.Sub(began), Window: before.Window, Reason: before.Reason, Abandoned: replaced}
 		h.LongestGap = longer(h.LongestGap, gap)
 		if h.current != nil && h.current.ended == nil {
 			h.current.gap = longer(h.current.gap, gap)

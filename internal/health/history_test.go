@@ -176,3 +176,28 @@ func TestAnOutageOverTheEndAddsNothingToTheDuration(t *testing.T) {
 	r.rest(61*minute, "a")
 	r.expectFinished("a succeeded in 2m0s, recovery 0s")
 }
+
+func TestAFixIsNotChargedForTheWaitBeforeIt(t *testing.T) {
+	r := settledAtFirst(t)
+	step := func(offset time.Duration, revision string, done int) *Steps {
+		return r.at(offset, Rollout{ID: revision, Revision: revision, Done: done, Total: 10},
+			Finding{Reason: roll, Window: stall, Revision: revision, Counters: []Counter{High("done", done)}})
+	}
+	step(10*minute, "bad", 0)
+	step(18*minute, "fix", 0)
+	r.expectETA(step(19*minute, "fix", 1), 28*minute)
+	if gap := r.Rollouts.LongestGap; gap.Length != 8*minute || !gap.Abandoned {
+		t.Errorf("the longest gap is %+v", gap)
+	}
+}
+
+func TestTimeOutOfSightIsNoGap(t *testing.T) {
+	r := settledAtFirst(t)
+	r.step(10*minute, 0, 5)
+	r.Rollouts.Observe(epoch.Add(11*minute), Rollout{}, Verdict{State: Unknown})
+	r.step(20*minute, 0, 5)
+	r.step(22*minute, 4, 5)
+	if gap := r.Rollouts.LongestGap; gap.Length != 2*minute {
+		t.Errorf("the longest gap is %+v", gap)
+	}
+}

@@ -12,11 +12,13 @@ const unusedMemory = time.Hour
 // under a name of its choice, and is told what that adds up to. Ask at every pass, so that no change
 // is missed. Memory dies with the process: prefer a timestamp in the object where there is one.
 type Memory struct {
-	now     time.Time
-	passes  int
-	sweptAt time.Time
-	serving Serving
-	entries map[string]*memoryEntry
+	now    time.Time
+	passes int
+	// lostAt is when the object went out of sight, if it has since the last pass. unseenSince is that as of this pass.
+	lostAt, unseenSince time.Time
+	sweptAt             time.Time
+	serving             Serving
+	entries             map[string]*memoryEntry
 }
 
 type memoryEntry struct {
@@ -31,8 +33,24 @@ func (m *Memory) Begin(now time.Time) {
 		maps.DeleteFunc(m.entries, func(_ string, e *memoryEntry) bool { return m.now.Sub(e.usedAt) >= unusedMemory })
 		m.sweptAt = m.now
 	}
-	m.now = now
+	m.now, m.unseenSince, m.lostAt = now, Earliest(m.lostAt, now), time.Time{}
 	m.passes++
+}
+
+// Lose records that the object has gone out of sight.
+func (m *Memory) Lose(now time.Time) {
+	if m.passes > 0 {
+		m.lostAt = Earliest(m.lostAt, now)
+	}
+}
+
+// UnseenSince is the earliest that what this pass finds changed can have happened: now, or the start of an outage.
+func (m *Memory) UnseenSince() time.Time { return m.unseenSince }
+
+// When dates a change that this pass finds. The object's timestamp comes from another machine's
+// clock, so it counts only within an outage, when there is nothing better.
+func (m *Memory) When(timestamp time.Time) time.Time {
+	return Latest(Earliest(timestamp, m.now), m.unseenSince)
 }
 
 // FirstSight reports whether this is the first pass, when what is seen may be of any age.

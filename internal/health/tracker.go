@@ -34,6 +34,9 @@ type Observation struct {
 	Created  time.Time
 	Grace    time.Duration
 	Findings []Finding
+
+	// lostAt is the start of the outage that this observation ends, or zero.
+	lostAt time.Time
 }
 
 // Observe advances the clocks. Times must not go backwards.
@@ -44,6 +47,7 @@ func (t *Tracker) Observe(o Observation) {
 			t.created = Earliest(o.Created, o.Now)
 		}
 	}
+	o.lostAt = t.lostAt
 	t.regainSight(o.Now)
 	t.observeReadable(o)
 
@@ -199,6 +203,9 @@ func (t *Tracker) run(o Observation, finding Finding, p presence) *clock {
 		clocks = append(clocks, c)
 	}
 	c.progress.credit(finding.progress(), look{now: o.Now})
+	if c.mayHaveAdvancedUnseen(o, finding) {
+		c.progress.advance(Earliest(finding.Since, o.Now))
+	}
 	if !finding.ProgressAt.IsZero() {
 		c.progress.at = Latest(c.progress.at, Earliest(finding.ProgressAt, o.Now))
 	}

@@ -27,8 +27,8 @@ type Resource struct {
 	Versions []string
 	// ClusterScoped kinds have no namespace, and are watched once however many namespaces are.
 	ClusterScoped bool
-	// Optional marks a related kind that no verdict depends on. While its watch fails, objects are
-	// still judged, with what was last seen of it.
+	// Optional marks a related kind that no verdict depends on. If its watch fails after a first
+	// list, objects are still judged, with what was last seen of it.
 	Optional bool
 	// ShortNames are those that the kind's CRD gives kubectl.
 	ShortNames []string

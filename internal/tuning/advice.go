@@ -174,7 +174,7 @@ func (g gap) suggestion() string {
 	default:
 		text += " (--window." + g.name + "=" + window + ")"
 	}
-	if g.Length >= g.Window {
+	if g.Length >= g.Window || g.Abandoned {
 		text += ", if that gap was no fault"
 	}
 	return text

@@ -79,7 +79,9 @@ type run struct {
 var longAgo = time.Unix(1, 0)
 
 func (c *Pass) observe(n *Node) {
-	if n.revision != n.Revision {
+	// If a node is outdated after an outage, its restart in that time was for the revision before. The new one waits a pass.
+	restartedBefore := n.Outdated && !c.firstSight && c.memory.UnseenSince().Before(c.now)
+	if n.revision != n.Revision && !restartedBefore {
 		n.revision, n.revisedAt, n.replaced = n.Revision, c.now, false
 		if c.firstSight {
 			n.revisedAt = health.Earliest(health.Latest(c.Edited, longAgo), c.now)
@@ -95,10 +97,13 @@ func (c *Pass) observe(n *Node) {
 	n.joining = n.joining && !n.state.ready
 }
 
-// followPod times a change by when it is seen, since a pod's timestamps come from another
-// machine's clock. They are used only at first sight.
+// followPod times a change by when it is seen. A pod's own timestamps count only at first sight and after an outage.
 func (c *Pass) followPod(n *Node) {
-	r, changed := &n.run, c.now
+	r, changed := &n.run, c.memory.When(n.Pod.lastChange())
+	if n.state.ready && n.Pod.lastChange().IsZero() {
+		// It may have earned its step during the outage.
+		changed = c.memory.When(c.now.Add(-c.minReady))
+	}
 	if c.firstSight {
 		*r, changed = run{}, n.Pod.lastChange()
 		if n.Pod != nil {
@@ -158,8 +163,8 @@ func (c *Pass) followWithoutPod(n *Node) {
 }
 
 func (c *Pass) replace(n *Node) {
-	step := fmt.Sprintf("broker %s ready at %s, last asked %d", n.ID, n.Revision, n.askedAt.UnixNano())
-	n.replaced, n.replacedAt, n.run = true, c.now, run{step: step}
+	step := fmt.Sprintf("broker %s ready at %s, last asked %d", n.ID, n.revision, n.askedAt.UnixNano())
+	n.replaced, n.replacedAt, n.run = true, c.memory.When(n.Pod.Created()), run{step: step}
 }
 
 // key names one of the node's entries in the core's memory.

@@ -32,7 +32,7 @@ func (c *Pass) RaiseRestarts(roll Roll) bool {
 	if rolling && !c.kept.rolling && (c.firstSight || c.now.Sub(c.kept.rolledAt) >= c.Grace) {
 		c.kept.rollBegan, c.kept.listed = c.now, false
 		for _, n := range c.Nodes {
-			n.replaced = n.replacedAt.Equal(c.now) || (c.firstSight && n.Fresh)
+			n.replaced = !n.replacedAt.Before(c.memory.UnseenSince()) || (c.firstSight && n.Fresh)
 		}
 	}
 	if rolling || c.kept.rolling {

@@ -7,7 +7,7 @@ import (
 	"github.com/headway/headway/internal/health"
 )
 
-// Steps returns the marks of the nodes that have lately stayed ready for minReady.
+// Steps returns the marks of the nodes that have stayed ready for minReady lately, or during an outage that has just ended.
 func (c *Pass) Steps() []health.Mark {
 	var marks []health.Mark
 	for _, n := range c.Nodes {
@@ -21,8 +21,8 @@ func (c *Pass) Steps() []health.Mark {
 		if n.run.found && n.run.restarts > 0 && !n.run.cameUp {
 			continue
 		}
-		if age := c.now.Sub(n.run.stepAt); n.run.stepAt.After(longAgo.Add(c.minReady)) && age >= 0 && age <= shownFor {
-			marks = append(marks, health.Mark{Name: n.run.step, At: n.run.stepAt})
+		if at := n.run.stepAt; at.After(longAgo.Add(c.minReady)) && !at.After(c.now) && c.memory.UnseenSince().Sub(at) <= shownFor {
+			marks = append(marks, health.Mark{Name: n.run.step, At: at})
 		}
 	}
 	return marks
