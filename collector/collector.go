@@ -83,25 +83,6 @@ func writeObjects(text *exposition, objects []*engine.Object, identities []ident
 	}
 }
 
-// writeFacts regroups facts by metric, as the format demands. Each object has its facts in the order of metrics.
-func writeFacts(text *exposition, metrics []*health.Metric, objects []*engine.Object, identities []identity) {
-	unwritten := make([][]series.Series, len(objects))
-	for i, object := range objects {
-		unwritten[i] = object.Facts
-	}
-	for _, metric := range metrics {
-		wanted := !isSteps(metric)
-		for i, facts := range unwritten {
-			for ; len(facts) > 0 && facts[0].Metric == metric; facts = facts[1:] {
-				if wanted {
-					text.fact(identities[i], &facts[0])
-				}
-			}
-			unwritten[i] = facts
-		}
-	}
-}
-
 // withObjectLabels overwrites buffer with id and the labels of --object.label. An empty one is left
 // out, so that a target label of that name stands in for it.
 func withObjectLabels(buffer, id identity, object *engine.Object) identity {

@@ -101,7 +101,7 @@ func (f *family) touch(en *entry) {
 // assessDirty takes owners first, since their claims and windows bear on their dependents.
 func (e *Engine) assessDirty() {
 	for _, dependent := range []bool{false, true} {
-		// Judged in order, objects get their facts side by side in memory, which halves the cost of a large scrape.
+		// Judged in order, objects get their facts side by side in memory, where a large scrape finds them sooner.
 		for _, en := range slices.SortedFunc(maps.Keys(e.dirty), byID) {
 			if en.source.system.Dependent == dependent {
 				e.assessOrRest(en)
