@@ -3,7 +3,6 @@
 package engine
 
 import (
-	"context"
 	"log/slog"
 	"reflect"
 	"slices"
@@ -48,9 +47,11 @@ type Engine struct {
 	sorted  []*entry
 	dirty   map[*entry]struct{}
 	removed map[health.ObjectID]struct{}
-	due     dueQueue
-	family  family
-	awaited awaited
+	// urgent says that one of those is not a workload, and batching that Run will be woken for the others.
+	urgent, batching bool
+	due              dueQueue
+	family           family
+	awaited          awaited
 }
 
 // New returns an engine whose watches are all Syncing.
@@ -83,12 +84,12 @@ func New(config Config) *Engine {
 
 // Put implements system.Sink.
 func (e *Engine) Put(resource *system.Resource, object system.Object) {
-	e.update(func() { e.put(resource, object) })
+	e.updateSoon(func() { e.put(resource, object) })
 }
 
 // Remove implements system.Sink.
 func (e *Engine) Remove(resource *system.Resource, namespace, name string) {
-	e.update(func() { e.remove(resource, objectKey{namespace, name}) })
+	e.updateSoon(func() { e.remove(resource, objectKey{namespace, name}) })
 }
 
 // Replace implements system.Sink.
@@ -107,16 +108,6 @@ func (e *Engine) SetState(w system.Watch, state system.WatchState, cause string)
 		}
 		e.setState(w, state, cause)
 	})
-}
-
-func (e *Engine) update(change func()) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	change()
-	select {
-	case e.wake <- struct{}{}:
-	default:
-	}
 }
 
 func (e *Engine) replace(w system.Watch, objects []system.Object) {
@@ -178,6 +169,7 @@ func (e *Engine) drop(en *entry) {
 	e.due.schedule(en, time.Time{})
 	delete(e.entries, en.id)
 	delete(e.dirty, en)
+	e.urgent = e.urgent || !en.source.system.Dependent
 	e.sorted = nil
 	e.family.rename(en, nil)
 	if en.listed() {
@@ -185,7 +177,10 @@ func (e *Engine) drop(en *entry) {
 	}
 }
 
-func (e *Engine) markDirty(en *entry) { e.dirty[en] = struct{}{} }
+func (e *Engine) markDirty(en *entry) {
+	e.dirty[en] = struct{}{}
+	e.urgent = e.urgent || !en.source.system.Dependent
+}
 
 // Advance judges whatever has changed or is due at now. It returns, in order, the verdicts that
 // changed, with Gone for deleted objects.
@@ -211,6 +206,7 @@ func (e *Engine) Advance(now time.Time) []health.Verdict {
 		e.dirty = map[*entry]struct{}{}
 	}
 	clear(e.removed)
+	e.urgent = false
 	slices.SortFunc(changes, func(a, b health.Verdict) int { return a.Compare(b.ObjectID) })
 	return changes
 }
@@ -220,23 +216,4 @@ func (e *Engine) NextDue() time.Time {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	return e.due.next()
-}
-
-// Run advances the engine by the wall clock until ctx ends, and calls advanced after each turn.
-// Below manyObjects it does not batch: a state that lasts a moment, such as a primary cut at promotion, is still judged.
-func (e *Engine) Run(ctx context.Context, advanced func(changes []health.Verdict)) {
-	for {
-		// Deadlines are compared with Prometheus's wall clock, so the monotonic reading is dropped.
-		advanced(e.Advance(time.Now().Round(0)))
-		var due <-chan time.Time
-		if next := e.NextDue(); !next.IsZero() {
-			due = time.After(time.Until(next))
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-e.wake:
-		case <-due:
-		}
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -35,18 +36,11 @@ type encoded struct {
 }
 
 // meta reads one field of the metadata, without going through the rest of the object.
-func (e encoded) meta(field metaField) (value string) {
+func (e encoded) meta(field metaField) string {
 	if !e.isProtobuf {
 		return gjson.GetBytes(e.data, field.path).Str
 	}
-	// A field that cannot be read is empty, as in JSON.
-	_ = eachField(e.data, metadataField, func(metadata []byte) error {
-		return eachField(metadata, field.number, func(text []byte) error {
-			value = string(text)
-			return nil
-		})
-	})
-	return value
+	return string(fieldAt(e.data, metadataField, field.number))
 }
 
 // metaField is a field of ObjectMeta.
@@ -77,6 +71,18 @@ func eachField(message []byte, wanted protowire.Number, visit func([]byte) error
 		message = message[size:]
 	}
 	return nil
+}
+
+// fieldAt follows a path of nested fields. One that cannot be read is empty, as in JSON.
+func fieldAt(message []byte, path ...protowire.Number) []byte {
+	for _, number := range path {
+		var found []byte
+		if eachField(message, number, func(value []byte) error { found = value; return nil }) != nil {
+			return nil
+		}
+		message = found
+	}
+	return message
 }
 
 // unwrap takes an object out of the runtime.Unknown that protobuf sends it in, without a copy.
@@ -130,11 +136,13 @@ var errCut = errors.New("the watch ended")
 type eventReader struct {
 	body *bufio.Reader
 	json *json.Decoder
+	// frame is used again for each protobuf event.
+	frame []byte
 }
 
 func newEventReader(body io.Reader) *eventReader { return &eventReader{body: bufio.NewReader(body)} }
 
-// next returns an event of type ERROR as the error that it holds.
+// next returns an event that is valid until the next call. One of type ERROR comes as the error that it holds.
 func (r *eventReader) next() (event, error) {
 	ev, err := r.read()
 	if err != nil {
@@ -186,16 +194,14 @@ func (r *eventReader) readProtobuf() (event, error) {
 	if err := binary.Read(r.body, binary.BigEndian, &size); err != nil {
 		return event{}, cut(err)
 	}
-	frame := make([]byte, size)
-	if _, err := io.ReadFull(r.body, frame); err != nil {
+	r.frame = slices.Grow(r.frame[:0], int(size))[:size]
+	if _, err := io.ReadFull(r.body, r.frame); err != nil {
 		return event{}, cut(err)
 	}
-	var ev metav1.WatchEvent
-	if ev.Unmarshal(frame) != nil {
-		return event{}, errNotAPIServer
-	}
-	object, err := unwrap(ev.Object.Raw)
-	return event{watch.EventType(ev.Type), encoded{object, true}}, err
+	// The fields of a WatchEvent and of its RawExtension. Unmarshal would copy the object.
+	const typeField, objectField, rawField = 1, 2, 1
+	object, err := unwrap(fieldAt(r.frame, objectField, rawField))
+	return event{watch.EventType(fieldAt(r.frame, typeField)), encoded{object, true}}, err
 }
 
 func cut(err error) error {
