@@ -111,14 +111,19 @@ func (e *Engine) SetState(w system.Watch, state system.WatchState, cause string)
 }
 
 func (e *Engine) replace(w system.Watch, objects []system.Object) {
-	kept := make(map[objectKey]struct{}, len(objects))
+	kept := make(map[objectKey]bool, len(objects))
 	for _, object := range objects {
-		kept[keyOf(object)] = struct{}{}
+		kept[keyOf(object)] = true
 		e.put(w.Resource, object)
 	}
-	for key := range e.stores[w.Resource].objects {
-		if _, ok := kept[key]; !ok && w.Covers(key.namespace) {
-			e.remove(w.Resource, key)
+	for namespace, named := range e.stores[w.Resource].objects {
+		if !w.Covers(namespace) {
+			continue
+		}
+		for name := range named {
+			if key := (objectKey{namespace, name}); !kept[key] {
+				e.remove(w.Resource, key)
+			}
 		}
 	}
 }
@@ -129,7 +134,7 @@ func (e *Engine) put(resource *system.Resource, object system.Object) {
 		e.remove(resource, key)
 		return
 	}
-	old := objects.objects[key]
+	old := objects.get(key)
 	// Most writes touch only fields that were trimmed away.
 	if reflect.DeepEqual(old, object) {
 		return

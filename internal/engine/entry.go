@@ -42,12 +42,16 @@ func newEntry(id health.ObjectID, src *source) *entry {
 
 func byID(a, b *entry) int { return a.id.Compare(b.id) }
 
+func (e *Engine) primaryOf(en *entry) system.Object {
+	return e.stores[en.source.system.Primary].get(objectKey{en.id.Namespace, en.id.Name})
+}
+
 // assess brings the entry's verdict up to date, and schedules its next judgement.
 func (e *Engine) assess(en *entry) {
 	if en.source.state == system.Syncing && en.object == nil {
 		return
 	}
-	primary := e.stores[en.source.system.Primary].objects[objectKey{en.id.Namespace, en.id.Name}]
+	primary := e.primaryOf(en)
 	meta := &primary.Head().Metadata
 	assessment := system.Assessment{Stale: true}
 	if en.source.state == system.Up {

@@ -142,7 +142,7 @@ func (e *Engine) defaultWindows(en *entry) health.Windows {
 }
 
 func (e *Engine) metaOf(en *entry) *system.Meta {
-	return &e.stores[en.source.system.Primary].objects[objectKey{en.id.Namespace, en.id.Name}].Head().Metadata
+	return &e.primaryOf(en).Head().Metadata
 }
 
 func dependentNames(en *entry, meta *system.Meta) []health.ObjectID {

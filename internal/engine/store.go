@@ -34,18 +34,24 @@ type slot struct {
 // store holds the objects of one resource, and knows whom a change to each concerns.
 type store struct {
 	resource *system.Resource
-	objects  map[objectKey]system.Object
-	slots    map[slotKey]*slot
+	// objects are by namespace and then name, so that the list of one namespace costs no walk through the others.
+	objects map[string]map[string]system.Object
+	slots   map[slotKey]*slot
 }
 
 func newStore(resource *system.Resource) *store {
-	return &store{resource: resource, objects: map[objectKey]system.Object{}, slots: map[slotKey]*slot{}}
+	return &store{resource: resource, objects: map[string]map[string]system.Object{}, slots: map[slotKey]*slot{}}
 }
+
+func (s *store) get(key objectKey) system.Object { return s.objects[key.namespace][key.name] }
 
 func (s *store) put(object system.Object, concerns func(*entry)) {
 	key := keyOf(object)
 	s.remove(key, concerns)
-	s.objects[key] = object
+	if s.objects[key.namespace] == nil {
+		s.objects[key.namespace] = map[string]system.Object{}
+	}
+	s.objects[key.namespace][key.name] = object
 	s.notifyNamed(key, concerns)
 	for _, sl := range s.linksOf(object) {
 		if i, found := slices.BinarySearchFunc(sl.objects, object, byName); !found {
@@ -56,11 +62,13 @@ func (s *store) put(object system.Object, concerns func(*entry)) {
 }
 
 func (s *store) remove(key objectKey, concerns func(*entry)) {
-	object := s.objects[key]
+	object := s.get(key)
 	if object == nil {
 		return
 	}
-	delete(s.objects, key)
+	if delete(s.objects[key.namespace], key.name); len(s.objects[key.namespace]) == 0 {
+		delete(s.objects, key.namespace)
+	}
 	s.notifyNamed(key, concerns)
 	for _, sl := range s.linksOf(object) {
 		if i, found := slices.BinarySearchFunc(sl.objects, object, byName); found {

@@ -30,7 +30,7 @@ func (v *view) Named(resource *system.Resource, name string) system.Object {
 		key.namespace = ""
 	}
 	v.reads = append(v.reads, objects.slot(nameKey(key)))
-	object := objects.objects[key]
+	object := objects.get(key)
 	if object != nil {
 		v.check(resource, object)
 	}
