@@ -53,8 +53,8 @@ func reportRules(b *testing.B, ours *exporter) {
 
 	p = startPrometheus(b, ours, dataDir)
 	defer p.Kill()
-	// Not the minimum: an object whose state has changed since has a new series.
-	rig.Eventually(b, p.Has(`quantile(0.5, count_over_time(object:headway_state:verdict[1h])) > 100`))
+	// The sum, because each state that an object has been in is a series of its own.
+	rig.Eventually(b, p.Has(`min(sum without (state) (count_over_time(object:headway_state:verdict[1h]))) > 100`))
 	var took []float64
 	for range ruleEvaluations {
 		time.Sleep(ruleInterval)
