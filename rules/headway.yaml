@@ -353,7 +353,7 @@ groups:
           fix: ""
           runbook: ""
         annotations:
-          summary: A service is hurt and has not recovered.
+          summary: A service is impaired and has not recovered.
           description: *description
           runbook_url: *runbook
           dashboard_url: *dashboard

@@ -66,7 +66,7 @@ type findingDefinition struct {
 	Class   text `key:"class" help:"Declares a reason of your own, where it is first used. It decides the state and the alert."`
 	Summary text `key:"summary" help:"For a reason of your own: a lower-case clause that the alert quotes."`
 	Meaning text `key:"meaning" help:"For a reason of your own: runbook text on what it means."`
-	Impact  text `key:"impact" help:"For a reason of your own: runbook text on who is hurt."`
+	Impact  text `key:"impact" help:"For a reason of your own: runbook text on who is affected."`
 	Runbook text `key:"runbook" help:"For a reason of your own: the URL that alerts link to."`
 }
 

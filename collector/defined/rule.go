@@ -166,7 +166,7 @@ func (l *loader) declare(d *draft, f findingDefinition) (*health.Reason, error) 
 
 var classSummaries = map[health.Class]string{
 	health.ClassChange:  "a change has stopped advancing",
-	health.ClassFault:   "its service is hurt",
+	health.ClassFault:   "its service is impaired",
 	health.ClassFailure: "a change has failed",
 	health.ClassHold:    "it has been on hold for too long",
 	health.ClassUnknown: "its status is not understood",

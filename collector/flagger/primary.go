@@ -19,7 +19,7 @@ func (p *pass) followPrimary() {
 	p.serving = p.memory.Serving(health.Replicas{Wanted: w.Wanted, Available: w.Available, ServedBefore: true, Woken: woken})
 }
 
-// judgePrimary looks for a hurt primary in any phase: Flagger does not, so Succeeded proves nothing.
+// judgePrimary looks for an impaired primary in any phase: Flagger does not, so Succeeded proves nothing.
 func (p *pass) judgePrimary() {
 	if p.phase.starting() {
 		return
@@ -59,7 +59,7 @@ func (p *pass) judgePrimary() {
 // for a while, so it gets the stall window, unless Flagger has already given up on it.
 func (p *pass) judgeUnreadyPrimary(w *workload.Workload) {
 	failed := p.phase == phaseFailed && !p.reverted && p.primary.blocks() && (w.Rolling || w.BelowMinimum)
-	if !failed && (!p.settled() || !w.BelowMinimum || !under(w.Available, hurtPercent, w.Wanted)) {
+	if !failed && (!p.settled() || !w.BelowMinimum || !under(w.Available, impairedPercent, w.Wanted)) {
 		return
 	}
 	finding := health.Finding{

@@ -95,7 +95,7 @@ func (p *pass) raiseUntested() {
 	p.raise(finding, p.blame(&p.target))
 }
 
-// hastenRunHazards makes the settings that hurt during a run, which may be over in minutes, overdue as
+// hastenRunHazards makes the settings that do harm during a run, which may be over in minutes, overdue as
 // it begins. One that was overdue before keeps its deadline.
 func (p *pass) hastenRunHazards() {
 	began := p.memory.Since("running", p.phase.running())

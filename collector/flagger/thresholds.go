@@ -12,8 +12,8 @@ const (
 	// gateToleranceShare divides the stall window into the longest that pods may be unready at a traffic gate.
 	gateToleranceShare = 2
 
-	// A primary with under hurtPercent of its pods available is hurt, and not just scaling.
-	hurtPercent = 50
+	// A primary with under impairedPercent of its pods available is impaired, and not just scaling.
+	impairedPercent = 50
 	// largeFleet is the number of pods from which a second, or a missing, set of them matters.
 	largeFleet = 10
 	// A canary whose first step takes heavyFirstWeight needs production's size from the start.

@@ -102,7 +102,7 @@ func (p *pass) describeTrouble(part view.Part) string {
 			text += fmt.Sprintf("; %s reported a failed check, but any instance may have answered it", describeHosts(memory.reporters))
 		}
 	}
-	if lost := memory.lostHosts(); part.Missing() > 0 && len(lost) > 0 && memory.hurt {
+	if lost := memory.lostHosts(); part.Missing() > 0 && len(lost) > 0 && memory.impaired {
 		text += "; it was lost from " + describeHosts(lost)
 	}
 	if len(part.Outdated) > 0 {

@@ -93,14 +93,14 @@ func (p *pass) draw() {
 	p.Summary = fmt.Sprintf("version %s deployed, %s healthy, %s",
 		prose.Quote(p.app.Version), prose.Count(len(p.app.Providers), "provider"), prose.Count(p.app.Hosts, "host"))
 	for _, provider := range p.app.Providers {
-		p.Parts = append(p.Parts, drawProvider(provider, p.parts[provider.ID].hurt))
+		p.Parts = append(p.Parts, drawProvider(provider, p.parts[provider.ID].impaired))
 	}
 	for _, scaler := range p.app.Scalers {
 		if p.isProvider(scaler.Name) {
 			continue
 		}
 		drawn := drawScaler(scaler)
-		if memory := p.parts[scaler.Name]; memory != nil && memory.hurt {
+		if memory := p.parts[scaler.Name]; memory != nil && memory.impaired {
 			drawn.Condition, drawn.Detail = system.PartBad, describeCounts(memory.part)
 		}
 		p.Parts = append(p.Parts, drawn)
@@ -110,10 +110,10 @@ func (p *pass) draw() {
 // maxDrawnInstances is for each state of health. The detail has the true numbers.
 const maxDrawnInstances = 100
 
-func drawProvider(p view.Part, hurt bool) system.Part {
+func drawProvider(p view.Part, impaired bool) system.Part {
 	part := system.Part{Group: "Providers", Name: p.ID, Condition: system.PartIdle, Detail: describeCounts(p)}
 	for _, share := range shares(p) {
-		if share.condition == system.PartBad && !hurt {
+		if share.condition == system.PartBad && !impaired {
 			share.condition = system.PartBusy
 		}
 		if share.count > 0 && (part.Condition == system.PartIdle || part.Condition == system.PartOK) {

@@ -50,8 +50,8 @@ type pass struct {
 	versionSince time.Time
 	// all are the providers and then the components.
 	all []view.Part
-	// hurt and starting are the parts in trouble: those that had been well, and the others.
-	hurt, starting []view.Part
+	// impaired and starting are the parts in trouble: those that had been well, and the others.
+	impaired, starting []view.Part
 }
 
 func (j *judge) Judge(in system.Input) system.Assessment {
@@ -119,7 +119,7 @@ func (p *pass) judgeDeployed() {
 	p.converged = p.converged || started
 	// Hosts that are replaced or added in turn disturb the application for a moment each, as flapping
 	// does. But only flapping begins with the same hosts every time.
-	if started && len(p.hurt) == 0 {
+	if started && len(p.impaired) == 0 {
 		p.hostsAtOnset = ""
 	} else if p.hostsAtOnset == "" {
 		p.hostsAtOnset = fmt.Sprintf("%d hosts after %d departures", p.app.Hosts, p.app.Departures)

@@ -15,8 +15,8 @@ import (
 type partMemory struct {
 	part   view.Part
 	served health.Peak
-	// hurt lasts until the part is well again, so that restarting it buys no new window.
-	hurt bool
+	// impaired lasts until the part is well again, so that restarting it buys no new window.
+	impaired bool
 	// looping means that it keeps falling silent, and counts as silent in between.
 	looping bool
 	// hosts ran it when it was last well, and reporters were the first to announce a failed check since.
@@ -56,10 +56,10 @@ func (p *pass) classifyParts() {
 			serving = part.Healthy + part.Unknown
 		}
 		served := memory.served.Follow(serving, part.Seen()+part.Missing())
-		memory.hurt = !well && (memory.hurt || (served > 0 && bad > part.Starting) || part.Seen() < served)
+		memory.impaired = !well && (memory.impaired || (served > 0 && bad > part.Starting) || part.Seen() < served)
 		memory.followHosts(part, well)
-		if memory.looping = p.keepsFallingSilent(part); memory.hurt || memory.looping {
-			p.hurt = append(p.hurt, part)
+		if memory.looping = p.keepsFallingSilent(part); memory.impaired || memory.looping {
+			p.impaired = append(p.impaired, part)
 		} else if !well || outdated {
 			p.starting = append(p.starting, part)
 		}
@@ -126,7 +126,7 @@ func (p *pass) faultOf(part view.Part) *health.Reason {
 
 func (p *pass) raiseFaults() {
 	for _, reason := range []*health.Reason{providerUnhealthy, providerSilent, providerMissing, componentMissing} {
-		parts := slices.DeleteFunc(slices.Clone(p.hurt), func(part view.Part) bool { return p.faultOf(part) != reason })
+		parts := slices.DeleteFunc(slices.Clone(p.impaired), func(part view.Part) bool { return p.faultOf(part) != reason })
 		if len(parts) > 0 {
 			p.Raise(health.Finding{
 				Reason: reason, Window: p.Windows.Grace, Culprits: p.blame(ids(parts)), Marks: []health.Mark{{Name: p.hostsAtOnset}},
@@ -151,7 +151,7 @@ func (p *pass) raiseNoHosts() {
 	if len(blamed) > 0 && len(p.parts[blamed[0].ID].hosts) > 0 {
 		finding.Message += fmt.Sprintf("; %s last ran on %s", title(blamed[0]), describeHosts(p.parts[blamed[0].ID].hosts))
 	}
-	if len(p.app.Providers) > 0 && p.app.LateHosts > 0 && len(p.hurt)+len(p.starting) == 0 {
+	if len(p.app.Providers) > 0 && p.app.LateHosts > 0 && len(p.impaired)+len(p.starting) == 0 {
 		// The providers still answer: either a ping was lost, or they have outlived their host.
 		finding.Quiet = min(handover, p.Windows.Grace/2)
 	}
@@ -161,7 +161,7 @@ func (p *pass) raiseNoHosts() {
 // raiseUnknownHealth raises nothing beside a fault, whose Progressing it would hide.
 func (p *pass) raiseUnknownHealth() {
 	unknown := slices.DeleteFunc(slices.Clone(p.app.Providers), func(part view.Part) bool { return part.Unknown == 0 })
-	if len(unknown) > 0 && len(p.hurt) == 0 {
+	if len(unknown) > 0 && len(p.impaired) == 0 {
 		p.Raise(health.Finding{
 			Reason: providerHealthUnknown, Window: p.Windows.Grace, Culprits: p.blame(ids(unknown)),
 			Message: describeAll(unknown, describeDoubt), Commands: p.commands(unknown),

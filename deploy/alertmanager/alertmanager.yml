@@ -52,7 +52,7 @@ receivers:
 
 # A label that both alerts lack counts as equal, so each list is a whole identity.
 inhibit_rules:
-  # A rollout that stalls on a hurt or failed object is the same incident.
+  # A rollout that stalls on an impaired or failed object is the same incident.
   - source_matchers: ['alertname=~"HeadwayDegraded|HeadwayRolloutFailed"']
     target_matchers: ['alertname="HeadwayRolloutStalled"']
     equal: [cluster, job, kind, namespace, name]

@@ -9,7 +9,7 @@ type Class string
 const (
 	// ClassChange is work under way. Real progress restarts its window.
 	ClassChange Class = "change"
-	// ClassFault means the service is hurt. Its window is only a grace, timed per culprit.
+	// ClassFault means the service is impaired. Its window is only a grace, timed per culprit.
 	ClassFault Class = "fault"
 	// ClassFailure means a change failed or is blocked while the service still runs.
 	ClassFailure Class = "failure"
@@ -17,7 +17,7 @@ const (
 	ClassHold Class = "hold"
 	// ClassUnknown is a status that cannot be read or understood.
 	ClassUnknown Class = "unknown"
-	// ClassHazard is a setting that will hurt. It never changes the state.
+	// ClassHazard is a misconfiguration that has done no harm yet. It never changes the state.
 	ClassHazard Class = "hazard"
 )
 

@@ -52,7 +52,7 @@ func TestFaults(t *testing.T) {
 			}
 			w.hold(linger, w.told(model.AlertFiring))
 
-			w.mend()
+			w.finish()
 			w.await(w.allHealthy, w.workloadsAreCurrent, w.told(model.AlertFiring, model.AlertResolved))
 			w.requireNothingElse(f)
 		})

@@ -109,8 +109,8 @@ func (w *world) beginKafkaRolls() {
 	w.wedgedKafka.RestartNext()
 }
 
-// mend lets all four rollouts finish.
-func (w *world) mend() {
+// finish lets all four rollouts finish.
+func (w *world) finish() {
 	w.rolling = false
 	w.wedgedApp.SetStatus("deployed")
 	w.soundApp.SetStatus("deployed")

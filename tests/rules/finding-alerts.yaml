@@ -38,7 +38,7 @@ tests:
         exp_alerts:
           - exp_labels: {kind: K, namespace: n, name: a, reason: BrokerDown, class: fault, severity: critical}
             exp_annotations:
-              summary: A service is hurt and has not recovered.
+              summary: A service is impaired and has not recovered.
               description: "K n/a: BrokerDown."
               runbook_url: https://github.com/headway/headway/blob/main/docs/reasons.md#brokerdown
               dashboard_url: /d/headway-fleet/?var-kind=K&var-namespace=n&var-name=a

@@ -319,7 +319,7 @@ spec:
           $labels.reason | toLower }}{{ end }}'
         status_url: /object?kind={{ urlquery $labels.kind }}&namespace={{ urlquery $labels.namespace
           }}&name={{ urlquery $labels.name }}
-        summary: A service is hurt and has not recovered.
+        summary: A service is impaired and has not recovered.
       expr: |
         0 * (finding:headway_labels_timestamp_seconds:time{class="fault"} == time())
           + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)

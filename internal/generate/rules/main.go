@@ -29,7 +29,7 @@ type findingAlert struct {
 
 var findingAlerts = []findingAlert{
 	{health.ClassChange, "warning", "A rollout has stopped making progress."},
-	{health.ClassFault, "critical", "A service is hurt and has not recovered."},
+	{health.ClassFault, "critical", "A service is impaired and has not recovered."},
 	{health.ClassFailure, "warning", "A change has failed or is blocked."},
 	{health.ClassHold, "info", "A rollout has been paused or at a gate for too long."},
 	{health.ClassUnknown, "warning", "An object's status cannot be read or understood."},

@@ -1,4 +1,4 @@
-# A hurt primary outranks a suspension, which also keeps Flagger from making it again.
+# An impaired primary outranks a suspension, which also keeps Flagger from making it again.
 at: 0s
 apply:
   apiVersion: v1

@@ -1,4 +1,4 @@
-# The canary's pod never becomes available, until the release is mended and promoted.
+# The canary's pod never becomes available, until the release is fixed and promoted.
 at: 0s
 apply:
   apiVersion: argoproj.io/v1alpha1
