@@ -30,7 +30,7 @@ var (
 	statefulSetSystem = replicatedSystem(statefulSets, []*system.Resource{pods}, partitioned, awaitingPodDeletion)
 	daemonSetSystem   = replicatedSystem(daemonSets, []*system.Resource{controllerRevisions, pods}, awaitingPodDeletion)
 	jobSystem         = &system.System{
-		Name: systemName, Manual: manual, Primary: jobs, Related: []*system.Resource{pods}, Dependent: true,
+		Name: systemName, Manual: manual, Primary: jobs, Related: []*system.Resource{pods}, Dependent: true, Finishes: true,
 		Reasons:  []*health.Reason{jobRunning, jobWaiting, jobFailed, jobSuspended, podCannotStart, health.Deleting},
 		Metrics:  []*health.Metric{jobPodsMetric},
 		NewJudge: func() system.Judge { return jobJudge{} },

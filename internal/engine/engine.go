@@ -47,7 +47,7 @@ type Engine struct {
 	sorted  []*entry
 	dirty   map[*entry]struct{}
 	removed map[health.ObjectID]struct{}
-	// urgent says that one of those is not a workload, and batching that Run will be woken for the others.
+	// urgent says that one of those cannot wait for batchDelay, and batching that Run will be woken for the others.
 	urgent, batching bool
 	due              dueQueue
 	family           family
@@ -150,6 +150,8 @@ func (e *Engine) put(resource *system.Resource, object system.Object) {
 			e.sorted = nil
 		}
 		e.markDirty(e.entries[id])
+		// A Job's success must be judged before its deletion, which can follow within milliseconds.
+		e.urgent = e.urgent || src.system.Finishes
 	}
 }
 

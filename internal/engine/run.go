@@ -37,7 +37,7 @@ func (e *Engine) update(change func()) {
 	e.wakeRun()
 }
 
-// updateSoon is update for one object. If that concerns only workloads, Run sleeps on for batchDelay.
+// updateSoon is update for one object. Unless the change is urgent, Run sleeps on for batchDelay.
 func (e *Engine) updateSoon(change func()) {
 	e.mu.Lock()
 	defer e.mu.Unlock()

@@ -31,3 +31,28 @@ func TestABurstIsOnePassForAWorkloadAndAPassEachForAnythingElse(t *testing.T) {
 		})
 	}
 }
+
+func TestAJobsLastStateIsJudgedBeforeItIsCleanedUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		sys := *st.System
+		sys.Dependent, sys.Finishes = true, true
+		e := New(Config{Systems: []*system.System{&sys}, Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: slog.New(slog.DiscardHandler)})
+		e.Replace(widgets, []system.Object{st.New("a", "turning")})
+		e.Replace(gears, nil)
+		states := make(chan health.State, 10)
+		go e.Run(t.Context(), func(changes []health.Verdict) {
+			for _, verdict := range changes {
+				states <- verdict.State
+			}
+		})
+		time.Sleep(time.Minute)
+		e.Put(st.Widgets, st.New("a", ""))
+		time.Sleep(time.Millisecond)
+		e.Remove(st.Widgets, st.New("a", "").Head().Metadata.Namespace, "a")
+		for _, want := range []health.State{health.Progressing, health.Healthy, health.Gone} {
+			if got := <-states; got != want {
+				t.Fatalf("got %s, want %s", got, want)
+			}
+		}
+	})
+}

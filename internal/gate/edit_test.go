@@ -48,6 +48,7 @@ func (scriptedJudge) Judge(in system.Input) (a system.Assessment) {
 
 var jobs = &system.System{
 	Primary:  &system.Resource{Group: "batch", Kind: "Job", Plural: "jobs", Versions: []string{"v1"}, New: func() system.Object { return &scripted{} }},
+	Finishes: true,
 	NewJudge: func() system.Judge { return scriptedJudge{} },
 }
 

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -124,5 +122,5 @@ func (g *Gate) awaitSelected(snapshot engine.Snapshot) {
 }
 
 func (g *Gate) await(id health.ObjectID) {
-	g.awaited[id] = &awaited{finishes: g.targets.systemOf(id.Kind).Primary.GroupKind() == schema.GroupKind{Group: "batch", Kind: "Job"}}
+	g.awaited[id] = &awaited{finishes: g.targets.systemOf(id.Kind).Finishes}
 }

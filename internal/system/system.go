@@ -29,6 +29,8 @@ type System struct {
 	// Dependent objects are reported through a judged object that owns or claims them, and with one
 	// finding for one incident.
 	Dependent bool
+	// Finishes says that objects run to an end, and may be cleaned up as soon as they have succeeded.
+	Finishes bool
 	// Follows are Dependent systems that are judged for this one's objects, even if they are not
 	// judged otherwise. Related must hold all that they read.
 	Follows []*System
