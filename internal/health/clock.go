@@ -16,6 +16,8 @@ type clock struct {
 	start    time.Time
 	progress record
 	undated  bool
+	// presumedAt is the last progress that was only presumed, after an outage.
+	presumedAt time.Time
 	// clearedAt is zero while the finding is present.
 	clearedAt time.Time
 	// quietUntil is zero once the finding is shown.
@@ -25,7 +27,7 @@ type clock struct {
 // carryOn returns a running copy of c for reason. The original stays as it was, so that a
 // finding which never leaves its quiet period leaves no trace in it.
 func (c *clock) carryOn(reason *Reason) *clock {
-	return &clock{reason: reason, start: c.start, progress: c.progress.clone(), undated: c.undated}
+	return &clock{reason: reason, start: c.start, progress: c.progress.clone(), undated: c.undated, presumedAt: c.presumedAt}
 }
 
 func (c *clock) anchor() time.Time {
@@ -73,12 +75,14 @@ func presencesOf(finding Finding) []presence {
 	return presences
 }
 
-// longOutagesPerWindow makes an outage long from a third of the window on, as the rules do.
-const longOutagesPerWindow = 3
+// An outage is long from a third of the window on, and from 3m at the least, as in the rules.
+const longOutagesPerWindow, shortestLongOutage = 3, 3 * time.Minute
 
 // mayHaveAdvancedUnseen is true after a long outage in which a change with time left was active.
-// Counters can hide steps that nobody saw, so that activity has to count as progress.
+// Counters can hide steps that nobody saw, so that activity has to count as progress. It does so
+// only once between real steps, or a source that keeps failing would keep a wedge from alerting.
 func (c *clock) mayHaveAdvancedUnseen(o Observation, finding Finding) bool {
-	return finding.Reason.Class == ClassChange && !o.lostAt.IsZero() && finding.Since.After(o.lostAt) &&
-		o.Now.Sub(o.lostAt) >= finding.Window/longOutagesPerWindow && o.lostAt.Sub(c.anchor()) < finding.Window
+	longOutage := !o.lostAt.IsZero() && o.Now.Sub(o.lostAt) >= max(finding.Window/longOutagesPerWindow, shortestLongOutage)
+	return finding.Reason.Class == ClassChange && longOutage && finding.Since.After(o.lostAt) &&
+		o.lostAt.Sub(c.anchor()) < finding.Window && c.anchor().After(c.presumedAt)
 }

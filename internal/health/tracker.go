@@ -205,6 +205,7 @@ func (t *Tracker) run(o Observation, finding Finding, p presence) *clock {
 	c.progress.credit(finding.progress(), look{now: o.Now})
 	if c.mayHaveAdvancedUnseen(o, finding) {
 		c.progress.advance(Earliest(finding.Since, o.Now))
+		c.presumedAt = c.progress.at
 	}
 	if !finding.ProgressAt.IsZero() {
 		c.progress.at = Latest(c.progress.at, Earliest(finding.ProgressAt, o.Now))

@@ -267,3 +267,29 @@ func TestLostEvidenceIsNeitherGoodNorBadNews(t *testing.T) {
 		t.Error("time goes on for an unobserved object")
 	}
 }
+
+func TestActivityInALongOutageCountsAsProgressOnceBetweenRealSteps(t *testing.T) {
+	w := watched{T: t}
+	outage := func(from, until time.Duration, finding Finding) {
+		w.Lose(epoch.Add(from))
+		w.see(until, dated(finding, until-minute))
+	}
+	w.see(0, rolling())
+	outage(minute, 5*minute, rolling())
+	w.expectDeadline(stall)
+	outage(6*minute, 12*minute, rolling())
+	w.expectDeadline(11*minute + stall)
+	outage(13*minute, 19*minute, rolling())
+	w.expectDeadline(11*minute + stall)
+	w.see(20*minute, rolling("step"))
+	outage(21*minute, 27*minute, rolling("step"))
+	w.expectDeadline(26*minute + stall)
+}
+
+func TestAnOutageOfUnderThreeMinutesIsShortForAnyWindow(t *testing.T) {
+	w, brief := watched{T: t}, Finding{Reason: roll, Window: 5 * minute}
+	w.see(0, brief)
+	w.Lose(epoch.Add(minute))
+	w.see(3*minute, dated(brief, 2*minute))
+	w.expectDeadline(5 * minute)
+}
