@@ -16,6 +16,7 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/series"
 	st "github.com/headway/headway/internal/system/systemtest"
 )
 
@@ -93,5 +94,17 @@ func TestAFindingsWordsAreBoundedAndOnOneLine(t *testing.T) {
 	want := `message="a gear is jammed (Jammed): a\\nb` + strings.Repeat("é", 397) + `…. Culprits: broker 1, pod a; broker 2, pod b.",fix="Set this:",runbook=""} 1`
 	if text := scrapeOf(t, "a", finding).String(); !strings.Contains(text, want) {
 		t.Errorf("no %s in\n%s", want, text)
+	}
+}
+
+func TestACanaryRolloutKeepsTheStepsOfItsSpecWhileItCountsPods(t *testing.T) {
+	object := &engine.Object{Verdict: health.Verdict{ObjectID: st.ID("a"), Progress: &health.Steps{Done: 2, Total: 6}}}
+	object.Facts = []series.Series{{Metric: &health.Metric{Name: rolloutSteps.Name}, Value: 4}}
+	var text bytes.Buffer
+	if err := WriteMetrics(&text, engine.Snapshot{Objects: []*engine.Object{object}}); err != nil {
+		t.Fatal(err)
+	}
+	if got := text.String(); !strings.Contains(got, rolloutSteps.Name+`{kind="Widget",namespace="shop",name="a"} 4`) || strings.Contains(got, rolloutStepsDone.Name) {
+		t.Errorf("got\n%s", got)
 	}
 }

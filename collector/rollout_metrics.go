@@ -14,11 +14,11 @@ var finishedLabels = []string{"rollout", "outcome"}
 var (
 	rolloutSteps = &health.Metric{
 		Name: "headway_rollout_steps",
-		Help: "The number of steps in the rollout that is under way. A canary Rollout has it at rest too, as the steps in its spec.",
+		Help: "The number of steps in the rollout that is under way. For a canary Rollout it is always the steps in its spec, at rest too.",
 	}
 	rolloutStepsDone = &health.Metric{
 		Name: "headway_rollout_steps_done",
-		Help: "How many of those steps are done.",
+		Help: "How many of those steps are done. Absent while a canary Rollout has no steps to take, as on its first revision.",
 	}
 	rolloutEstimatedEnd = &health.Metric{
 		Name: "headway_rollout_estimated_end_timestamp_seconds",
@@ -62,17 +62,28 @@ func RolloutMetrics() []*health.Metric {
 // isSteps finds the fact that Argo Rollouts has under the same name. The format allows each name once.
 func isSteps(metric *health.Metric) bool { return metric.Name == rolloutSteps.Name }
 
+func stepsOf(object *engine.Object) (steps float64, known bool) {
+	if at := slices.IndexFunc(object.Facts, func(f series.Series) bool { return isSteps(f.Metric) }); at >= 0 {
+		return object.Facts[at].Value, true
+	}
+	if object.Progress == nil {
+		return 0, false
+	}
+	return float64(object.Progress.Total), true
+}
+
 func writeSteps(text *exposition, objects []*engine.Object, identities []identity) {
 	rolling := indexesWhere(objects, func(o *engine.Object) bool { return o.Progress != nil })
 	for i, object := range objects {
-		if object.Progress != nil {
-			text.sample(rolloutSteps, identities[i], float64(object.Progress.Total))
-		} else if at := slices.IndexFunc(object.Facts, func(f series.Series) bool { return isSteps(f.Metric) }); at >= 0 {
-			text.sample(rolloutSteps, identities[i], object.Facts[at].Value)
+		if steps, known := stepsOf(object); known {
+			text.sample(rolloutSteps, identities[i], steps)
 		}
 	}
 	for _, i := range rolling {
-		text.sample(rolloutStepsDone, identities[i], float64(objects[i].Progress.Done))
+		// A canary Rollout that skips its steps counts pods, which are no share of those steps.
+		if steps, _ := stepsOf(objects[i]); steps == float64(objects[i].Progress.Total) {
+			text.sample(rolloutStepsDone, identities[i], float64(objects[i].Progress.Done))
+		}
 	}
 	for _, i := range rolling {
 		if eta := objects[i].Progress.ETA; !eta.IsZero() {
