@@ -95,7 +95,9 @@ func (p *pass) followVersion() {
 		p.Memory.Forget("version")
 		p.startRevision(revision{witnessed: true})
 	}
-	p.versionSince = p.Memory.Since("version", true)
+	if p.versionSince = p.Memory.Since("version", true); p.witnessed {
+		p.Edited = p.versionSince
+	}
 	// wadm stores a new version before it drops the old one's status, so a first `deployed` may prove nothing.
 	if p.inHandover() && !isAtRest(p.app.Status) {
 		p.startRevision(revision{witnessed: true, begun: true})
@@ -103,7 +105,7 @@ func (p *pass) followVersion() {
 }
 
 func (p *pass) startRevision(r revision) {
-	r.version, r.latest, r.parts = p.app.Version, p.app.Latest, map[string]*partMemory{}
+	r.version, r.latest, r.parts = p.app.Version, p.app.Latest, p.untouchedFaults()
 	p.revision = r
 	p.Memory.Forget("failing")
 }

@@ -19,11 +19,24 @@ type partMemory struct {
 	impaired bool
 	// looping means that it keeps falling silent, and counts as silent in between.
 	looping bool
+	// looped outlasts that while any silence is recent, so that the next one need not prove the loop again.
+	looped bool
 	// hosts ran it when it was last well, and reporters were the first to announce a failed check since.
 	hosts, reporters []view.Host
 }
 
 func (p *pass) isProvider(id string) bool { return p.parts[id] != nil && !p.parts[id].part.IsComponent }
+
+// untouchedFaults is what a new version inherits: it does nothing for an impaired part whose instances it leaves running.
+func (p *pass) untouchedFaults() map[string]*partMemory {
+	kept := map[string]*partMemory{}
+	for _, part := range p.all {
+		if memory := p.parts[part.ID]; memory != nil && memory.impaired && part.Seen() > 0 && len(part.Outdated) == 0 {
+			kept[part.ID] = memory
+		}
+	}
+	return kept
+}
 
 func (p *pass) presumeParts() {
 	for _, part := range p.all {
@@ -58,7 +71,7 @@ func (p *pass) classifyParts() {
 		served := memory.served.Follow(serving, part.Seen()+part.Missing())
 		memory.impaired = !well && (memory.impaired || (served > 0 && bad > part.Starting) || part.Seen() < served)
 		memory.followHosts(part, well)
-		if memory.looping = p.keepsFallingSilent(part); memory.impaired || memory.looping {
+		if memory.looping = p.keepsFallingSilent(part, memory); memory.impaired || memory.looping {
 			p.impaired = append(p.impaired, part)
 		} else if !well || outdated {
 			p.starting = append(p.starting, part)
@@ -71,7 +84,7 @@ const loopHoldShare = 0.75
 
 // keepsFallingSilent finds a provider that its host restarts, which no event tells of and only some probes
 // catch. The laps must span a whole grace, so that a short burst of silences is not drawn out into a page.
-func (p *pass) keepsFallingSilent(part view.Part) bool {
+func (p *pass) keepsFallingSilent(part view.Part, memory *partMemory) bool {
 	if part.IsComponent {
 		return false
 	}
@@ -80,7 +93,8 @@ func (p *pass) keepsFallingSilent(part view.Part) bool {
 		Goal: fmt.Sprint(p.version, part.Hosts), Position: -max(part.Silent-part.Starting, 0), Within: 2 * min(grace, health.Forever/2),
 	})
 	answering := p.Memory.Since("answering "+part.ID, part.Silent == 0)
-	if !laps.Loop() || laps[len(laps)-1].Sub(laps[0]) < grace {
+	memory.looped = (memory.looped && len(laps) > 0) || (laps.Loop() && laps[len(laps)-1].Sub(laps[0]) >= grace)
+	if !memory.looped {
 		return false
 	}
 	until := cmp.Or(answering, p.Now).Add(time.Duration(float64(grace) * loopHoldShare))
