@@ -33,6 +33,8 @@ const (
 
 	healthy   = `{"healthy":true}`
 	unhealthy = `{"healthy":false}`
+	// hostFields are in both a reply to a ping and an inventory.
+	hostFields = `"friendly_name":"misty-fog-1234","labels":{"hostcore.os":"linux"},"version":"1.9.2","uptime_seconds":3600`
 
 	// patience is also how soon lost evidence must show.
 	patience = time.Minute
@@ -56,7 +58,8 @@ func listOf(names ...string) string {
 	entries := make([]string, len(names))
 	for i, name := range names {
 		entries[i] = fmt.Sprintf(`{"name":%q,"version":"v1","description":null,"deployed_version":"v1",`+
-			`"detailed_status":{"status":{"type":"deployed"},"version":"","components":[]},"status":"deployed","status_message":""}`, name)
+			`"detailed_status":{"status":{"type":"deployed"},"scalers":[{"id":"1063004d","kind":"SpreadScaler","name":%[1]q,"status":{"type":"deployed"}}],`+
+			`"version":"","components":[]},"status":"deployed","status_message":""}`, name)
 	}
 	return `{"result":"success","models":[` + strings.Join(entries, ",") + `]}`
 }
@@ -72,17 +75,17 @@ func providerCalled(id string) string {
 func hostWith(id string, providers ...string) string {
 	entries := make([]string, len(providers))
 	for i, provider := range providers {
-		entries[i] = fmt.Sprintf(`{"id":%q,"image_ref":"example.com/p:1","revision":1}`, provider)
+		entries[i] = fmt.Sprintf(`{"id":%q,"image_ref":"example.com/p:1","name":"p","revision":1,"annotations":{"wasmcloud.dev/managed-by":"wadm"}}`, provider)
 	}
-	return fmt.Sprintf(`{"success":true,"message":"","response":{"components":[],"providers":[%s],"host_id":%q}}`, strings.Join(entries, ","), id)
+	return fmt.Sprintf(`{"success":true,"message":"","response":{"components":[],"providers":[%s],"host_id":%q,%s}}`, strings.Join(entries, ","), id, hostFields)
 }
 
 func pingOf(id string) string {
-	return fmt.Sprintf(`{"success":true,"message":"","response":{"id":%q,"lattice":"default","version":"1.9.2"}}`, id)
+	return fmt.Sprintf(`{"success":true,"message":"","response":{"id":%q,"lattice":"default",%s}}`, id, hostFields)
 }
 
 func eventOf(host, provider string) string {
-	return fmt.Sprintf(`{"source":%q,"data":{"provider_id":%q}}`, host, provider)
+	return fmt.Sprintf(`{"specversion":"1.0","source":%q,"datacontenttype":"application/json","data":{"host_id":%[1]q,"provider_id":%q}}`, host, provider)
 }
 
 // script is what wadm, hosts and providers answer. It is a lattice.Bus, and can also serve a real NATS.

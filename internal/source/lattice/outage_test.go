@@ -113,7 +113,7 @@ func TestALiveReplicaDoesNotHideASilentOne(t *testing.T) {
 	shop.set(probeSubject, healthy)
 	e.awaitShop(health.Progressing)
 	object := e.Snapshot().Find(idOf("shop"))
-	if want := "provider shop-http: 1 of 2 instances healthy, 1 giving no answer; it runs on hosts NA, NB, and Headway cannot tell which is at fault"; object.Findings[0].Message != want {
+	if want := "provider shop-http: 1 of 2 instances healthy, 1 giving no answer; it runs on hosts misty-fog-1234 (NA), misty-fog-1234 (NB), and Headway cannot tell which is at fault"; object.Findings[0].Message != want {
 		t.Errorf("the findings are %+v", object.Findings)
 	}
 	latency := 0.0
