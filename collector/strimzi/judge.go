@@ -28,6 +28,9 @@ var invalidSpec = []string{
 	"UnsupportedKafkaVersionException", "KafkaUpgradeException",
 }
 
+// The reasons of NotReady that say a node could not safely be restarted.
+var blockedRoll = []string{"ForceableProblem", "UnforceableProblem"}
+
 type judge struct {
 	nodes brokers.Memory
 	// sawPauseAnnotation tells a pause that was lifted from one known only by its condition.
@@ -275,8 +278,9 @@ func (c *pass) raiseFailedPass() {
 		if failed := c.outcome.LastTransitionTime.Time; !failed.IsZero() {
 			finding.Since = health.Latest(failed, c.stalledAt)
 		}
-		if c.restartsPending() {
-			finding.Culprits = c.Blame(c.Awaited()...)
+		// A change of settings is in no revision, so only the restarts so far tell which nodes are left.
+		if awaited := c.Awaited(); c.restartsPending() || (slices.Contains(blockedRoll, c.outcome.Reason) && len(awaited) < len(c.Nodes)) {
+			finding.Culprits = c.Blame(awaited...)
 		}
 	}
 	c.Raise(finding)

@@ -139,7 +139,7 @@ func (k *cluster) generations() int64 {
 
 func (w wantedPod) node(id string, pod *brokers.Pod, generations int64) brokers.Node {
 	node := brokers.Node{
-		ID: id, Pod: pod,
+		ID: id, Pod: pod, CAKey: w.revisions.CAKey,
 		Revision: fmt.Sprintf("%v after %d edits", w.revisions, generations),
 		Outdated: w.configurationState(pod) == brokers.OutOfSync,
 	}

@@ -68,8 +68,9 @@ func (c *pass) refusals() (refusals []refusal) {
 			})
 		}
 	}
-	// The Kafka's own warnings are written when a pass ends, so during a roll they may be out of date.
-	if c.Has(brokers.RollingUpgrade) || c.Has(brokers.NotReady) {
+	// The Kafka's own warnings are written when a pass ends, so during the roll for a later edit they are out of date.
+	overtaken := health.Latest(c.Edited, c.LastEdit()).After(c.outcome.LastTransitionTime.Time)
+	if overtaken && (c.Has(brokers.RollingUpgrade) || c.Has(brokers.NotReady)) {
 		return refusals
 	}
 	warned := func(reason string) int { return warnings(c.kafka.Status.Conditions, reason) }

@@ -37,5 +37,5 @@ func (c *Pass) creditEdits(finding *health.Finding) {
 	}
 }
 
-// lastEdit is when the spec was last seen to change, or zero.
-func (c *Pass) lastEdit() time.Time { return health.Latest(c.edits.Last()...) }
+// LastEdit is when the spec was last seen to change, or zero.
+func (c *Pass) LastEdit() time.Time { return health.Latest(c.edits.Last()...) }

@@ -49,9 +49,14 @@ func (c *Pass) followLoop(n *Node, ended *run) int {
 	}
 	restarts := slices.Concat(n.foundCrashes, c.memory.Laps(n.key("restarts"), health.Lap{Attempt: "after " + n.restart}))
 	crashes := slices.Concat(n.foundCrashes, c.memory.Laps(n.key("crashes"), health.Lap{Attempt: "after " + n.crash}))
-	n.laps = slices.Concat(crashes[:len(crashes)-len(crashes.Since(n.revisedAt))], restarts.Since(n.revisedAt))
+	forRevision := restarts.Since(n.revisedAt)
+	// The last two rolls for a new CA key share a revision, and must not use up two laps.
+	if c.hasNewCAKey(n) && len(forRevision) > 0 {
+		forRevision = forRevision[1:]
+	}
+	n.laps = slices.Concat(crashes[:len(crashes)-len(crashes.Since(n.revisedAt))], forRevision)
 	// An operator can also come up with a new revision for each lap.
-	if unedited := restarts.Since(health.Latest(c.kept.restartsBegan, c.lastEdit())); len(unedited) > max(soundRolls, len(n.laps)) {
+	if unedited := restarts.Since(health.Latest(c.kept.restartsBegan, c.LastEdit())); len(unedited) > max(soundRolls, len(n.laps)) {
 		n.laps = unedited
 	}
 
@@ -73,6 +78,11 @@ func (c *Pass) followLoop(n *Node, ended *run) int {
 	}
 	from := health.Latest(n.revisedAt, c.kept.restartsBegan)
 	return len(restarts.Since(from)) - len(crashes.Since(from))
+}
+
+// hasNewCAKey reports whether the node's key changed in the last stretch of restarts, or just before it.
+func (c *Pass) hasNewCAKey(n *Node) bool {
+	return n.CAKey != "" && len(c.memory.Laps(n.key("keys"), health.Lap{Attempt: n.CAKey}).Since(c.kept.restartsBegan.Add(-c.rest()))) > 0
 }
 
 // rollRepeats finds the loop of a cluster that is too large to roll three times in loopWindow: the

@@ -17,6 +17,8 @@ type Node struct {
 	Pod *Pod
 	// Revision names what the node is being brought to. A node earns a step for each.
 	Revision string
+	// CAKey names the key that its certificates are to have, if the operator says so.
+	CAKey string
 	// Outdated says that the operator means to restart the node.
 	Outdated bool
 	// Asked says that a person asked for the restart, which then counts towards no loop.
@@ -26,7 +28,7 @@ type Node struct {
 	Joining bool
 	// Unmade says that the operator has made no pod for it yet. It is read only without pods.
 	Unmade bool
-	// Fresh says that the roll under way made its pod. It is read only at first sight.
+	// Fresh says that the roll under way made its pod. It counts only if that was not seen.
 	Fresh bool
 	// Work is drawn on the node if it has nothing worse to show. It may be set until Conclude.
 	Work *Work

@@ -36,8 +36,8 @@ type Memory struct {
 	// restartsBegan and lastRestart bound the last stretch of restarts that had no long pause in it.
 	restartsBegan, lastRestart time.Time
 	lastStep                   time.Time
-	// listed says that the operator has named the nodes that the present roll restarts.
-	listed bool
+	// listedAt is when the operator last named the nodes that the present roll restarts.
+	listedAt time.Time
 
 	// open holds the work of each sort that was under way in the last pass, and finished what ended lately.
 	open     map[string][]string
@@ -94,7 +94,7 @@ func (m *Memory) Observe(in system.Input, revision string, nodes []Node, seesPod
 		if n.nodeMemory = m.nodes[n.ID]; n.nodeMemory == nil {
 			n.nodeMemory = &nodeMemory{joining: !c.firstSight || n.Joining}
 			m.nodes[n.ID] = n.nodeMemory
-			for _, what := range []string{"unlisted", "down", "restarts", "crashes"} {
+			for _, what := range []string{"unlisted", "down", "restarts", "crashes", "keys"} {
 				c.memory.Forget(n.key(what))
 			}
 		}

@@ -30,9 +30,11 @@ func (c *Pass) RaiseRestarts(roll Roll) bool {
 	// Operators call a roll done before its last pod is ready.
 	rolling := roll.Pending || (c.kept.rolling && !c.AllUp())
 	if rolling && !c.kept.rolling && (c.firstSight || c.now.Sub(c.kept.rolledAt) >= c.Grace) {
-		c.kept.rollBegan, c.kept.listed = c.now, false
+		c.kept.rollBegan, c.kept.listedAt = c.now, time.Time{}
+		// A pod that an outage hid is the roll's work only if it is younger than the edit.
+		earliest := c.memory.When(health.Latest(c.Edited, longAgo))
 		for _, n := range c.Nodes {
-			n.replaced = !n.replacedAt.Before(c.memory.UnseenSince()) || (c.firstSight && n.Fresh)
+			n.replaced = !n.replacedAt.Before(earliest) || (c.firstSight && n.Fresh)
 		}
 	}
 	if rolling || c.kept.rolling {
@@ -49,9 +51,23 @@ func (c *Pass) RaiseRestarts(roll Roll) bool {
 
 func (n *Node) restarted() bool { return n.replaced && !n.down() && !n.Outdated }
 
+// madeUnseen reports whether the roll made the node's pod before first sight, or in an outage that has just ended.
+func (c *Pass) madeUnseen(n *Node) bool {
+	unseenSince := c.memory.UnseenSince()
+	return n.Fresh && (c.firstSight || (unseenSince.Before(c.now) && n.Pod.Created().After(unseenSince)))
+}
+
+// listed reports whether the operator has named the nodes to restart. A later edit may concern any of them.
+func (c *Pass) listed() bool {
+	return !c.kept.listedAt.IsZero() && !c.kept.listedAt.Before(c.LastEdit())
+}
+
 func (c *Pass) raiseRoll(roll Roll) {
 	c.Rollout = health.Rollout{Done: len(c.pick((*Node).restarted)), Total: len(c.Nodes)}
-	if c.kept.listed = c.kept.listed || roll.Listed; c.kept.listed {
+	if roll.Listed {
+		c.kept.listedAt = c.now
+	}
+	if c.listed() {
 		c.Rollout.Total = len(c.pick(func(n *Node) bool { return n.replaced || n.Outdated || n.Asked || n.down() }))
 	}
 	for _, n := range c.pick(func(n *Node) bool { return n.Fresh }) {
@@ -76,7 +92,7 @@ func (c *Pass) raiseRoll(roll Roll) {
 	c.RaiseChange(health.Finding{
 		Reason:   RollingUpgrade,
 		Window:   c.WithMinReady(c.Stall),
-		Since:    c.stuckSince(c.pick(func(n *Node) bool { return n.down() || (c.firstSight && n.Fresh) })),
+		Since:    c.stuckSince(c.pick(func(n *Node) bool { return n.down() || c.madeUnseen(n) })),
 		Marks:    append(c.stepsAwaiting(c.pick((*Node).down)), roll.Marks...),
 		Culprits: c.Blame(awaited...),
 		Message:  message,
@@ -96,7 +112,7 @@ func (c *Pass) Awaited() []string {
 		(*Node).down,
 		func(n *Node) bool { return n.looped && !n.replacedAt.Before(latest) },
 		func(n *Node) bool { return n.Outdated },
-		func(n *Node) bool { return c.SeesPods && (n.Asked || !c.kept.listed) && !n.replaced },
+		func(n *Node) bool { return c.SeesPods && (n.Asked || !c.listed()) && !n.replaced },
 		func(n *Node) bool { return inRoll(n) && n.replacedAt.Equal(latest) },
 	} {
 		if nodes := c.pick(suspect); len(nodes) > 0 {

@@ -100,7 +100,7 @@ func (c *Pass) lastActivity(involved []*Node) time.Time {
 	last := c.LastStep()
 	for _, n := range involved {
 		changed := n.Pod.lastChange()
-		if c.firstSight && n.Fresh {
+		if c.madeUnseen(n) {
 			changed = health.Latest(changed, n.Pod.Created())
 		}
 		if changed.IsZero() {

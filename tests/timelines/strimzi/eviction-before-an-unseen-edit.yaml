@@ -1,0 +1,79 @@
+# Broker 2 is evicted during an outage, before the edit that starts a settings roll. The roll has yet to restart it.
+at: 0s
+apply:
+  apiVersion: v1
+  kind: List
+  items:
+    - apiVersion: kafka.strimzi.io/v1
+      kind: Kafka
+      metadata: {namespace: kafka, name: prod, generation: 1}
+      status:
+        observedGeneration: 1
+        conditions: [{type: Ready, status: "True"}]
+    - apiVersion: core.strimzi.io/v1
+      kind: StrimziPodSet
+      metadata: {namespace: kafka, name: prod-main, labels: {strimzi.io/cluster: prod}}
+      spec:
+        pods:
+          - {metadata: {name: prod-main-0, annotations: {strimzi.io/revision: r1}}}
+          - {metadata: {name: prod-main-1, annotations: {strimzi.io/revision: r1}}}
+          - {metadata: {name: prod-main-2, annotations: {strimzi.io/revision: r1}}}
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        namespace: kafka
+        name: prod-main-0
+        uid: a0
+        creationTimestamp: "2025-12-30T00:00:00Z"
+        labels: {strimzi.io/cluster: prod}
+        annotations: {strimzi.io/revision: r1}
+      status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2025-12-30T00:01:00Z"}]}
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        namespace: kafka
+        name: prod-main-1
+        uid: a1
+        creationTimestamp: "2025-12-30T00:00:00Z"
+        labels: {strimzi.io/cluster: prod}
+        annotations: {strimzi.io/revision: r1}
+      status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2025-12-30T00:01:00Z"}]}
+    - apiVersion: v1
+      kind: Pod
+      metadata:
+        namespace: kafka
+        name: prod-main-2
+        uid: a2
+        creationTimestamp: "2025-12-30T00:00:00Z"
+        labels: {strimzi.io/cluster: prod}
+        annotations: {strimzi.io/revision: r1}
+      status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2025-12-30T00:01:00Z"}]}
+---
+at: 1m
+source: {kind: Kafka, state: down}
+---
+at: 2m
+patch:
+  apiVersion: v1
+  kind: Pod
+  metadata: {namespace: kafka, name: prod-main-2, uid: b2, creationTimestamp: "2026-01-01T00:02:00Z"}
+  status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-01-01T00:02:00Z"}]}
+---
+at: 8m
+patch:
+  apiVersion: kafka.strimzi.io/v1
+  kind: Kafka
+  metadata: {namespace: kafka, name: prod, generation: 2, managedFields: [{operation: Update, time: "2026-01-01T00:08:00Z", fieldsV1: {"f:spec": {}}}]}
+---
+at: 9m
+patch:
+  apiVersion: v1
+  kind: Pod
+  metadata: {namespace: kafka, name: prod-main-0, uid: b0, creationTimestamp: "2026-01-01T00:09:00Z"}
+  status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-01-01T00:09:00Z"}]}
+---
+at: 10m
+source: {kind: Kafka, state: up}
+---
+at: 10m
+expect: {kind: Kafka, namespace: kafka, name: prod, state: Progressing, onlyCulprits: [1, 2], message: "1 of 3 brokers restarted"}
