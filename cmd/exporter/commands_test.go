@@ -57,6 +57,7 @@ func TestCommands(t *testing.T) {
 		{"replay - -o json", wedgedRoll, 0, `"reason":"RollingUpgrade","class":"change","overdue":true,"culprits":["301"],`},
 		{"replay - -o json --window.stall=45m", wedgedRoll, 0, `"deadline":"2026-01-01T00:45:00Z"`},
 		{"replay - --window.stall=inf", wedgedRoll, 0, "The end: 1 Progressing. 0 alerts fired."},
+		{"replay - -o json --window.stall=15m", strings.Replace(wedgedRoll, "name: prod", "name: prod, annotations: {headway/window-stall: 45m}", 1), 0, "--window.stall=15m is overridden"},
 		{"replay - --for=14m", wedgedRoll, 0, "The end: 1 Progressing."},
 		{"replay -", wedgedRoll + "---\n{at: 1m, expect: {kind: KafkaCluster, namespace: kafka, name: prod, state: Healthy}}", 1, "step 2 (line 9)"},
 		{"replay -", wedgedRoll + "---\n{at: 1m, aply: {}}", 2, `standard input: step 2 (line 9): unknown field "aply"`},

@@ -25,18 +25,28 @@ type replayCommand struct {
 	windows *health.Windows
 	lattice *lattice.Config
 	kinds   *kinds.Choice
+	// tried holds the names of the windows whose flags were given.
+	tried map[string]bool
 }
 
 func addReplay(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	cmd := app.Command("replay", "Play a timeline in virtual time, and print each change. Exits 1 if an expect fails, 2 on bad input.")
-	return cmd, replayCommand{
+	c := replayCommand{
 		file:    cmd.Arg("FILE", "The timeline, or - for standard input.").Required().String(),
 		runOn:   cmd.Flag("for", "How long to go on after the last step.").Default("1h").Duration(),
 		output:  addOutputFlag(cmd),
 		windows: addWindowFlags(cmd),
 		lattice: addPollFlags(cmd),
 		kinds:   addKindFlags(cmd),
-	}.run
+		tried:   map[string]bool{},
+	}
+	for _, window := range c.windows.Named() {
+		cmd.GetFlag("window." + window.Name).Action(func(*kingpin.ParseContext) error {
+			c.tried[window.Name] = true
+			return nil
+		})
+	}
+	return cmd, c.run
 }
 
 // replayLine is one line of `replay -o json`.
@@ -107,14 +117,14 @@ func (c replayCommand) play(ctx context.Context, env environment, played *timeli
 
 // advise keeps standard output for verdicts alone with -o json.
 func (c replayCommand) advise(ctx context.Context, env environment, played *timeline.Timeline, options timeline.Options, story *terminal.Story) error {
-	if *c.output == outputJSON && options.Windows == health.DefaultWindows() {
+	if *c.output == outputJSON && len(c.tried) == 0 {
 		return nil
 	}
 	advice, err := interruptibly(ctx, func() (*tuning.Advice, error) { return tuning.Advise(played, options), nil })
 	if err != nil {
 		return err
 	}
-	for _, override := range advice.Overrides() {
+	for _, override := range advice.Overrides(c.tried) {
 		env.note(override)
 	}
 	if *c.output != outputJSON {

@@ -127,13 +127,12 @@ func (a *Advice) sourceOf(g health.Gap) source {
 	return from
 }
 
-// Overrides names the objects to which a flag that differs from its default does not apply.
-func (a *Advice) Overrides() []string {
+// Overrides names the objects to which the flag of a tried window does not apply.
+func (a *Advice) Overrides(tried map[string]bool) []string {
 	var lines []string
-	defaults := health.DefaultWindows()
 	for _, id := range a.ids() {
-		for i, window := range a.flags.Named() {
-			if why := a.objects[id].overrides[window.Name]; why != "" && *window.Value != *defaults.Named()[i].Value {
+		for _, window := range a.flags.Named() {
+			if why := a.objects[id].overrides[window.Name]; why != "" && tried[window.Name] {
 				lines = append(lines, fmt.Sprintf("--window.%s=%s is overridden for %s: %s", window.Name, prose.Duration(*window.Value), id, why))
 			}
 		}

@@ -60,7 +60,7 @@ func TestAdvice(t *testing.T) {
 		options := timeline.DefaultOptions()
 		options.Windows.Stall = c.stall
 		advice := Advise(played, options)
-		if got, want := strings.Join(append(advice.Overrides(), advice.Gaps()...), "\n"), strings.Join(c.want, "\n"); got != want {
+		if got, want := strings.Join(append(advice.Overrides(map[string]bool{"stall": true}), advice.Gaps()...), "\n"), strings.Join(c.want, "\n"); got != want {
 			t.Errorf("%s: got\n%s\nwant\n%s", name, got, want)
 		}
 	}
