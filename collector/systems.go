@@ -1,3 +1,4 @@
+// Package collector lists the judged systems. Each has a folder here.
 package collector
 
 import (

@@ -13,8 +13,8 @@ import (
 	toolkit "github.com/prometheus/exporter-toolkit/web"
 	"github.com/prometheus/exporter-toolkit/web/kingpinflag"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/web"
 )
@@ -54,7 +54,7 @@ func (f *webFlags) serve(ctx context.Context, systems []*system.System, snapshot
 		Now:         time.Now,
 		Systems:     systems,
 		Notice:      f.notice,
-		Metrics:     collector.Handler(snapshot, log),
+		Metrics:     metrics.Handler(snapshot, log),
 		MetricsPath: *f.telemetryPath,
 		RoutePrefix: *f.routePrefix,
 		Log:         log,

@@ -13,6 +13,7 @@ import (
 
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -88,7 +89,7 @@ func BenchmarkFleet(b *testing.B) {
 			var e *engine.Engine
 			for b.Loop() {
 				e = judgeFleet(b, sys, documents)
-				if err := collector.WriteMetrics(io.Discard, e.Snapshot()); err != nil {
+				if err := metrics.WriteMetrics(io.Discard, e.Snapshot()); err != nil {
 					b.Fatal(err)
 				}
 			}
@@ -120,7 +121,7 @@ func BenchmarkScrapeBesideASlowExpression(b *testing.B) {
 		}
 	})
 	for b.Loop() {
-		if err := collector.WriteMetrics(io.Discard, e.Snapshot()); err != nil {
+		if err := metrics.WriteMetrics(io.Discard, e.Snapshot()); err != nil {
 			b.Fatal(err)
 		}
 	}

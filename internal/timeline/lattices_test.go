@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/headway/headway/collector"
+	"github.com/headway/headway/internal/metrics"
 )
 
 // playLattices returns each change of verdict, a recording of the lattices, and the last scrape.
@@ -23,7 +24,7 @@ func playLattices(t *testing.T, text string, options Options, end time.Time) (ch
 		t.Fatal(err)
 	}
 	var steps []Step
-	var out, metrics bytes.Buffer
+	var out, scrape bytes.Buffer
 	player := NewPlayer(played, options)
 	for _, observer := range player.lattices.observers {
 		observer.Record = Transcribe(func(round ...Step) { steps = append(steps, round...) })
@@ -44,10 +45,10 @@ func playLattices(t *testing.T, text string, options Options, end time.Time) (ch
 			t.Error(miss)
 		}
 	}
-	if err := collector.WriteMetrics(&metrics, player.Snapshot()); err != nil {
+	if err := metrics.WriteMetrics(&scrape, player.Snapshot()); err != nil {
 		t.Fatal(err)
 	}
-	return changes, out.String(), metrics.String()
+	return changes, out.String(), scrape.String()
 }
 
 func TestARecordingOfALatticeReplaysToTheSameVerdicts(t *testing.T) {

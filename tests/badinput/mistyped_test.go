@@ -20,6 +20,7 @@ import (
 
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/document"
+	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/timeline"
 	"github.com/headway/headway/tests/internal/scenario"
@@ -92,7 +93,7 @@ func survives(t rapid.TB, text []byte) {
 		}
 	}
 	var scrape bytes.Buffer
-	err = collector.WriteMetrics(&scrape, player.Snapshot())
+	err = metrics.WriteMetrics(&scrape, player.Snapshot())
 	if parser := expfmt.NewTextParser(model.LegacyValidation); err == nil {
 		_, err = parser.TextToMetricFamilies(&scrape)
 	}

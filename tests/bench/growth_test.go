@@ -18,6 +18,7 @@ import (
 	"github.com/headway/headway/internal/document"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/web"
 )
@@ -50,14 +51,14 @@ func reportGrowth(b *testing.B, name string, parts ...iter.Seq[document.Manifest
 		before := liveHeap()
 		loads = append(loads, cpuOf(func() { judged = load(lists) }))
 		// The first also sorts the objects, and grows the buffers that later ones reuse.
-		scrape := func() { must(0, collector.WriteMetrics(io.Discard, judged.Snapshot())) }
+		scrape := func() { must(0, metrics.WriteMetrics(io.Discard, judged.Snapshot())) }
 		firstScrapes = append(firstScrapes, cpuOf(scrape))
 		scrapes = append(scrapes, cpuOf(scrape))
-		metrics := collector.Handler(judged.Snapshot, slog.Default())
-		gzipScrapes = append(gzipScrapes, cpuOf(func() { get(metrics, "/metrics") }))
+		handler := metrics.Handler(judged.Snapshot, slog.Default())
+		gzipScrapes = append(gzipScrapes, cpuOf(func() { get(handler, "/metrics") }))
 		site := must(web.NewHandler(web.Options{
 			Snapshot: judged.Snapshot, Now: time.Now, Systems: collector.Systems(),
-			Metrics: metrics, MetricsPath: "/metrics", Log: slog.Default(),
+			Metrics: handler, MetricsPath: "/metrics", Log: slog.Default(),
 		}))
 		pages = append(pages, cpuOf(func() { get(site, "/") }))
 		heaps = append(heaps, liveHeap()-before)

@@ -16,6 +16,7 @@ import (
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
@@ -35,7 +36,7 @@ func BenchmarkRuleCost(b *testing.B) {
 			snapshot := alertingFleet(fleet.objects, fleet.alerts)
 			scrape := func() []byte {
 				var text bytes.Buffer
-				must(0, collector.WriteMetricsAt(&text, snapshot, time.Now()))
+				must(0, metrics.WriteMetricsAt(&text, snapshot, time.Now()))
 				return text.Bytes()
 			}
 			oldScrape := newSeries.ReplaceAll(scrape(), nil)

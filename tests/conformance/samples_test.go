@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/timeline"
 	"github.com/headway/headway/tests/internal/rig"
 	"github.com/headway/headway/tests/internal/scenario"
@@ -78,7 +78,7 @@ var readByRules = []string{"headway_finding_", "headway_source_", "headway_objec
 // scrape adds what the rules read of one replica's /metrics.
 func (s *samples) scrape(t *testing.T, play string, scrape int, instance string, seen sight) {
 	var text bytes.Buffer
-	if err := collector.WriteMetricsAt(&text, seen.snapshot, seen.at); err != nil {
+	if err := metrics.WriteMetricsAt(&text, seen.snapshot, seen.at); err != nil {
 		t.Fatal(err)
 	}
 	shift := timeline.Epoch.Add(time.Duration(scrape) * s.interval).Sub(seen.at).Seconds()

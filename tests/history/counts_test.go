@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/headway/headway/collector"
+	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/timeline"
 	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
@@ -151,7 +151,7 @@ func scrape(t *testing.T, s scenario.Scenario, index int, restarts replica) (inp
 			}
 		}
 		var text bytes.Buffer
-		if err := collector.WriteMetrics(&text, player.Snapshot()); err != nil {
+		if err := metrics.WriteMetrics(&text, player.Snapshot()); err != nil {
 			t.Fatal(err)
 		}
 		for series, value := range rig.ParseMetrics(text.Bytes()) {

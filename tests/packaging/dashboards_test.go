@@ -11,9 +11,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/prometheus/common/model"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/demo"
 	"github.com/headway/headway/internal/kinds"
+	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
@@ -100,14 +100,14 @@ func TestDashboardsNameOnlyKnownMetricsAndEveryKind(t *testing.T) {
 	for _, match := range regexp.MustCompile(`record: (\S+)`).FindAllStringSubmatch(rig.ReadFile(t, project.Path("rules", "headway.yaml")), -1) {
 		known = append(known, match[1])
 	}
-	metrics := slices.Concat(collector.ClockMetrics(), collector.RolloutMetrics(), collector.ExporterMetrics())
+	exported := slices.Concat(metrics.ClockMetrics(), metrics.RolloutMetrics(), metrics.ExporterMetrics())
 	// The kinds of definitions have no metrics of their own, and are shown on Fleet.
 	registry, err := kinds.Choose(kinds.Choice{Kinds: []string{"workloads"}})
 	must(t, err)
 	for _, s := range registry.Systems() {
-		metrics = append(metrics, s.Metrics...)
+		exported = append(exported, s.Metrics...)
 	}
-	for _, metric := range metrics {
+	for _, metric := range exported {
 		known = append(known, metric.Name)
 	}
 

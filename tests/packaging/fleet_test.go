@@ -13,7 +13,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/headway/headway/collector"
+	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/tests/internal/rig"
 	"github.com/headway/headway/tests/internal/scenario"
 )
@@ -78,7 +78,7 @@ func replayed(t *testing.T, name string) func() ([]byte, error) {
 		// A recording begins before its sources have answered.
 		if snapshot := player.Snapshot(); len(snapshot.Objects) > 0 {
 			var text bytes.Buffer
-			must(t, collector.WriteMetrics(&text, snapshot))
+			must(t, metrics.WriteMetrics(&text, snapshot))
 			scrapes = append(scrapes, text.Bytes())
 		}
 	}

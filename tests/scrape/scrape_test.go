@@ -14,6 +14,7 @@ import (
 	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/series"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/tests/internal/scenario"
@@ -32,7 +33,7 @@ var founding = []string{
 func write(t *testing.T, snapshot engine.Snapshot) []byte {
 	t.Helper()
 	var text bytes.Buffer
-	if err := collector.WriteMetrics(&text, snapshot); err != nil {
+	if err := metrics.WriteMetrics(&text, snapshot); err != nil {
 		t.Fatal(err)
 	}
 	return text.Bytes()

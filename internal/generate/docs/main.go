@@ -12,9 +12,9 @@ import (
 	"strings"
 	"text/template"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/kinds"
+	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -96,7 +96,7 @@ func gather(systems []*system.System) reference {
 		return strings.Join(labels, ", ")
 	}
 
-	ref := reference{Clock: collector.ClockMetrics(), Rollout: collector.RolloutMetrics(), Exporter: collector.ExporterMetrics()}
+	ref := reference{Clock: metrics.ClockMetrics(), Rollout: metrics.RolloutMetrics(), Exporter: metrics.ExporterMetrics()}
 	catalogue := system.Catalogue(systems)
 	for _, name := range slices.Sorted(maps.Keys(catalogue)) {
 		kinds := kindsWhere(func(s *system.System) bool { return slices.Contains(s.Reasons, catalogue[name]) })

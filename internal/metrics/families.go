@@ -1,7 +1,5 @@
-// Package collector turns verdicts and facts into metrics. Its folders hold the judged systems.
-//
-// Its exported names serve Headway's own commands, and are of no use outside them.
-package collector
+// Package metrics turns verdicts and facts into Prometheus metrics.
+package metrics
 
 import (
 	"slices"
