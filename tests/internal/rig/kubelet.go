@@ -11,24 +11,14 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 )
 
-// The stand-in kubelet runs no container. It writes the status that a pod's images ask for by their
-// names. Any other image starts and is ready, or in a Job or an init container succeeds, after workTime.
 const (
-	// ImageMissing cannot be pulled.
-	ImageMissing = "registry.example/missing:1"
-	// ImageCrashing exits with code 1 after workTime, and is restarted with the kubelet's back-off.
-	ImageCrashing = "registry.example/crashing:1"
-	// ImageHanging runs, and never becomes ready or ends.
-	ImageHanging = "registry.example/hanging:1"
-	// ImageWithoutSecret cannot start for want of the Secret db-password.
-	ImageWithoutSecret = "registry.example/without-secret:1"
-)
-
-const (
-	workTime        = 2 * time.Second
 	kubeletInterval = 500 * time.Millisecond
+	// stopTime is how long a deleted pod runs on, and then how long it shows as ended.
+	stopTime = time.Second
 )
 
+// startKubelet starts the stand-in kubelet. It runs no container, and writes the statuses that a real
+// one writes for what the pod's images stand for. tests/kubelet has the real one.
 func (c *Cluster) startKubelet() {
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan struct{})
@@ -53,97 +43,117 @@ func (c *Cluster) syncPods(ctx context.Context) {
 		if runtime.DefaultUnstructuredConverter.FromUnstructured(item.Object, &pod) != nil {
 			continue
 		}
-		pods := client.Namespace(pod.Namespace)
-		switch status := statusAt(&pod, time.Now().Truncate(time.Second)); {
-		case pod.DeletionTimestamp != nil:
-			if *pod.DeletionGracePeriodSeconds > 0 {
-				options := metav1.NewDeleteOptions(0)
-				options.Preconditions = metav1.NewUIDPreconditions(string(pod.UID))
-				_ = pods.Delete(ctx, pod.Name, *options)
-			}
+		pods, now := client.Namespace(pod.Namespace), time.Now()
+		switch status := statusAt(&pod, now); {
 		case !equality.Semantic.DeepEqual(status, pod.Status):
 			if item.Object["status"], err = runtime.DefaultUnstructuredConverter.ToUnstructured(&status); err == nil {
 				_, _ = pods.UpdateStatus(ctx, &item, metav1.UpdateOptions{})
 			}
+		case deletedFor(&pod, now) >= 2*stopTime && *pod.DeletionGracePeriodSeconds > 0:
+			options := metav1.NewDeleteOptions(0)
+			options.Preconditions = metav1.NewUIDPreconditions(string(pod.UID))
+			_ = pods.Delete(ctx, pod.Name, *options)
 		}
 	}
 }
 
+// deletedFor is how long ago the pod's deletion was asked for, or zero.
+func deletedFor(pod *corev1.Pod, now time.Time) time.Duration {
+	if pod.DeletionTimestamp == nil {
+		return 0
+	}
+	return now.Sub(pod.DeletionTimestamp.Time) + time.Duration(*pod.DeletionGracePeriodSeconds)*time.Second
+}
+
 func statusAt(pod *corev1.Pod, now time.Time) corev1.PodStatus {
 	status := *pod.Status.DeepCopy()
+	if hasEnded(status.Phase) {
+		return status
+	}
 	if status.StartTime == nil {
-		status.StartTime = &metav1.Time{Time: now}
+		status.StartTime = &metav1.Time{Time: now.Truncate(time.Second)}
 	}
-	status.InitContainerStatuses, status.ContainerStatuses = nil, nil
-	restarts := pod.Spec.RestartPolicy != corev1.RestartPolicyNever
-	// start is when the next container may start, or zero while an init container keeps it waiting.
-	start, ready := status.StartTime.Time, true
-	for _, c := range pod.Spec.InitContainers {
-		sidecar := c.RestartPolicy != nil
-		s := containerAt(c, start, now, !sidecar, restarts || sidecar)
-		status.InitContainerStatuses, ready = append(status.InitContainerStatuses, s), ready && s.Ready
-		switch {
-		case s.Ready && !sidecar:
-			start = s.State.Terminated.FinishedAt.Time
-		case !sidecar || (s.State.Waiting != nil && s.RestartCount == 0 && s.LastTerminationState.Terminated == nil):
-			start = time.Time{}
-		}
+	initialized := runContainers(&status, &pod.Spec, now)
+	status.Phase = phaseOf(status.ContainerStatuses, pod.Spec.RestartPolicy)
+	if deletedFor(pod, now) >= stopTime {
+		stopContainers(status.ContainerStatuses, now)
+		status.Phase = phaseOf(status.ContainerStatuses, corev1.RestartPolicyNever)
 	}
-	status.Phase = corev1.PodRunning
-	for _, c := range pod.Spec.Containers {
-		s := containerAt(c, start, now, pod.Spec.RestartPolicy != corev1.RestartPolicyAlways, restarts)
-		switch ended := s.State.Terminated; {
-		case ended != nil && ended.ExitCode == 0:
-			status.Phase, s.Ready = corev1.PodSucceeded, false
-		case ended != nil && !restarts:
-			status.Phase = corev1.PodFailed
-		case s.State.Waiting != nil && s.LastTerminationState.Terminated == nil:
-			status.Phase = corev1.PodPending
-		}
-		status.ContainerStatuses, ready = append(status.ContainerStatuses, s), ready && s.Ready
+	if hasEnded(status.Phase) {
+		// So the sidecar of a sound Job ends as Error.
+		stopContainers(status.InitContainerStatuses, now)
 	}
-	setCondition(&status, corev1.PodInitialized, !start.IsZero(), now)
+	ready := !slices.ContainsFunc(slices.Concat(status.InitContainerStatuses, status.ContainerStatuses),
+		func(s corev1.ContainerStatus) bool { return !s.Ready })
+	setCondition(&status, corev1.PodInitialized, initialized, now)
 	setCondition(&status, corev1.ContainersReady, ready, now)
 	setCondition(&status, corev1.PodReady, ready, now)
 	return status
 }
 
-// containerAt is the status of a container that could start at start, and that ends by itself or serves.
-func containerAt(c corev1.Container, start, now time.Time, ends, restarts bool) corev1.ContainerStatus {
-	s := corev1.ContainerStatus{Name: c.Name, Image: c.Image}
-	run := func(exitCode int32, reason string) corev1.ContainerState {
-		return corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{
-			ExitCode: exitCode, Reason: reason, StartedAt: metav1.NewTime(start), FinishedAt: metav1.NewTime(start.Add(workTime)),
-		}}
+// runContainers sets every container's status, and reports whether the init containers are done.
+func runContainers(status *corev1.PodStatus, spec *corev1.PodSpec, now time.Time) bool {
+	status.InitContainerStatuses, status.ContainerStatuses = nil, nil
+	restarts := spec.RestartPolicy != corev1.RestartPolicyNever
+	// start is when the next container may start, or zero while an init container keeps it waiting.
+	start := status.StartTime.Time
+	for _, c := range spec.InitContainers {
+		sidecar := c.RestartPolicy != nil
+		s := container{Container: c, works: !sidecar, restarts: restarts || sidecar}.statusAt(start, now)
+		switch {
+		case !sidecar && succeeded(s):
+			s.Ready, start = true, s.State.Terminated.FinishedAt.Time
+		case !sidecar || neverRan(s):
+			s.Ready, start = false, time.Time{}
+		}
+		status.InitContainerStatuses = append(status.InitContainerStatuses, s)
 	}
-	wait := func(reason, message string) corev1.ContainerStatus {
-		s.State.Waiting = &corev1.ContainerStateWaiting{Reason: reason, Message: message}
-		return s
+	for _, c := range spec.Containers {
+		s := container{Container: c, works: spec.RestartPolicy != corev1.RestartPolicyAlways, restarts: restarts}.statusAt(start, now)
+		status.ContainerStatuses = append(status.ContainerStatuses, s)
 	}
+	return !start.IsZero()
+}
+
+// stopContainers ends the containers as SIGTERM ends an application that does not handle it.
+func stopContainers(statuses []corev1.ContainerStatus, now time.Time) {
+	for i := range statuses {
+		switch s := &statuses[i]; {
+		case s.State.Running != nil:
+			s.Ready, s.State = false, terminated(143, "Error", s.State.Running.StartedAt.Time, now)
+		case s.State.Waiting != nil:
+			s.State = terminated(137, "ContainerStatusUnknown", time.Time{}, time.Time{})
+		}
+		statuses[i].Started = new(false)
+	}
+}
+
+func phaseOf(statuses []corev1.ContainerStatus, policy corev1.RestartPolicy) corev1.PodPhase {
+	runs := func(s corev1.ContainerStatus) bool { return s.State.Terminated == nil }
+	failed := slices.ContainsFunc(statuses, func(s corev1.ContainerStatus) bool { return !succeeded(s) })
 	switch {
-	case start.IsZero():
-		return wait("PodInitializing", "")
-	case c.Image == ImageMissing:
-		return wait("ImagePullBackOff", `Back-off pulling image "`+c.Image+`"`)
-	case c.Image == ImageWithoutSecret:
-		return wait("CreateContainerConfigError", `secret "db-password" not found`)
+	case slices.ContainsFunc(statuses, neverRan):
+		return corev1.PodPending
+	case slices.ContainsFunc(statuses, runs) || policy == corev1.RestartPolicyAlways:
+		return corev1.PodRunning
+	case !failed:
+		return corev1.PodSucceeded
+	case policy == corev1.RestartPolicyNever:
+		return corev1.PodFailed
 	}
-	for backOff := time.Duration(0); c.Image == ImageCrashing && !now.Before(start.Add(workTime)); s.RestartCount++ {
-		if !restarts {
-			s.State = run(1, "Error")
-			return s
-		}
-		s.LastTerminationState = run(1, "Error")
-		if start = start.Add(workTime + backOff); now.Before(start) {
-			return wait("CrashLoopBackOff", "back-off "+backOff.String()+" restarting failed container="+c.Name)
-		}
-		backOff = min(max(2*backOff, 10*time.Second), 5*time.Minute)
-	}
-	s.Ready = c.Image != ImageHanging && !now.Before(start.Add(workTime))
-	if s.State.Running = (&corev1.ContainerStateRunning{StartedAt: metav1.NewTime(start)}); s.Ready && ends {
-		s.State = run(0, "Completed")
-	}
-	return s
+	return corev1.PodRunning
+}
+
+func hasEnded(phase corev1.PodPhase) bool {
+	return phase == corev1.PodSucceeded || phase == corev1.PodFailed
+}
+
+func succeeded(s corev1.ContainerStatus) bool {
+	return s.State.Terminated != nil && s.State.Terminated.ExitCode == 0
+}
+
+func neverRan(s corev1.ContainerStatus) bool {
+	return s.State.Waiting != nil && s.LastTerminationState.Terminated == nil
 }
 
 func setCondition(status *corev1.PodStatus, conditionType corev1.PodConditionType, holds bool, now time.Time) {
