@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/headway/headway/collector"
+	"github.com/headway/headway/collector/rollouts"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/system"
@@ -44,7 +44,7 @@ func benchSystem(b *testing.B, kind string) *system.System {
 	if err != nil {
 		b.Fatal(err)
 	}
-	all := slices.Concat(collector.Systems(), bundled)
+	all := slices.Concat(bundled, []*system.System{rollouts.System()})
 	return all[slices.IndexFunc(all, func(sys *system.System) bool { return sys.Kind() == kind })]
 }
 

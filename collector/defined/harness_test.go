@@ -31,7 +31,7 @@ func write(t testing.TB, folder, name, text string) string {
 
 func load(t testing.TB, text string) *system.System {
 	t.Helper()
-	systems, err := Load(write(t, t.TempDir(), "widget.yaml", text))
+	systems, err := Load(nil, write(t, t.TempDir(), "widget.yaml", text))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -29,9 +29,10 @@ const (
 var extensions = []string{".yaml", ".yml", ".json"}
 
 // Load compiles the definitions in files, and in the YAML and JSON files anywhere below folders.
-// An error names the file, the line and the cause.
-func Load(paths ...string) ([]*system.System, error) {
+// No definition may declare a reason that one of the judges has. An error names the file, the line and the cause.
+func Load(judges []*system.System, paths ...string) ([]*system.System, error) {
 	l := newLoader()
+	l.judges = judges
 	for _, path := range paths {
 		if err := l.readPath(path); err != nil {
 			return nil, err
@@ -51,6 +52,7 @@ func Bundled() ([]*system.System, error) {
 
 type loader struct {
 	bundled bool
+	judges  []*system.System
 	systems []*system.System
 	// files are those read so far, so that one which is named twice is read once.
 	files map[string]bool

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/headway/headway/collector/workloads"
 )
 
 func TestABadDefinitionIsRefusedWithItsLineAndCause(t *testing.T) {
@@ -74,7 +76,7 @@ func TestABadDefinitionIsRefusedWithItsLineAndCause(t *testing.T) {
 		{many(maxKinds+1, "---\n{apiVersion: a.io/v1, kind: A%d, current: 'true'}\n"), "more than the limit of 500 definitions"},
 	} {
 		path := write(t, t.TempDir(), "widget.yaml", c.text)
-		if _, err := Load(path); err == nil || !strings.HasPrefix(err.Error(), path+": ") || !strings.Contains(err.Error(), c.want) {
+		if _, err := Load(workloads.Systems(), path); err == nil || !strings.HasPrefix(err.Error(), path+": ") || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("for %.200q\ngot  %v\nwant the file and %s", c.text, err, c.want)
 		}
 	}
@@ -107,10 +109,10 @@ func TestAMountedConfigMapIsReadOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if systems, err := Load(folder, filepath.Join(folder, "widget.yaml")); err != nil || len(systems) != 1 {
+	if systems, err := Load(nil, folder, filepath.Join(folder, "widget.yaml")); err != nil || len(systems) != 1 {
 		t.Errorf("got %d systems and %v", len(systems), err)
 	}
-	if _, err := Load(t.TempDir()); err == nil {
+	if _, err := Load(nil, t.TempDir()); err == nil {
 		t.Error("an empty folder was taken for no definitions")
 	}
 }

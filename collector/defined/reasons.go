@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/headway/headway/collector"
-	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -26,11 +24,10 @@ func stockNames() string {
 	return strings.Join(names, ", ")
 }
 
-// isReserved reports whether Go code raises a reason of that name. It does not ask which kinds are
-// on, so that a definition which loads today still does once --kinds has more.
-func isReserved(name string) bool {
+// isReserved reports whether Go code raises a reason of that name.
+func (l *loader) isReserved(name string) bool {
 	own := &system.System{Reasons: []*health.Reason{health.Deleting, expressionFailed, waitingForObjects, superseded}}
-	return system.Catalogue(slices.Concat(collector.Systems(), workloads.Systems(), []*system.System{own}))[name] != nil
+	return system.Catalogue(slices.Concat(l.judges, []*system.System{own}))[name] != nil
 }
 
 // defaultMessage is true from a finding's first moment, which a reason's summary is not.

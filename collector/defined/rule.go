@@ -131,7 +131,7 @@ func (l *loader) declare(d *draft, f findingDefinition) (*health.Reason, error) 
 	switch link, err := url.Parse(f.Runbook.value); {
 	case !namePattern.MatchString(name):
 		return nil, mistakeAt(line, "reason should be a CamelCase name, such as DatabaseUpgrading")
-	case isReserved(name):
+	case l.isReserved(name):
 		return nil, mistakeAt(line, "the reason %s is Headway's own; choose another name", name)
 	case !f.Class.given():
 		return nil, mistakeAt(line, "%s needs a class, since it is none of the stock reasons: %s", name, stockNames())

@@ -7,8 +7,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/headway/headway/collector/wadm"
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/timeline"
 )

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/source/lattice/view"
 )
 
 const (

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 

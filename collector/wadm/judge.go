@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/source/lattice/view"
 )
 
 // partMemory is kept for one provider or component under the deployed version.

@@ -14,9 +14,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/headway/headway/collector/wadm"
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/timeline"
 )

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/source/lattice/view"
 )
 
 // isUpToWadm is true of a part that wadm has yet to start or replace, whatever its status says.

@@ -3,8 +3,8 @@
 package wadm
 
 import (
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 

@@ -8,7 +8,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/collector/defined"
 	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/system"
@@ -54,7 +53,7 @@ type Chooser struct {
 
 // NewChooser starts with the built-in systems and the chosen ones.
 func NewChooser(choice Choice) (*Chooser, error) {
-	c := &Chooser{offer: newOffer(choice.Discover), chosen: collector.Systems()}
+	c := &Chooser{offer: newOffer(choice.Discover), chosen: BuiltIn()}
 	if len(choice.Definitions) > 0 {
 		if err := c.define(choice.Definitions); err != nil {
 			return nil, err
@@ -71,8 +70,10 @@ func NewChooser(choice Choice) (*Chooser, error) {
 	return c, nil
 }
 
+// define reserves the reasons of every judge, chosen or not, so that a definition which loads today
+// still does once --kinds has more.
 func (c *Chooser) define(paths []string) error {
-	systems, err := defined.Load(paths...)
+	systems, err := defined.Load(slices.Concat(BuiltIn(), workloads.Systems()), paths...)
 	c.chosen = append(c.chosen, systems...)
 	return err
 }

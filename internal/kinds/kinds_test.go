@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -33,7 +32,7 @@ func chosen(choice Choice) string {
 		return err.Error()
 	}
 	var names []string
-	for _, sys := range registry.Systems()[len(collector.Systems()):] {
+	for _, sys := range registry.Systems()[len(BuiltIn()):] {
 		names = append(names, sys.Kind()+"="+sys.Primary.String())
 	}
 	return strings.Join(names, " ")

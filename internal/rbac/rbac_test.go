@@ -7,7 +7,7 @@ import (
 
 	"sigs.k8s.io/yaml"
 
-	"github.com/headway/headway/collector"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -76,7 +76,7 @@ func TestTheDefaultRulesDoNotGrow(t *testing.T) {
 		"[autoscaling] [horizontalpodautoscalers] [core.strimzi.io] [strimzipodsets] [flagger.app] [canaries] " +
 		"[kafka.banzaicloud.io] [kafkaclusters] [kafka.strimzi.io] [kafkanodepools kafkas] [keda.sh] [scaledobjects] " +
 		"[runtime.wasmcloud.dev] [hosts workloaddeployments workloads]"
-	if got := summary(t, Roles(system.KubernetesResources(collector.Systems()), nil, Writes{})); got != released {
+	if got := summary(t, Roles(system.KubernetesResources(kinds.BuiltIn()), nil, Writes{})); got != released {
 		t.Errorf("got\n%s\nwant\n%s", got, released)
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/source/lattice"
-	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 

@@ -12,14 +12,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/headway/headway/collector"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/metrics"
 )
 
 // playLattices returns each change of verdict, a recording of the lattices, and the last scrape.
 func playLattices(t *testing.T, text string, options Options, end time.Time) (changes []string, recording, scrape string) {
 	t.Helper()
-	played, err := Read("timeline", strings.NewReader(text), collector.Systems())
+	played, err := Read("timeline", strings.NewReader(text), kinds.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -141,7 +141,7 @@ func TestTheLatestMatchingAnswerWins(t *testing.T) {
 
 func TestALongGapCostsFewPolls(t *testing.T) {
 	const text = `{"at":"0s","source":{"lattice":"default","state":"up"}}` + "\n" + `{"at":"3650d","restart":{}}`
-	played, err := Read("timeline", strings.NewReader(text), collector.Systems())
+	played, err := Read("timeline", strings.NewReader(text), kinds.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/headway/headway/collector"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/timeline"
 )
 
@@ -53,7 +53,7 @@ func TestAdvice(t *testing.T) {
 			"Canary shop/web: longest gap without progress 3m (CanaryAnalysis, window 12m); suggested window 6m (headway/window-stall: 6m)",
 		}},
 	} {
-		played, err := timeline.Read(name, strings.NewReader(c.timeline), collector.Systems())
+		played, err := timeline.Read(name, strings.NewReader(c.timeline), kinds.BuiltIn())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -18,8 +18,8 @@ import (
 	"github.com/prometheus/common/model"
 	"pgregory.net/rapid"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/document"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/timeline"
@@ -76,7 +76,7 @@ func stepsOf(t rapid.TB, s scenario.Scenario) (steps []map[string]any) {
 
 // survives plays text if it is a timeline. No judge may panic, and the scrape must stay well formed.
 func survives(t rapid.TB, text []byte) {
-	played, err := timeline.Read("odd", bytes.NewReader(text), collector.Systems())
+	played, err := timeline.Read("odd", bytes.NewReader(text), kinds.BuiltIn())
 	if err != nil {
 		return
 	}
@@ -136,7 +136,7 @@ func FuzzTimeline(f *testing.F) {
 
 // A recording holds trimmed objects, and replay trims them again.
 func TestTrimmingTwiceChangesNothing(t *testing.T) {
-	resources := system.Resources(collector.Systems())
+	resources := system.Resources(kinds.BuiltIn())
 	for _, s := range scenario.All(t) {
 		for _, step := range stepsOf(t, s) {
 			for _, action := range []string{"apply", "patch"} {

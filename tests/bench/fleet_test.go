@@ -18,9 +18,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/document"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/tests/internal/rig"
 )
@@ -76,7 +76,7 @@ func copiesFor(owner, name string, argument any, count int) iter.Seq[document.Ma
 
 // resourceOf returns the first resource of that kind, which for pods is Koperator's.
 func resourceOf(kind string) *system.Resource {
-	for _, resource := range system.Resources(slices.Concat(collector.Systems(), workloads.Systems())) {
+	for _, resource := range system.Resources(slices.Concat(kinds.BuiltIn(), workloads.Systems())) {
 		if resource.Kind == kind && (kind != "Pod" || resource.Selector["app"] == "kafka") {
 			return resource
 		}

@@ -14,10 +14,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/document"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/web"
@@ -57,7 +57,7 @@ func reportGrowth(b *testing.B, name string, parts ...iter.Seq[document.Manifest
 		handler := metrics.Handler(judged.Snapshot, slog.Default())
 		gzipScrapes = append(gzipScrapes, cpuOf(func() { get(handler, "/metrics") }))
 		site := must(web.NewHandler(web.Options{
-			Snapshot: judged.Snapshot, Now: time.Now, Systems: collector.Systems(),
+			Snapshot: judged.Snapshot, Now: time.Now, Systems: kinds.BuiltIn(),
 			Metrics: handler, MetricsPath: "/metrics", Log: slog.Default(),
 		}))
 		pages = append(pages, cpuOf(func() { get(site, "/") }))
@@ -92,7 +92,7 @@ func get(handler http.Handler, path string) {
 }
 
 func load(lists map[*system.Resource][][]byte) *engine.Engine {
-	systems := collector.Systems()
+	systems := kinds.BuiltIn()
 	judged := engine.New(engine.Config{Systems: systems, Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: slog.Default()})
 	for _, resource := range system.Resources(systems) {
 		var objects []system.Object

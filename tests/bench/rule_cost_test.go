@@ -13,9 +13,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/tests/internal/project"
@@ -53,7 +53,7 @@ func BenchmarkRuleCost(b *testing.B) {
 func alertingFleet(objects, alerts int) engine.Snapshot {
 	var snapshot engine.Snapshot
 	var sys *system.System
-	for _, sys = range collector.Systems() {
+	for _, sys = range kinds.BuiltIn() {
 		if sys.Kind() == "Canary" {
 			break
 		}

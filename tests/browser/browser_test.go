@@ -17,8 +17,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/web"
 	"github.com/headway/headway/tests/internal/rig"
 )
@@ -93,7 +93,7 @@ func texts(selector string) string {
 func site(t *testing.T, snapshot func() engine.Snapshot, now func() time.Time) http.Handler {
 	t.Helper()
 	handler, err := web.NewHandler(web.Options{
-		Snapshot: snapshot, Now: now, Systems: collector.Systems(),
+		Snapshot: snapshot, Now: now, Systems: kinds.BuiltIn(),
 		Metrics: http.NotFoundHandler(), MetricsPath: "/metrics", Log: slog.New(slog.DiscardHandler),
 	})
 	if err != nil {

@@ -13,8 +13,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -82,7 +82,7 @@ func (h home) start() *rig.Headway {
 			return err
 		})
 	}
-	for _, s := range collector.Systems() {
+	for _, s := range kinds.BuiltIn() {
 		if s.Primary.InKubernetes() {
 			kind := fmt.Sprintf("kind=%q", s.Kind())
 			rig.Eventually(h.t, rig.All(exporter.Exports(1, "headway_source_resource_state", kind, `state="up"`), exporter.Exports(1, "headway_source_up", kind)))

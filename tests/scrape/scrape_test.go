@@ -11,9 +11,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/series"
 	"github.com/headway/headway/internal/system"
@@ -86,7 +86,7 @@ func TestGoldenScrape(t *testing.T) {
 
 func TestEveryDeclaredMetricPassesPromtool(t *testing.T) {
 	var snapshot engine.Snapshot
-	for _, sys := range collector.Systems() {
+	for _, sys := range kinds.BuiltIn() {
 		snapshot.Sources = append(snapshot.Sources, engine.SourceStatus{System: sys, State: system.Up})
 		for _, metric := range sys.Metrics {
 			object := &engine.Object{Facts: series.Of([]health.Fact{{Metric: metric, Labels: metric.Labels}})}

@@ -7,8 +7,8 @@ import (
 
 	"sigs.k8s.io/yaml"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/definitions"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -44,7 +44,7 @@ func kindRows(systems []*system.System) ([]kindRow, error) {
 	rows := make([]kindRow, len(systems))
 	for i, sys := range systems {
 		rows[i] = bundled[sys.Name+sys.Primary.Kind]
-		isBuiltIn := slices.ContainsFunc(collector.Systems(), func(other *system.System) bool { return other.Kind() == sys.Kind() })
+		isBuiltIn := slices.ContainsFunc(kinds.BuiltIn(), func(other *system.System) bool { return other.Kind() == sys.Kind() })
 		if rows[i].System = sys; rows[i].File == "" && !isBuiltIn {
 			rows[i].Flag = "workloads"
 		}

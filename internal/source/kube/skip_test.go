@@ -12,8 +12,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/collector/workloads"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -48,7 +48,7 @@ func TestOnlyWhatNoTrimmerReadsIsSkipped(t *testing.T) {
 func TestProtobufAndJSONGiveTheSameObject(t *testing.T) {
 	pod := readyPod(1)
 	pod.ManagedFields = []metav1.ManagedFieldsEntry{{Time: new(metav1.Unix(1767225600, 0)), FieldsV1: metav1.NewFieldsV1(`{"f:spec":{}}`)}}
-	systems := slices.Concat(collector.Systems(), workloads.Systems())
+	systems := slices.Concat(kinds.BuiltIn(), workloads.Systems())
 	for _, resource := range system.Resources(systems) {
 		if resource.BuiltIn == nil {
 			continue

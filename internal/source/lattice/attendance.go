@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/headway/headway/internal/source/lattice/view"
+	"github.com/headway/headway/collector/wadm/view"
 )
 
 // host returns the record of a host, or nil if the lattice is full. Only a reply to a ping gets past

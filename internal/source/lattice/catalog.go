@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/headway/headway/internal/source/lattice/view"
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/system"
 )
 

@@ -1,6 +1,6 @@
 package lattice
 
-import "github.com/headway/headway/internal/source/lattice/view"
+import "github.com/headway/headway/collector/wadm/view"
 
 func (r *round) takeCensus() {
 	for id, p := range r.providers {

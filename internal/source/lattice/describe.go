@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/source/lattice/view"
 	"github.com/headway/headway/internal/system"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/headway/headway/internal/source/lattice/view"
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/system"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/headway/headway/collector"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/source/lattice"
 	"github.com/headway/headway/internal/timeline"
 )
@@ -23,7 +23,7 @@ func requireReplayable(t *testing.T, d *desk) engine.Snapshot {
 		}
 	})
 	live := d.poll(lattice.Regular)
-	played, err := timeline.Read("recording", &recording, collector.Systems())
+	played, err := timeline.Read("recording", &recording, kinds.BuiltIn())
 	must(t, err)
 	player := timeline.NewPlayer(played, timeline.DefaultOptions())
 	for moment := range player.Until(d.now) {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/headway/headway/internal/source/lattice/view"
+	"github.com/headway/headway/collector/wadm/view"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/headway/headway/internal/source/lattice/view"
+	"github.com/headway/headway/collector/wadm/view"
 )
 
 // provider is one provider id that some application needs.

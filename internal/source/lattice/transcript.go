@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/headway/headway/internal/source/lattice/view"
+	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/system"
 )
 

@@ -1,5 +1,4 @@
-// Package collector lists the judged systems. Each has a folder here.
-package collector
+package kinds
 
 import (
 	"github.com/headway/headway/collector/flagger"
@@ -11,8 +10,8 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// Systems lists what Headway judges.
-func Systems() []*system.System {
+// BuiltIn lists the systems that every run judges. Each has a folder in collector.
+func BuiltIn() []*system.System {
 	return []*system.System{
 		// One line a system.
 		flagger.System(),
