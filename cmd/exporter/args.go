@@ -1,11 +1,12 @@
 package main
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/kingpin/v2"
+
+	"github.com/headway/headway/internal/prose"
 )
 
 // asKubectlReads rewrites two habits from kubectl that kingpin lacks: flags before the command,
@@ -44,10 +45,13 @@ func asKubectlReads(app *kingpin.ApplicationModel, args []string) []string {
 	return rewritten
 }
 
-var userInfo = regexp.MustCompile(`(\w+://)?\S+@`)
-
-// withoutPasswords is for kingpin's errors, which quote a stray argument. That may be the second
-// of two NATS URLs that have a space between them.
-func withoutPasswords(message string) string {
-	return userInfo.ReplaceAllString(message, "${1}xxxxx@")
+// withoutTokens is for kingpin's errors, which quote a stray argument. That may be the second of two NATS
+// addresses that have a space between them. Only as a URL can token@host be told from a mail address, and hidden.
+func withoutTokens(message string, args []string) string {
+	for _, arg := range args {
+		if strings.Contains(arg, "@") && !strings.Contains(arg, "://") {
+			message = strings.ReplaceAll(message, arg, strings.TrimPrefix(prose.Outside("nats://"+arg), "nats://"))
+		}
+	}
+	return message
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/prometheus/common/promslog/flag"
 	slgk "github.com/tjhop/slog-gokit"
 	"k8s.io/klog/v2"
+
+	"github.com/headway/headway/internal/prose"
 )
 
 func addLogFlags(app *kingpin.Application) *promslog.Config {
@@ -24,7 +26,29 @@ func newLogger(config *promslog.Config, out io.Writer) *slog.Logger {
 	if config.Format.String() == "json" {
 		newEncoder = log.NewJSONLogger
 	}
-	logger := slog.New(slgk.NewGoKitHandler(newEncoder(log.NewSyncWriter(out)), config.Level))
+	encoder := newEncoder(log.NewSyncWriter(out))
+	logger := slog.New(slgk.NewGoKitHandler(log.LoggerFunc(func(pairs ...any) error {
+		clean := make([]any, len(pairs))
+		for i, value := range pairs {
+			clean[i] = loggable(value)
+		}
+		return encoder.Log(clean...)
+	}), config.Level))
 	klog.SetSlogLogger(logger)
 	return logger
 }
+
+// loggable removes credentials from text and errors. The encoders escape the rest, and a stack trace must stay whole.
+func loggable(value any) any {
+	switch value := value.(type) {
+	case slog.Value:
+		return loggable(value.Any())
+	case string:
+		return prose.WithoutSecrets(value)
+	case error:
+		return prose.WithoutSecrets(value.Error())
+	}
+	return value
+}
+
+func cleanAttr(_ []string, attr slog.Attr) slog.Attr { return slog.Any(attr.Key, loggable(attr.Value)) }

@@ -41,7 +41,7 @@ type environment struct {
 
 // note tells the user something beside the command's result.
 func (env environment) note(text string) {
-	_, _ = fmt.Fprintln(env.stderr, "headway:", prose.Plain(text))
+	_, _ = fmt.Fprintln(env.stderr, "headway:", prose.Plain(prose.WithoutSecrets(text)))
 }
 
 // quietLog is for commands that tell of their sources in their own words. It logs
@@ -50,7 +50,7 @@ func (env environment) quietLog() *slog.Logger {
 	if env.log.Enabled(context.Background(), slog.LevelDebug) {
 		return env.log
 	}
-	return slog.New(slog.NewTextHandler(env.stderr, &slog.HandlerOptions{Level: slog.LevelError}))
+	return slog.New(slog.NewTextHandler(env.stderr, &slog.HandlerOptions{Level: slog.LevelError, ReplaceAttr: cleanAttr}))
 }
 
 type command func(context.Context, environment) error
@@ -89,7 +89,7 @@ func run(ctx context.Context, args []string, env environment) int {
 
 	name, err := app.Parse(asKubectlReads(app.Model(), args))
 	if err != nil {
-		err = fmt.Errorf("%s; try --help", withoutPasswords(err.Error()))
+		err = fmt.Errorf("%s; try --help", withoutTokens(err.Error(), args))
 	} else {
 		env.log = newLogger(logging, env.stderr)
 		err = commands[name](ctx, env)

@@ -7,6 +7,7 @@ import (
 
 	jsoniter "github.com/json-iterator/go"
 
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -43,7 +44,7 @@ func (o *object) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// MarshalJSON implements json.Marshaler. What it writes decodes to the same object.
+// MarshalJSON implements json.Marshaler. What it writes decodes to the same object, but for credentials.
 func (o *object) MarshalJSON() ([]byte, error) {
 	header, err := json.Marshal(o.Header)
 	if err != nil || o.kept == nil {
@@ -57,7 +58,24 @@ func (o *object) MarshalJSON() ([]byte, error) {
 			return nil, err
 		}
 	}
-	return json.Marshal(overlay(trees[0], trees[1]))
+	return json.Marshal(overlay(withoutSecrets(trees[0]), trees[1]))
+}
+
+// withoutSecrets is for `record`. Expressions read the text as it is, and what they give is cleaned by clip.
+func withoutSecrets(tree any) any {
+	switch tree := tree.(type) {
+	case string:
+		return prose.WithoutSecrets(tree)
+	case map[string]any:
+		for key, value := range tree {
+			tree[key] = withoutSecrets(value)
+		}
+	case []any:
+		for i, value := range tree {
+			tree[i] = withoutSecrets(value)
+		}
+	}
+	return tree
 }
 
 // overlay merges two trimmed copies of one value. Where both have a scalar, over's is the real one.

@@ -190,14 +190,4 @@ func (r *reader) commands(templates []*template) []filled {
 	return commands
 }
 
-// clip makes text from an object short, one line, and free of control characters.
-func clip(text string) string {
-	count := 0
-	for i := range text {
-		if count++; count > maxValueRunes {
-			text = text[:i] + "…"
-			break
-		}
-	}
-	return prose.Plain(oneLine(text))
-}
+func clip(text string) string { return prose.Shorten(prose.Outside(text), maxValueRunes) }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/headway/headway/internal/prose"
 )
 
 // A runtime's error can quote an environment variable, and a webhook's can quote anything. So only
@@ -52,7 +54,7 @@ var (
 
 // condenseScheduler keeps the scheduler's reasons without its counts of nodes, which change as nodes come and go.
 func condenseScheduler(message string) string {
-	message = schedulerPreamble.ReplaceAllString(message[:min(len(message), maxSchedulerBytes)], "")
+	message = schedulerPreamble.ReplaceAllString(prose.WithoutSecrets(message[:min(len(message), maxSchedulerBytes)]), "")
 	message = strings.TrimSuffix(schedulerSequel.ReplaceAllString(message, ""), ".")
 	var reasons []string
 	for reason := range strings.SplitSeq(message, ", ") {
@@ -67,5 +69,5 @@ func condenseScheduler(message string) string {
 }
 
 func bounded(text string) string {
-	return strings.Clone(strings.ToValidUTF8(text[:min(len(text), maxCauseBytes)], ""))
+	return prose.Shorten(prose.Outside(text), maxCauseBytes)
 }

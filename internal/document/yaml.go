@@ -8,6 +8,8 @@ import (
 	"strconv"
 
 	"sigs.k8s.io/yaml"
+
+	"github.com/headway/headway/internal/prose"
 )
 
 // maxParsedBytes bounds the YAML that is parsed in one piece, which takes about 40 times its size in memory.
@@ -17,6 +19,8 @@ var (
 	itemsKeyPattern  = regexp.MustCompile(`^["']?items["']?:\s*(#.*)?\n$`)
 	yamlLine         = regexp.MustCompile(`^(?:error converting YAML to JSON: )?yaml: (?:line (\d+): )?`)
 	identityRepeated = regexp.MustCompile(`line (\d+): key ("apiVersion"|"kind") already set`)
+	// quotingErrors are the library's errors that go on to quote the document, which may be a Secret.
+	quotingErrors = regexp.MustCompile(`(?s)(anchor) '.*'|(cannot decode) .*|((?:invalid|unsupported) map key).*`)
 )
 
 // lineError is an error at a line of a document, counting from 1.
@@ -73,7 +77,7 @@ func parse(text []byte, limit int) ([]byte, error) {
 		_, _ = fmt.Sscan(match[1], &line)
 		message = message[len(match[0]):]
 	}
-	return nil, lineError{line, errors.New("not valid YAML or JSON: " + message + hint(text))}
+	return nil, lineError{line, errors.New("not valid YAML or JSON: " + prose.Outside(quotingErrors.ReplaceAllString(message, "$1$2$3")) + hint(text))}
 }
 
 // hint names what is hard to see, or easy to paste by mistake.

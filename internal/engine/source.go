@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -18,7 +19,7 @@ type watch struct {
 func (e *Engine) setState(key system.Watch, state system.WatchState, cause string) {
 	w := e.watches[key]
 	e.statesChanged = e.statesChanged || w.State != state
-	w.State, w.Cause = state, cause
+	w.State, w.Cause = state, prose.Outside(cause)
 }
 
 // source is one system in one scope.

@@ -16,9 +16,9 @@ const (
 	maxListedNames = 5
 )
 
-// Quote fits text from an object into a message: short, on one line, with control characters escaped.
+// Quote fits text from an object into a message: short, on one line, with no credentials, and with control characters escaped.
 func Quote(text string) string {
-	return strconv.Quote(Shorten(text, maxQuotedRunes))
+	return strconv.Quote(Shorten(WithoutSecrets(Shorten(text, maxReadRunes)), maxQuotedRunes))
 }
 
 // Shorten cuts text after that many characters, and marks the cut.

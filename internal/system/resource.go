@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 )
 
 // Resource declares a kind that is read, and how to trim it. Several may name one kind, each
@@ -128,6 +129,7 @@ func (r *Resource) decode(data []byte) (Object, error) {
 		trimmer.Trim()
 	}
 	r.trimMetadata(object)
+	dropSecrets(reflect.ValueOf(object))
 	return object, err
 }
 
@@ -150,7 +152,7 @@ func keep(all map[string]string, wanted func(key string) bool) map[string]string
 			if kept == nil {
 				kept = map[string]string{}
 			}
-			kept[key] = value
+			kept[key] = prose.WithoutSecrets(value)
 		}
 	}
 	return kept
@@ -160,7 +162,7 @@ func keep(all map[string]string, wanted func(key string) bool) map[string]string
 func DescribeJSONError(err error) string {
 	var wrongType *json.UnmarshalTypeError
 	if !errors.As(err, &wrongType) {
-		return strings.TrimPrefix(err.Error(), "json: ")
+		return prose.Outside(strings.TrimPrefix(err.Error(), "json: "))
 	}
 	want := "a number"
 	switch kind := wrongType.Type.Kind(); {
