@@ -35,11 +35,14 @@ ACTIONLINT := $(if $(CONDA),$(TOOLS)/conda/bin/actionlint)
 SERVERS := bin/headway $(PROMTOOL) $(PROMETHEUS) $(ALERTMANAGER) $(NATS_SERVER) $(CONDA)
 
 BUILD_TAGS := e2e,chaos,soak,bench
-RECORDINGS := ../shared/recordings
-CASES := ../shared/cases/verdicts
+# Recordings and cases that are too large to keep here, with their scorers.
+SHARED ?= ../shared
+# The cases that must pass. The others there are of behaviour that is not built yet.
+SCORED_CASES := $(addprefix defaults/,autoscaling-hides-hung-sync paused-neighbour-hides-failed-sync image-password-in-message restart-during-scale-up) \
+	$(addprefix reports/,deployment--evicted-every-minute-by-vpa deployment--kubelet-rejects-every-new-pod job--mesh-proxy-outlives-the-work strimzi--* koperator--*)
 FUZZ_TIME ?= 20s
 
-.PHONY: help build bin/headway demo test race lint e2e chaos chaos-quick soak bench fuzz score generate generate-rules generate-docs check-generated clean
+.PHONY: help build bin/headway demo test test-fast race lint e2e chaos chaos-quick soak bench fuzz score generate generate-rules generate-docs check-generated clean
 
 help: ## List the targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 18
@@ -54,6 +57,9 @@ demo: bin/headway ## Serve the tour on loopback; needs no cluster
 
 test: $(PROMTOOL) ## Run the unit, timeline, property, rule and conformance tests
 	$(GO_TEST) -timeout 30m ./...
+
+test-fast: ## Run the tests that need no other program and do not wait on a clock
+	$(GO_TEST) -short ./cmd/... ./collector/... ./internal/... ./tests/timelines ./tests/layout
 
 race: ## Run the tests of the Go packages under the race detector
 	CGO_ENABLED=1 $(GO_TEST) -race ./cmd/... ./collector/... ./internal/...
@@ -87,11 +93,15 @@ fuzz: ## Run each fuzz target for FUZZ_TIME
 	grep -rE --include='*_test.go' -o '^func Fuzz\w+' cmd collector internal tests | while IFS=': ' read -r file _ target; do \
 		$(GO_TEST) -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 10x "./$$(dirname $$file)"; done
 
-score: bin/headway ## Judge the recorded runs in RECORDINGS and the cases in CASES, if those folders are there
-	status=0; for answers in $(wildcard $(RECORDINGS)/answers.json $(RECORDINGS)/*/answers.json); do \
-		echo "$$answers"; python3 $(RECORDINGS)/score.py bin/headway "$$answers" || status=1; done; \
-	for case in $(wildcard $(CASES)/*.yaml $(CASES)/*.jsonl); do \
-		if bin/headway replay --for 0s "$$case" >/dev/null; then echo "ok $$case"; else echo "FAILED $$case"; status=1; fi; done; \
+# A pattern that matches nothing is passed on as it is, and fails as a missing file. So nothing passes unscored.
+score: bin/headway ## Judge the recorded runs and the cases in SHARED, if that folder is there
+	@cd $(SHARED) 2>/dev/null || { echo "There is no $(SHARED), so nothing is scored."; exit 0; }; \
+	status=0; score() { echo "$$1 $${*:3}"; python3 -B "$$@" | grep -v '^0 of 0 ' | grep . || status=1; }; \
+	for answers in recordings/answers.json recordings/*/answers.json; do score recordings/score.py $(HEADWAY_BIN) "$$answers"; done; \
+	score kubelet/score_runs.py $(HEADWAY_BIN); \
+	score cases/check.py $(HEADWAY_BIN) $(SCORED_CASES:%=cases/%.yaml); \
+	for case in cases/verdicts/*; do \
+		if $(HEADWAY_BIN) replay --for 0s "$$case" >/dev/null; then echo "ok $$case"; else echo "FAILED $$case"; status=1; fi; done; \
 	exit $$status
 
 generate: generate-rules generate-docs generate-deploy generate-dashboards ## Rewrite all generated files

@@ -19,7 +19,7 @@ var replicaSets = &system.Resource{
 	Selector:    map[string]string{hashLabel: ""},
 	Annotations: []string{scaleDownAnnotation},
 	BuiltIn: &system.BuiltIn{
-		Object: &appsv1.ReplicaSet{}, List: &appsv1.ReplicaSetList{}, Trim: trimReplicaSet,
+		Object: &appsv1.ReplicaSet{}, Trim: trimReplicaSet,
 		Unread: []string{system.ManagedFields, "Spec.Template", "Spec.Selector"},
 	},
 	Links: func(object system.Object) []string {

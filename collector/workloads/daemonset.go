@@ -13,7 +13,7 @@ import (
 var daemonSets = &system.Resource{
 	Group: "apps", Kind: kindDaemonSet, Plural: "daemonsets", Versions: []string{"v1"}, ShortNames: []string{"ds"},
 	BuiltIn: &system.BuiltIn{
-		Object: &appsv1.DaemonSet{}, List: &appsv1.DaemonSetList{}, Trim: trimDaemonSet,
+		Object: &appsv1.DaemonSet{}, Trim: trimDaemonSet,
 		Unread: []string{"Spec.Template"},
 	},
 }
@@ -103,7 +103,7 @@ var controllerRevisions = &system.Resource{
 	Group: "apps", Kind: "ControllerRevision", Plural: "controllerrevisions", Versions: []string{"v1"},
 	Selector: map[string]string{appsv1.ControllerRevisionHashLabelKey: ""},
 	BuiltIn: &system.BuiltIn{
-		Object: &appsv1.ControllerRevision{}, List: &appsv1.ControllerRevisionList{},
+		Object: &appsv1.ControllerRevision{},
 		Unread: []string{system.ManagedFields, "Data"},
 		Trim: func(object runtime.Object) system.Object {
 			return &controllerRevision{Revision: object.(*appsv1.ControllerRevision).Revision}

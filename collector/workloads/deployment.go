@@ -25,7 +25,7 @@ var deployments = &system.Resource{
 	Group: "apps", Kind: kindDeployment, Plural: "deployments", Versions: []string{"v1"}, ShortNames: []string{"deploy"},
 	Annotations: []string{revisionAnnotation},
 	BuiltIn: &system.BuiltIn{
-		Object: &appsv1.Deployment{}, List: &appsv1.DeploymentList{}, Trim: trimDeployment,
+		Object: &appsv1.Deployment{}, Trim: trimDeployment,
 		Unread: []string{"Spec.Template"},
 	},
 }
@@ -153,7 +153,7 @@ func (d *deployment) findPods(in system.Input, s *survey) {
 var replicaSets = &system.Resource{
 	Group: "apps", Kind: kindReplicaSet, Plural: "replicasets", Versions: []string{"v1"},
 	BuiltIn: &system.BuiltIn{
-		Object: &appsv1.ReplicaSet{}, List: &appsv1.ReplicaSetList{}, Trim: trimReplicaSet,
+		Object: &appsv1.ReplicaSet{}, Trim: trimReplicaSet,
 		Unread: []string{system.ManagedFields, "Spec.Template", "Spec.Selector"},
 	},
 	Links: func(object system.Object) []string {

@@ -10,7 +10,7 @@ import (
 var jobs = &system.Resource{
 	Group: "batch", Kind: kindJob, Plural: "jobs", Versions: []string{"v1"},
 	BuiltIn: &system.BuiltIn{
-		Object: &batchv1.Job{}, List: &batchv1.JobList{}, Trim: trimJob,
+		Object: &batchv1.Job{}, Trim: trimJob,
 		Unread: []string{"Spec.Template"},
 	},
 	// A failed Job looks only for the successes of its CronJob.

@@ -17,7 +17,7 @@ import (
 var pods = &system.Resource{
 	Kind: "Pod", Plural: "pods", Versions: []string{"v1"},
 	BuiltIn: &system.BuiltIn{
-		Object: &corev1.Pod{}, List: &corev1.PodList{}, Trim: trimPod,
+		Object: &corev1.Pod{}, Trim: trimPod,
 		Unread: []string{system.ManagedFields, "Spec.Containers", "Spec.InitContainers", "Spec.Volumes", "Spec.Tolerations", "Spec.Affinity"},
 	},
 	Links:    func(object system.Object) []string { return []string{object.(*pod).link()} },

@@ -19,7 +19,7 @@ const onDelete = "OnDelete"
 var statefulSets = &system.Resource{
 	Group: "apps", Kind: kindStatefulSet, Plural: "statefulsets", Versions: []string{"v1"}, ShortNames: []string{"sts"},
 	BuiltIn: &system.BuiltIn{
-		Object: &appsv1.StatefulSet{}, List: &appsv1.StatefulSetList{}, Trim: trimStatefulSet,
+		Object: &appsv1.StatefulSet{}, Trim: trimStatefulSet,
 		Unread: []string{"Spec.Template"},
 	},
 }

@@ -22,8 +22,8 @@ const maxLabelValue = 128
 var Namespaces = &system.Resource{
 	Kind: "Namespace", Plural: "namespaces", Versions: []string{"v1"}, ClusterScoped: true, Optional: true,
 	BuiltIn: &system.BuiltIn{
-		Object: &corev1.Namespace{}, List: &corev1.NamespaceList{},
-		Trim: func(runtime.Object) system.Object { return &system.Header{} },
+		Object: &corev1.Namespace{},
+		Trim:   func(runtime.Object) system.Object { return &system.Header{} },
 	},
 }
 

@@ -12,8 +12,8 @@ const ManagedFields = "ObjectMeta.ManagedFields"
 
 // BuiltIn describes a kind whose Go type is in k8s.io/api.
 type BuiltIn struct {
-	// Object and List are empty values of the API types.
-	Object, List runtime.Object
+	// Object is an empty value of the API type.
+	Object runtime.Object
 	// Trim copies the fields that are read, apart from the metadata. It may spoil a pod template,
 	// which only one trimmer of a kind may therefore read.
 	Trim func(runtime.Object) Object

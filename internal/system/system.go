@@ -54,25 +54,11 @@ func (s *System) Resources() []*Resource {
 	return slices.Concat([]*Resource{s.Primary}, s.Related)
 }
 
-// StateInFile is the state of one of the system's kinds when a file stands in for the cluster.
-// A file that never mentions a kind is no evidence that there are no such objects.
-func (s *System) StateInFile(resource *Resource, mentioned bool) WatchState {
-	switch {
-	case mentioned:
-		return Up
-	case resource == s.Primary:
-		return Absent
-	default:
-		return Forbidden
-	}
-}
-
-// StateIfUnmentioned is StateInFile for a kind that several systems may read.
+// StateIfUnmentioned is the state of a kind that is missing from a file which stands in for the cluster.
+// For a related kind, that is no evidence that there are no such objects.
 func StateIfUnmentioned(systems []*System, resource *Resource) WatchState {
-	for _, s := range systems {
-		if s.Primary == resource {
-			return s.StateInFile(resource, false)
-		}
+	if slices.ContainsFunc(systems, func(s *System) bool { return s.Primary == resource }) {
+		return Absent
 	}
 	return Forbidden
 }

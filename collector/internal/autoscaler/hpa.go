@@ -16,7 +16,6 @@ var HPAs = &system.Resource{
 	Group: "autoscaling", Kind: KindHPA, Plural: "horizontalpodautoscalers", Versions: []string{"v2"},
 	BuiltIn: &system.BuiltIn{
 		Object: &autoscalingv2.HorizontalPodAutoscaler{},
-		List:   &autoscalingv2.HorizontalPodAutoscalerList{},
 		Trim:   trimHPA,
 		Unread: []string{system.ManagedFields, "Status.CurrentMetrics"},
 	},

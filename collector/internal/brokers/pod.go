@@ -71,7 +71,7 @@ func Pods(selector map[string]string, links func(system.Object) []string, labels
 		Kind: "Pod", Plural: "pods", Versions: []string{"v1"},
 		Selector: selector, Labels: labels, Annotations: annotations,
 		BuiltIn: &system.BuiltIn{
-			Object: &corev1.Pod{}, List: &corev1.PodList{}, Trim: trimPod,
+			Object: &corev1.Pod{}, Trim: trimPod,
 			Unread: []string{system.ManagedFields, "Spec"},
 		},
 		Links: links,

@@ -17,7 +17,7 @@ var Deployments = &system.Resource{
 	Group: "apps", Kind: "Deployment", Plural: "deployments", Versions: []string{"v1"},
 	Annotations: []string{downscalerAnnotation},
 	BuiltIn: &system.BuiltIn{
-		Object: &appsv1.Deployment{}, List: &appsv1.DeploymentList{}, Trim: trimDeployment,
+		Object: &appsv1.Deployment{}, Trim: trimDeployment,
 		Unread: []string{system.ManagedFields},
 	},
 }
@@ -26,7 +26,7 @@ var Deployments = &system.Resource{
 var DaemonSets = &system.Resource{
 	Group: "apps", Kind: "DaemonSet", Plural: "daemonsets", Versions: []string{"v1"},
 	BuiltIn: &system.BuiltIn{
-		Object: &appsv1.DaemonSet{}, List: &appsv1.DaemonSetList{}, Trim: trimDaemonSet,
+		Object: &appsv1.DaemonSet{}, Trim: trimDaemonSet,
 		Unread: []string{system.ManagedFields},
 	},
 }

@@ -27,8 +27,8 @@ func custom(kind string, versions ...string) *system.Resource {
 
 func newPods() *system.Resource {
 	return &system.Resource{Kind: "Pod", Plural: "pods", Versions: []string{"v1"}, BuiltIn: &system.BuiltIn{
-		Object: &corev1.Pod{}, List: &corev1.PodList{},
-		Trim: func(whole runtime.Object) system.Object { return st.New("", string(whole.(*corev1.Pod).Status.Phase)) },
+		Object: &corev1.Pod{},
+		Trim:   func(whole runtime.Object) system.Object { return st.New("", string(whole.(*corev1.Pod).Status.Phase)) },
 	}}
 }
 
