@@ -26,6 +26,8 @@ type Reason struct {
 	Mend string
 	// Runbook is the address of a page of the user's own, for a reason that docs/reasons.md lacks.
 	Runbook string
+	// Idea is set if the texts begin with ones that other reasons share.
+	Idea *Idea
 }
 
 // RunbookURL links to the reason's section, as the alerts do.
