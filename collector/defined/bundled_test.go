@@ -18,7 +18,7 @@ func TestEveryBundledDefinitionCompilesOnItsOwn(t *testing.T) {
 	}
 	provenance := regexp.MustCompile(`^# Written from .*(and run against it|Not run against)`)
 	for _, name := range names {
-		if _, err := Load(nil, "../../definitions/" + name); err != nil {
+		if _, err := Load(nil, "../../definitions/"+name); err != nil {
 			t.Error(err)
 		}
 		if data, _ := definitions.Files.ReadFile(name); !provenance.Match(data) {

@@ -116,12 +116,8 @@ func (p *pass) raiseLoop() {
 	working := slices.ContainsFunc(p.Findings, func(f health.Finding) bool {
 		return f.Reason.Class == health.ClassChange && f.Reason != waitingForObjects
 	})
-	if !working || !p.kind.Progress.Revision.given() {
-		p.Memory.Forget("laps")
-		return
-	}
-	if findings.Looping(p.Memory.Laps("laps", health.Lap{Attempt: p.progress.Revision}), p.Windows.Stall) {
-		p.raise(health.Finding{Reason: findings.Loop, Message: "its change " + findings.StartedOver()}, nil)
+	if findings.ReleaseLoops(p.Input, working && p.kind.Progress.Revision.given(), health.Lap{Attempt: p.progress.Revision}, p.Windows.Stall) {
+		p.raise(health.Finding{Reason: findings.Loop, Message: "its change " + findings.StartedOver}, nil)
 	}
 }
 

@@ -22,7 +22,7 @@ func (p *pass) raiseActivePhase() {
 		message += "; " + obstacle
 	}
 	if p.progress.looping {
-		message += "; the run " + findings.StartedOver()
+		message += "; the run " + findings.StartedOver
 	}
 	p.raiseChange(reason, message, culprit)
 }

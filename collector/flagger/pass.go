@@ -17,6 +17,7 @@ const primarySuffix = workload.PrimarySuffix
 type pass struct {
 	system.Assessment
 	*judge
+	in      system.Input
 	memory  *health.Memory
 	now     time.Time
 	windows health.Windows
@@ -58,7 +59,7 @@ type side struct {
 func newPass(j *judge, in system.Input) *pass {
 	c := in.Object.(*canary)
 	p := &pass{
-		judge: j, memory: in.Memory, now: in.Now, windows: in.Windows,
+		judge: j, in: in, memory: in.Memory, now: in.Now, windows: in.Windows,
 		object: c, status: &c.Status, phase: c.Status.Phase, plan: planOf(c, in.Windows),
 	}
 	name := cmp.Or(c.Spec.TargetRef.Name, c.Metadata.Name)

@@ -32,12 +32,8 @@ func (p *pass) inferGate() {
 func (p *pass) gated() bool { return p.progress.gateInView && p.gatedStep == p.step() }
 
 func (p *pass) looping() bool {
-	if p.phase != phaseProgressing || p.held() {
-		p.memory.Forget("laps")
-		return false
-	}
-	lap := health.Lap{Attempt: p.stage(), Position: p.weight() + whole(p.status.Iterations)}
-	return findings.Looping(p.memory.Laps("laps", lap), p.windows.Stall)
+	lap := health.Lap{Attempt: fmt.Sprint(p.status.LastAppliedSpec, p.status.ConfigsDigest), Position: p.weight() + whole(p.status.Iterations)}
+	return findings.ReleaseLoops(p.in, p.phase == phaseProgressing && !p.held(), lap, p.windows.Stall)
 }
 
 // raiseSlowRun warns of a run that keeps moving and never ends. One that has stopped has its own alert.
@@ -56,7 +52,7 @@ func (p *pass) raiseSlowRun() {
 		p.stuckStep = p.step()
 		finding.Message = "the run still advances but is past its budget of " + prose.Duration(run.Budget)
 	case p.progress.looping:
-		finding.Message = "the run " + findings.StartedOver()
+		finding.Message = "the run " + findings.StartedOver
 	default:
 		return
 	}

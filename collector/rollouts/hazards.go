@@ -18,15 +18,11 @@ const unknownDelay = time.Hour
 
 // raiseLoop counts the revisions, restarts and retries since the Rollout last finished or waited for a person.
 func (p *pass) raiseLoop(stopped bool) {
-	if stopped {
-		p.in.Memory.Forget("laps")
-		return
-	}
-	laps := p.in.Memory.Laps("laps", health.Lap{Attempt: fmt.Sprint(p.Status.CurrentPodHash, " ", p.Spec.RestartAt.Unix()), Position: p.stepIndex()})
+	lap := health.Lap{Attempt: fmt.Sprint(p.Status.CurrentPodHash, " ", p.Spec.RestartAt.Unix()), Position: p.stepIndex()}
 	// An abort has its own alert.
-	if findings.Looping(laps, p.in.Windows.Stall) && !p.Status.Abort {
+	if findings.ReleaseLoops(p.in, !stopped, lap, p.in.Windows.Stall) && !p.Status.Abort {
 		p.Raise(findings.Blame(health.Finding{
-			Reason: findings.Loop, Message: "the update " + findings.StartedOver(),
+			Reason: findings.Loop, Message: "the update " + findings.StartedOver,
 			Fix: "Stop whatever keeps changing spec.template or spec.restartAt of " + p.Metadata.Name + "; its metadata.managedFields names the writer.",
 		}, p.blame(p.current)...))
 	}

@@ -19,8 +19,6 @@ type partMemory struct {
 	impaired bool
 	// looping means that it keeps falling silent, and counts as silent in between.
 	looping bool
-	// looped outlasts that while any silence is recent, so that the next one need not prove the loop again.
-	looped bool
 	// hosts ran it when it was last well, and reporters were the first to announce a failed check since.
 	hosts, reporters []view.Host
 }
@@ -71,7 +69,7 @@ func (p *pass) classifyParts() {
 		served := memory.served.Follow(serving, part.Seen()+part.Missing())
 		memory.impaired = !well && (memory.impaired || (served > 0 && bad > part.Starting) || part.Seen() < served)
 		memory.followHosts(part, well)
-		if memory.looping = p.keepsFallingSilent(part, memory); memory.impaired || memory.looping {
+		if memory.looping = p.keepsFallingSilent(part); memory.impaired || memory.looping {
 			p.impaired = append(p.impaired, part)
 		} else if !well || outdated {
 			p.starting = append(p.starting, part)
@@ -84,24 +82,17 @@ const loopHoldShare = 0.75
 
 // keepsFallingSilent finds a provider that its host restarts, which no event tells of and only some probes
 // catch. The laps must span a whole grace, so that a short burst of silences is not drawn out into a page.
-func (p *pass) keepsFallingSilent(part view.Part, memory *partMemory) bool {
+func (p *pass) keepsFallingSilent(part view.Part) bool {
 	if part.IsComponent {
 		return false
 	}
 	grace := p.Windows.Grace
-	laps := p.Memory.Laps("silent "+part.ID, health.Lap{
-		Goal: fmt.Sprint(p.version, part.Hosts), Position: -max(part.Silent-part.Starting, 0), Within: 2 * min(grace, health.Forever/2),
-	})
-	answering := p.Memory.Since("answering "+part.ID, part.Silent == 0)
-	memory.looped = (memory.looped && len(laps) > 0) || (laps.Loop() && laps[len(laps)-1].Sub(laps[0]) >= grace)
-	if !memory.looped {
-		return false
-	}
-	until := cmp.Or(answering, p.Now).Add(time.Duration(float64(grace) * loopHoldShare))
-	if !answering.IsZero() {
-		p.WakeAt(p.Now, until)
-	}
-	return p.Now.Before(until)
+	proof := time.Duration(float64(grace) * loopHoldShare)
+	rule := health.LoopRule{Span: grace, Within: health.Extend(grace, grace), MinProof: proof, MaxProof: proof}
+	laps := p.Memory.Laps("silent "+part.ID, health.Lap{Goal: fmt.Sprint(p.version, part.Hosts), Position: -max(part.Silent-part.Starting, 0)})
+	loop := rule.Find(laps, p.Memory.Since("answering "+part.ID, part.Silent == 0), p.Now)
+	p.WakeAt(p.Now, loop.Ends)
+	return loop.Looping()
 }
 
 func (m *partMemory) followHosts(part view.Part, well bool) {

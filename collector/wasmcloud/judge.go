@@ -147,9 +147,9 @@ func (p *pass) judgeWork(marks []health.Mark, serving health.Serving) {
 		culprits = append(culprits, findings.Culprit{Name: p.Metadata.Name, Detail: deployments.Kind + " " + p.Metadata.Name})
 		p.Raise(findings.Blame(health.Finding{Reason: noWorkloadReady, Window: p.in.Windows.Start, Message: "nothing is serving: " + message}, culprits...))
 	}
-	if findings.Looping(p.in.Memory.Laps("laps", health.Lap{Attempt: p.current.name}), p.in.Windows.Start) {
+	if findings.ReleaseLoops(p.in, true, health.Lap{Attempt: p.current.name}, p.in.Windows.Start) {
 		p.Raise(findings.Blame(health.Finding{
-			Reason: findings.Loop, Message: "the update " + findings.StartedOver(),
+			Reason: findings.Loop, Message: "the update " + findings.StartedOver,
 			Fix: "Stop whatever keeps changing spec.template of " + p.Metadata.Name + ", or one of its Artifacts.",
 		}, p.blame("WorkloadReplicaSet", p.current.name)))
 	}

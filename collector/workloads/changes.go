@@ -61,13 +61,9 @@ func (p *replicatedPass) rolloutCounters() []health.Counter {
 
 // raiseLoop catches a template that keeps changing, since each new revision restarts the rollout's window.
 func (p *replicatedPass) raiseLoop(rolling bool) {
-	if !rolling {
-		p.Memory.Forget("laps")
-		return
-	}
-	if findings.Looping(p.Memory.Laps("laps", health.Lap{Attempt: p.survey.revision}), p.Windows.Stall) {
+	if findings.ReleaseLoops(p.Input, rolling, health.Lap{Attempt: p.survey.revision}, p.Windows.Stall) {
 		p.raise(health.Finding{
-			Reason: findings.Loop, Message: "the rollout " + findings.StartedOver(),
+			Reason: findings.Loop, Message: "the rollout " + findings.StartedOver,
 			Fix:      "Stop whatever keeps changing spec.template of " + p.ref() + ".",
 			Commands: []string{p.kubectl("rollout", "history", p.ref())},
 		}, nil)

@@ -83,3 +83,14 @@ func Latest(times ...time.Time) time.Time {
 	}
 	return latest
 }
+
+// Extend adds to a window, and stops at Forever.
+func Extend(window, by time.Duration) time.Duration { return window + min(by, Forever-window) }
+
+// After is the end of a window. It is zero, for none, if the start is unknown or the window never ends.
+func After(start time.Time, window time.Duration) time.Time {
+	if start.IsZero() || window == Forever {
+		return time.Time{}
+	}
+	return start.Add(window)
+}

@@ -1,30 +1,30 @@
 package findings
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
 )
 
-const (
-	// People push several fixes in a row, so a release gets one more lap than an operator's own work.
-	releaseLaps = health.LoopLaps + 1
-	// manyLaps are a loop however quickly they come.
-	manyLaps = 20
-	// A workload with under mostlyUpPercent of its pods is in a large scale-up, which is work of its own.
-	mostlyUpPercent = 50
-)
+// A workload with under mostlyUpPercent of its pods is in a large scale-up, which is work of its own.
+const mostlyUpPercent = 50
 
-// Looping reports a release that has started over too often, over a whole window, to be getting anywhere.
-func Looping(laps health.Laps, window time.Duration) bool {
-	return len(laps) >= manyLaps || (len(laps) >= releaseLaps && laps[len(laps)-1].Sub(laps[0]) >= window)
-}
+// spareReleases allows for people, who push several fixes in a row.
+const spareReleases = 1
 
-// StartedOver words the laps of a release that is Looping. It leaves out their number, so that an alert stays the same.
-func StartedOver() string {
-	return fmt.Sprintf("has started over at least %s without finishing", prose.Count(releaseLaps, "time"))
+// StartedOver words the laps of a release that is in a loop. It leaves out their number, so that an alert stays the same.
+var StartedOver = "has started over at least " + prose.Count(health.LoopLaps+spareReleases, "time") + " without finishing"
+
+// ReleaseLoops reports a release that has started over too often, across a whole window, to be getting anywhere.
+// The count starts again once it is not under way: it has finished, or waits for a person.
+func ReleaseLoops(in system.Input, underWay bool, lap health.Lap, window time.Duration) bool {
+	if !underWay {
+		in.Memory.Forget("laps")
+		return false
+	}
+	return health.LoopRule{Spare: spareReleases, Span: window}.Find(in.Memory.Laps("laps", lap), time.Time{}, in.Now).Looping()
 }
 
 // Available counts the members of a revision that become available. Those that an autoscaler adds to
