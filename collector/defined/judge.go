@@ -116,7 +116,11 @@ func (p *pass) raiseLoop() {
 	working := slices.ContainsFunc(p.Findings, func(f health.Finding) bool {
 		return f.Reason.Class == health.ClassChange && f.Reason != waitingForObjects
 	})
-	if findings.ReleaseLoops(p.Input, working && p.kind.Progress.Revision.given(), health.Lap{Attempt: p.progress.Revision}, p.Windows.Stall) {
+	var lap health.Lap
+	if working {
+		lap.Attempt = p.progress.Revision
+	}
+	if findings.ReleaseLoops(p.Input, working && p.kind.Progress.Revision.given(), lap, p.Windows.Stall) {
 		p.raise(health.Finding{Reason: findings.Loop, Message: "its change " + findings.StartedOver}, nil)
 	}
 }
