@@ -25,9 +25,9 @@ func ByConvention(resource system.Resource) *system.System {
 }
 
 type conventionJudge struct {
-	resource *system.Resource
-	// settled is the last generation that was seen Healthy. Reaching that is progress.
-	settled int64
+	resource *system.Resource `json:"-"`
+	// Settled is the last generation that was seen Healthy. Reaching that is progress.
+	Settled int64 `json:"settled,omitzero"`
 }
 
 // Judge implements system.Judge.
@@ -41,11 +41,11 @@ func (j *conventionJudge) Judge(in system.Input) system.Assessment {
 	if o.Metadata.DeletionTimestamp.IsZero() {
 		s := o.strongestSign(j.resource.Kind)
 		if s.sense == good {
-			a.Summary, j.settled = s.says, o.Metadata.Generation
+			a.Summary, j.Settled = s.says, o.Metadata.Generation
 			return a
 		}
 		if finding = o.findingFor(s, in.Windows); finding.Reason.Class == health.ClassChange {
-			finding.Marks = append(finding.Marks, settledMark(j.settled))
+			finding.Marks = append(finding.Marks, settledMark(j.Settled))
 		}
 	}
 	finding.Commands = []string{describe(j.resource, &o.Metadata)}

@@ -15,11 +15,11 @@ import (
 
 // judge gives a reading its clocks. It evaluates no CEL.
 type judge struct {
-	// waiting is whether the last pass waited for other objects, and waitedUntil when such a wait last ended.
-	waiting     bool
-	waitedUntil time.Time
-	// settled is the last generation that was seen with no finding.
-	settled int64
+	// Waiting is whether the last pass waited for other objects, and waitedUntil when such a wait last ended.
+	Waiting     bool      `json:"waiting,omitzero"`
+	WaitedUntil time.Time `json:"waitedUntil,omitzero"`
+	// Settled is the last generation that was seen with no finding.
+	Settled int64 `json:"settled,omitzero"`
 }
 
 type pass struct {
@@ -59,11 +59,11 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 // succession would look like one change that flaps, and add up to a stall.
 func (j *judge) afterSettling(p *pass) {
 	if !slices.ContainsFunc(p.Findings, func(f health.Finding) bool { return f.Reason.Class != health.ClassHazard }) {
-		j.settled = p.Metadata.Generation
+		j.Settled = p.Metadata.Generation
 	}
 	for i := range p.Findings {
-		if f := &p.Findings[i]; f.Reason.Class == health.ClassChange && j.settled > 0 {
-			f.Marks = append(slices.Clip(f.Marks), settledMark(j.settled))
+		if f := &p.Findings[i]; f.Reason.Class == health.ClassChange && j.Settled > 0 {
+			f.Marks = append(slices.Clip(f.Marks), settledMark(j.Settled))
 		}
 	}
 }
@@ -79,13 +79,13 @@ func (j *judge) afterWaiting(p *pass) {
 	if !p.asked {
 		p.Related.Troubled(nil)
 	}
-	if j.waiting && !waiting {
-		j.waitedUntil = p.Now
+	if j.Waiting && !waiting {
+		j.WaitedUntil = p.Now
 	}
-	j.waiting = waiting
+	j.Waiting = waiting
 	for i := range p.Findings {
 		if f := &p.Findings[i]; f.Reason.Class == health.ClassChange {
-			f.ProgressAt = j.waitedUntil
+			f.ProgressAt = j.WaitedUntil
 		}
 	}
 }

@@ -15,14 +15,14 @@ import (
 
 // judge remembers what one look at a Canary cannot show. Progress is left to health.Memory.
 type judge struct {
-	sizes   sizes
-	release release
-	// activityAtFirstSight is the timestamp of work that began before anyone watched.
-	activityAtFirstSight time.Time
-	// gatedStep is the step at which a closed traffic gate was inferred.
-	gatedStep string
-	// stuckStep is a step that scaling has been shown not to be all that holds up.
-	stuckStep string
+	Sizes   sizes   `json:"sizes,omitzero"`
+	Release release `json:"release,omitzero"`
+	// ActivityAtFirstSight is the timestamp of work that began before anyone watched.
+	ActivityAtFirstSight time.Time `json:"activityAtFirstSight,omitzero"`
+	// GatedStep is the step at which a closed traffic gate was inferred.
+	GatedStep string `json:"gatedStep,omitzero"`
+	// StuckStep is a step that scaling has been shown not to be all that holds up.
+	StuckStep string `json:"stuckStep,omitzero"`
 }
 
 // Judge implements system.Judge.
@@ -64,7 +64,7 @@ func (p *pass) remember() {
 	p.followPrimary()
 	p.followProgress()
 	p.inferGate()
-	p.sizes.observe(p)
+	p.Sizes.observe(p)
 }
 
 func (p *pass) speakForTarget() {

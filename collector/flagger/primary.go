@@ -71,7 +71,7 @@ func (p *pass) judgeUnreadyPrimary(w *workload.Workload) {
 		finding.Since = health.Latest(finding.Since, w.RolledAt)
 		finding.Counters = p.primary.counters("")
 	}
-	if failedAt := p.status.phaseSince(); failed && p.sizes.unreadyAtFailure && (failedAt.IsZero() || !finding.Since.After(failedAt)) {
+	if failedAt := p.status.phaseSince(); failed && p.Sizes.UnreadyAtFailure && (failedAt.IsZero() || !finding.Since.After(failedAt)) {
 		finding.Window, finding.Quiet = p.windows.Grace, 0
 	}
 	p.raise(finding, p.blame(&p.primary))
@@ -139,14 +139,14 @@ func (p *pass) raiseFailed() {
 
 func (p *pass) describeFailure() string {
 	message := "the release of " + p.target.name + " failed, and all traffic is on " + p.primary.name
-	if p.release.trouble != "" {
-		message += "; " + p.release.trouble
+	if p.Release.Trouble != "" {
+		message += "; " + p.Release.Trouble
 	}
 	switch applied := p.status.LastAppliedSpec; {
 	case applied == "":
 	case applied == p.status.LastPromotedSpec:
 		message += "; the pod template matches the promoted one, so the release probably changed a ConfigMap or Secret"
-	case applied != p.release.spec:
+	case applied != p.Release.Spec:
 		message += "; Flagger has recorded a newer revision without starting a run, so change the pod template again"
 	}
 	return message

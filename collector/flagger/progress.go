@@ -46,12 +46,12 @@ func (p *pass) followProgress() {
 	case resumed:
 		began = time.Time{}
 	default:
-		began, p.activityAtFirstSight = p.lastStep(), notAfter(p.lastActivity(), p.now)
+		began, p.ActivityAtFirstSight = p.lastStep(), notAfter(p.lastActivity(), p.now)
 	}
 	g.at = p.memory.Follow("progress", health.Progress{
 		Revision: p.stage(), Marks: []health.Mark{{Name: "began", At: began}}, Counters: p.counters(),
 	}).At
-	g.since = health.Latest(g.at, p.activityAtFirstSight)
+	g.since = health.Latest(g.at, p.ActivityAtFirstSight)
 	if g.since.IsZero() && resumed {
 		g.window = min(p.intervals(noticeIntervals), g.window)
 	}
@@ -102,11 +102,11 @@ func (p *pass) heldByScaling() bool {
 	if since := p.memory.Since(fmt.Sprint(p.step(), " ready with ", p.target.wanted(), p.primary.wanted()), !blocked); since.After(steppedAt) {
 		missed := since.Add(p.intervals(missedIntervals))
 		if p.WakeAt(p.now, missed); !p.now.Before(missed) {
-			p.stuckStep = p.step()
+			p.StuckStep = p.step()
 		}
 	}
 	// A canary that has not been ready yet is short of pods for another reason.
-	return p.stuckStep != p.step() && (p.stepped() || !p.target.blocks())
+	return p.StuckStep != p.step() && (p.stepped() || !p.target.blocks())
 }
 
 // counters follow one side's pods, afresh at each step.

@@ -10,80 +10,81 @@ import (
 
 // release remembers what Flagger last worked on, which its status overwrites or never holds.
 type release struct {
-	// template is the target's when Flagger last took it in or, until that is seen, at first sight.
-	template workload.Template
-	takenIn  bool
-	// templateSpec is the lastAppliedSpec that goes with template.
-	templateSpec string
-	// spec is the last run's lastAppliedSpec or, until a run is seen, the one at first sight.
-	spec          string
-	ran, reverted bool
-	// promotedConfigs is the digest of the ConfigMaps and Secrets that the primary runs with, if that was seen.
-	promotedConfigs *uint32
-	// trouble is what was last seen to be wrong with the run. Flagger zeroes the failed checks as it rolls back.
-	trouble string
+	// Template is the target's when Flagger last took it in or, until that is seen, at first sight.
+	Template workload.Template `json:"template,omitzero"`
+	TakenIn  bool              `json:"takenIn,omitzero"`
+	// TemplateSpec is the lastAppliedSpec that goes with template.
+	TemplateSpec string `json:"templateSpec,omitzero"`
+	// Spec is the last run's lastAppliedSpec or, until a run is seen, the one at first sight.
+	Spec     string `json:"spec,omitzero"`
+	Ran      bool   `json:"ran,omitzero"`
+	Reverted bool   `json:"reverted,omitzero"`
+	// PromotedConfigs is the digest of the ConfigMaps and Secrets that the primary runs with, if that was seen.
+	PromotedConfigs *uint32 `json:"promotedConfigs,omitzero"`
+	// Trouble is what was last seen to be wrong with the run. Flagger zeroes the failed checks as it rolls back.
+	Trouble string `json:"trouble,omitzero"`
 }
 
 func (p *pass) followRelease() {
-	r := &p.release
-	if r.spec == "" || p.phase.running() {
-		r.spec, r.ran = p.status.LastAppliedSpec, p.phase.running()
+	r := &p.Release
+	if r.Spec == "" || p.phase.running() {
+		r.Spec, r.Ran = p.status.LastAppliedSpec, p.phase.running()
 	}
 	switch {
 	case p.phase.settled():
-		r.spec, r.ran, r.trouble, r.promotedConfigs = "", false, "", new(p.status.ConfigsDigest)
+		r.Spec, r.Ran, r.Trouble, r.PromotedConfigs = "", false, "", new(p.status.ConfigsDigest)
 	case !p.phase.running():
 	case whole(p.status.FailedChecks) >= p.plan.threshold:
-		r.trouble = "it had " + prose.Count(whole(p.status.FailedChecks), "failed check")
+		r.Trouble = "it had " + prose.Count(whole(p.status.FailedChecks), "failed check")
 	case p.target.blocks() && p.target.wanted() > 0:
-		r.trouble = "it had " + p.target.workload.Pods()
+		r.Trouble = "it had " + p.target.workload.Pods()
 	case p.target.wanted() > 0:
-		r.trouble = ""
+		r.Trouble = ""
 	}
 	p.reverted = p.wasReverted()
 	// Flagger records the next revision under Failed, just before it starts the run.
-	if since := p.memory.Since("recorded", r.reverted && !p.reverted && p.phase == phaseFailed); !since.IsZero() {
+	if since := p.memory.Since("recorded", r.Reverted && !p.reverted && p.phase == phaseFailed); !since.IsZero() {
 		missed := since.Add(p.intervals(missedIntervals))
 		p.WakeAt(p.now, missed)
 		p.reverted, p.pending = p.now.Before(missed), p.now.Before(missed)
 	}
-	r.reverted = p.reverted
+	r.Reverted = p.reverted
 	p.followTemplate()
 	p.pending = p.pending || (p.settled() && p.targetChanged())
 	w := p.target.workload
 	// The target has no timestamp for a fix that follows the rollback at once, nor if it is a DaemonSet.
-	p.Edited = p.memory.Since("fixed", w != nil && p.phase == phaseFailed && !p.reverted && w.Template != r.template)
+	p.Edited = p.memory.Since("fixed", w != nil && p.phase == phaseFailed && !p.reverted && w.Template != r.Template)
 	if w != nil && p.phase.idle() && rolledAfter(w, p.status.phaseSince(), phaseLag) {
 		p.Edited = w.RolledAt
 	}
 }
 
 func (p *pass) followTemplate() {
-	r, applied := &p.release, p.status.LastAppliedSpec
+	r, applied := &p.Release, p.status.LastAppliedSpec
 	switch w := p.target.workload; {
 	case w == nil:
-	case r.template == "", p.phase.analysing():
-		r.template, r.takenIn, r.templateSpec = w.Template, p.phase.analysing(), applied
+	case r.Template == "", p.phase.analysing():
+		r.Template, r.TakenIn, r.TemplateSpec = w.Template, p.phase.analysing(), applied
 	// A revert, or a whole run while the cluster was out of sight.
-	case p.settled() && !p.pending && r.templateSpec != "" && applied != r.templateSpec:
-		r.template, r.takenIn, r.templateSpec = w.Template, p.reverted, applied
-	case r.templateSpec == "":
-		r.templateSpec = applied
+	case p.settled() && !p.pending && r.TemplateSpec != "" && applied != r.TemplateSpec:
+		r.Template, r.TakenIn, r.TemplateSpec = w.Template, p.reverted, applied
+	case r.TemplateSpec == "":
+		r.TemplateSpec = applied
 	}
 }
 
 // wasReverted looks behind Failed, which Flagger keeps until another run starts. Equal hashes are not
 // proof, because a failed release of configuration alone leaves them equal too.
 func (p *pass) wasReverted() bool {
-	r, promoted := &p.release, p.status.LastPromotedSpec
+	r, promoted := &p.Release, p.status.LastPromotedSpec
 	switch target, primary := p.target.workload, p.primary.workload; {
 	case p.phase != phaseFailed || p.weight() > 0 || promoted == "" || p.status.LastAppliedSpec != promoted:
 		return false
-	case r.promotedConfigs != nil && *r.promotedConfigs != p.status.ConfigsDigest:
+	case r.PromotedConfigs != nil && *r.PromotedConfigs != p.status.ConfigsDigest:
 		return false
-	case r.ran || r.spec != promoted:
-		return r.spec != promoted
-	case r.reverted:
+	case r.Ran || r.Spec != promoted:
+		return r.Spec != promoted
+	case r.Reverted:
 		return true
 	default:
 		// The target has had a new ReplicaSet since the primary last did, so it was a template that failed.
@@ -94,12 +95,12 @@ func (p *pass) wasReverted() bool {
 // targetChanged reports a pod template that the primary has not been given. That the two differ is not
 // proof, because an admission webhook or a person can change the primary's.
 func (p *pass) targetChanged() bool {
-	r, target, primary, ended := &p.release, p.target.workload, p.primary.workload, p.status.phaseSince()
+	r, target, primary, ended := &p.Release, p.target.workload, p.primary.workload, p.status.phaseSince()
 	switch {
 	case target == nil || primary == nil || target.Template == "" || primary.Template == "" || target.Template == primary.Template:
 		return false
-	case r.takenIn || target.Template != r.template:
-		return target.Template != r.template
+	case r.TakenIn || target.Template != r.Template:
+		return target.Template != r.Template
 	case rolledAfter(target, ended, phaseLag):
 		return true
 	default:

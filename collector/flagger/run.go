@@ -16,20 +16,20 @@ func (p *pass) inferGate() {
 	possible := p.phase == phaseProgressing && len(p.plan.trafficGates()) > 0 && !p.sourceMissing() && p.whyEndless() == ""
 	blockedSince := p.memory.Since("blocked", possible && (p.target.blocks() || p.primary.blocks()))
 	if !possible {
-		p.gatedStep = ""
+		p.GatedStep = ""
 		return
 	}
 	// Autoscalers go on working at a closed gate, and each scale-up leaves pods unready for a moment.
 	tolerated := blockedSince.Add(min(p.windows.Grace, p.plan.stall/gateToleranceShare))
 	g.gateInView = blockedSince.IsZero() || (blockedSince.After(g.watchedSince) && p.now.Before(tolerated))
 	if g.gateInView && !p.now.Before(g.deadline()) {
-		p.gatedStep = p.step()
+		p.GatedStep = p.step()
 	}
 	p.WakeAt(p.now, g.deadline())
 	p.WakeAt(p.now, tolerated)
 }
 
-func (p *pass) gated() bool { return p.progress.gateInView && p.gatedStep == p.step() }
+func (p *pass) gated() bool { return p.progress.gateInView && p.GatedStep == p.step() }
 
 func (p *pass) looping() bool {
 	lap := health.Lap{Attempt: fmt.Sprint(p.status.LastAppliedSpec, p.status.ConfigsDigest), Position: p.weight() + whole(p.status.Iterations)}
@@ -49,7 +49,7 @@ func (p *pass) raiseSlowRun() {
 	case spent.IsZero() || !p.now.Before(stalls):
 		return
 	case p.progress.since.After(spent):
-		p.stuckStep = p.step()
+		p.StuckStep = p.step()
 		finding.Message = "the run still advances but is past its budget of " + prose.Duration(run.Budget)
 	case p.progress.looping:
 		finding.Message = "the run " + findings.StartedOver

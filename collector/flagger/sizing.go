@@ -13,52 +13,55 @@ import (
 
 // sizes remembers the primary's size, and its state, at the moments that matter later.
 type sizes struct {
-	phase           phase
-	target, primary int
-	beforeRun       int
-	// startedAt is the canary's size as this run began. It is 0 if that was not seen, or was without autoscalerRef,
+	Phase     phase `json:"phase,omitzero"`
+	Target    int   `json:"target,omitzero"`
+	Primary   int   `json:"primary,omitzero"`
+	BeforeRun int   `json:"beforeRun,omitzero"`
+	// StartedAt is the canary's size as this run began. It is 0 if that was not seen, or was without autoscalerRef,
 	// when the size is Flagger's choice and not the manifest's.
-	startedAt int
-	// unreadyAtFailure is true while the primary has not been ready since the release failed.
-	unreadyAtFailure bool
+	StartedAt int `json:"startedAt,omitzero"`
+	// UnreadyAtFailure is true while the primary has not been ready since the release failed.
+	UnreadyAtFailure bool `json:"unreadyAtFailure,omitzero"`
 
 	// The primary's last fall to the canary's size is a cut if it came with the promotion.
 	// Two watches deliver the two, in either order.
-	fellFrom, fellTo   int
-	fellAt, promotedAt time.Time
+	FellFrom   int       `json:"fellFrom,omitzero"`
+	FellTo     int       `json:"fellTo,omitzero"`
+	FellAt     time.Time `json:"fellAt,omitzero"`
+	PromotedAt time.Time `json:"promotedAt,omitzero"`
 }
 
 func (z *sizes) observe(p *pass) {
 	target, primary := p.target.wanted(), p.primary.wanted()
-	if z.phase.analysing() && (p.phase.promoting() || p.phase == phaseSucceeded) {
-		z.promotedAt = p.now
+	if z.Phase.analysing() && (p.phase.promoting() || p.phase == phaseSucceeded) {
+		z.PromotedAt = p.now
 	}
-	inRun := p.phase.running() || z.phase.running()
-	if inRun && p.primary.workload != nil && muchSmaller(primary, z.primary) && (primary == target || primary == z.target) {
-		z.fellFrom, z.fellTo, z.fellAt = z.primary, primary, p.now
+	inRun := p.phase.running() || z.Phase.running()
+	if inRun && p.primary.workload != nil && muchSmaller(primary, z.Primary) && (primary == target || primary == z.Target) {
+		z.FellFrom, z.FellTo, z.FellAt = z.Primary, primary, p.now
 	}
-	if !p.phase.running() || z.beforeRun == 0 {
-		z.beforeRun = primary
+	if !p.phase.running() || z.BeforeRun == 0 {
+		z.BeforeRun = primary
 	}
 	switch {
 	case !p.phase.running(), p.ref == nil:
-		z.startedAt = 0
-	case (z.phase.settled() || z.phase == phaseWaiting) && p.phase == phaseProgressing && p.weight() == 0:
-		z.startedAt = target
+		z.StartedAt = 0
+	case (z.Phase.settled() || z.Phase == phaseWaiting) && p.phase == phaseProgressing && p.weight() == 0:
+		z.StartedAt = target
 	}
-	z.unreadyAtFailure = p.phase == phaseFailed && p.primary.blocks() && (z.unreadyAtFailure || z.phase != phaseFailed)
-	z.phase, z.target, z.primary = p.phase, target, primary
+	z.UnreadyAtFailure = p.phase == phaseFailed && p.primary.blocks() && (z.UnreadyAtFailure || z.Phase != phaseFailed)
+	z.Phase, z.Target, z.Primary = p.phase, target, primary
 }
 
 // cutShownUntil is zero unless promotion has cut the primary, or is about to say so.
 func (z *sizes) cutShownUntil(p *pass) time.Time {
 	switch {
-	case p.ref != nil || z.fellAt.IsZero():
+	case p.ref != nil || z.FellAt.IsZero():
 		return time.Time{}
-	case z.fellAt.Sub(z.promotedAt).Abs() <= p.plan.interval:
-		return z.fellAt.Add(p.holdTime(cutShownFor))
+	case z.FellAt.Sub(z.PromotedAt).Abs() <= p.plan.interval:
+		return z.FellAt.Add(p.holdTime(cutShownFor))
 	default:
-		return z.fellAt.Add(phaseLag)
+		return z.FellAt.Add(phaseLag)
 	}
 }
 
@@ -71,11 +74,11 @@ func (p *pass) raiseShrink() {
 	}
 	finding := health.Finding{Reason: shrinksPrimary, Window: p.windows.Grace}
 	own, from := p.target.scaler(), p.primary.size()
-	switch until, to := p.sizes.cutShownUntil(p), p.target.wanted(); {
+	switch until, to := p.Sizes.cutShownUntil(p), p.target.wanted(); {
 	case p.now.Before(until):
 		p.WakeAt(p.now, until)
 		finding.Window = 0
-		finding.Message = fmt.Sprintf("promotion cut %s from %d pods to %d", p.primary.name, p.sizes.fellFrom, p.sizes.fellTo)
+		finding.Message = fmt.Sprintf("promotion cut %s from %d pods to %d", p.primary.name, p.Sizes.FellFrom, p.Sizes.FellTo)
 	case p.phase.analysing() && to > 0 && muchSmaller(to, from):
 		finding.Message = fmt.Sprintf("promotion will cut %s from %d pods to %d", p.primary.name, from, to)
 	case own == nil:
@@ -117,10 +120,10 @@ func (p *pass) raiseFullSizeStart() {
 				p.target.name, source.Min, primaryMin, source, max(primaryMin, 1))
 			p.raise(finding, source.Culprit())
 		// Flagger keeps the replicas that a deploy brings, and uses the scaler's minimum only for a canary at 0.
-		case p.sizes.startedAt >= full:
+		case p.Sizes.StartedAt >= full:
 			finding.Fix = fmt.Sprintf("Remove spec.replicas from the manifest of %s, so that each run starts at %d.", p.target.name, max(source.Min, 1))
 			finding.Message = fmt.Sprintf("this run started %s at %d pods, beside a primary whose minimum is %d; remove replicas from its manifest",
-				p.target.name, p.sizes.startedAt, primaryMin)
+				p.target.name, p.Sizes.StartedAt, primaryMin)
 			p.raise(finding, p.blame(&p.target))
 		}
 	case p.ref == nil && primaryScaler != nil:
@@ -177,11 +180,11 @@ func (p *pass) sourceUnpaused() bool {
 
 // raiseCliff warns of traffic that is about to move, all at once, onto too few pods.
 func (p *pass) raiseCliff() {
-	if !p.plan.routed || p.plan.strategy == skipped || p.now.Before(p.sizes.cutShownUntil(p)) {
+	if !p.plan.routed || p.plan.strategy == skipped || p.now.Before(p.Sizes.cutShownUntil(p)) {
 		return
 	}
 	finding := health.Finding{Reason: capacityCliff, Window: p.windows.Grace, Quiet: p.holdTime(cliffQuiet)}
-	switch target, primary, before := p.target.wanted(), p.primary.wanted(), p.sizes.beforeRun; {
+	switch target, primary, before := p.target.wanted(), p.primary.wanted(), p.Sizes.BeforeRun; {
 	case target == 0 || primary == 0:
 	// stepWeightPromotion only helps once the analysis has passed: a rollback or a new revision returns all traffic at once.
 	case (p.phase.analysing() || (p.phase == phasePromoting && p.plan.StepWeightPromotion <= 0)) &&

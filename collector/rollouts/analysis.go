@@ -144,8 +144,8 @@ const abortLag = time.Minute
 // abort. One that ended long before belongs to an earlier try of the same revision.
 // The controller deletes old runs, so the answer is remembered for as long as the abort stands.
 func (p *pass) abortingRun() runReference {
-	p.abortedBy = cmp.Or(p.findAbortingRun(), p.abortedBy)
-	return p.abortedBy
+	p.AbortedBy = cmp.Or(p.findAbortingRun(), p.AbortedBy)
+	return p.AbortedBy
 }
 
 func (p *pass) findAbortingRun() runReference {

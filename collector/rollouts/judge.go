@@ -21,13 +21,13 @@ const (
 // judge remembers what one look at a Rollout cannot show. Progress is left to health.Memory.
 type judge struct {
 	// readsPods is set for SystemWithPods.
-	readsPods bool
-	// lastStop names the last rest or failure. Work that follows it starts afresh.
-	lastStop string
-	// observedReplicas is spec.replicas as of the last status that did not lag.
-	observedReplicas *int32
-	// abortedBy is the AnalysisRun that caused the present abort, if one did.
-	abortedBy runReference
+	readsPods bool `json:"-"`
+	// LastStop names the last rest or failure. Work that follows it starts afresh.
+	LastStop string `json:"lastStop,omitzero"`
+	// ObservedReplicas is spec.replicas as of the last status that did not lag.
+	ObservedReplicas *int32 `json:"observedReplicas,omitzero"`
+	// AbortedBy is the AnalysisRun that caused the present abort, if one did.
+	AbortedBy runReference `json:"abortedBy,omitzero"`
 }
 
 // Judge implements system.Judge.
@@ -89,20 +89,20 @@ func (p *pass) pastLimit() string {
 
 func (p *pass) judgeStage() health.Finding {
 	if !p.Status.Abort {
-		p.abortedBy = runReference{}
+		p.AbortedBy = runReference{}
 	}
 	s := p.stage()
 	applies := s.Reason != nil
 	switch replaced := p.replacements(); {
 	case !applies:
-		p.lastStop = fmt.Sprintf("generation %s with %d pods", p.Status.ObservedGeneration.String(), p.desired())
+		p.LastStop = fmt.Sprintf("generation %s with %d pods", p.Status.ObservedGeneration.String(), p.desired())
 	case s.Reason.Class == health.ClassFailure:
-		p.lastStop = s.Revision
+		p.LastStop = s.Revision
 	case s.Reason == rolloutScaling:
 		s.Counters = append(s.Counters, health.High("replacements", replaced))
 	}
 	if since := p.in.Memory.Since("lag", p.lagging()); since.IsZero() {
-		p.observedReplicas = new(p.desired())
+		p.ObservedReplicas = new(p.desired())
 	} else {
 		applies = p.judgeLag(s, since)
 	}
@@ -128,7 +128,7 @@ func (p *pass) replacements() int {
 // the controller needs after an autoscaler has acted.
 func (p *pass) judgeLag(s health.Finding, since time.Time) (applies bool) {
 	now, moment := p.in.Now, min(p.in.Windows.Grace, p.in.Windows.Stall)/catchUpShare
-	rescaled := p.observedReplicas != nil && *p.observedReplicas != p.desired()
+	rescaled := p.ObservedReplicas != nil && *p.ObservedReplicas != p.desired()
 	switch end := since.Add(moment); {
 	case s.Reason == nil:
 	case s.Reason.Class == health.ClassChange:

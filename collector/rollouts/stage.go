@@ -204,7 +204,7 @@ func (p *pass) hold(reason *health.Reason, since time.Time, message string) heal
 }
 
 func (p *pass) stageName(activity string) string {
-	return fmt.Sprintf("%s step %d %s after %s", p.Status.CurrentPodHash, p.stepIndex(), activity, p.lastStop)
+	return fmt.Sprintf("%s step %d %s after %s", p.Status.CurrentPodHash, p.stepIndex(), activity, p.LastStop)
 }
 
 // stallWindow respects an owner who has told the controller that its pods are slow.

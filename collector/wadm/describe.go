@@ -88,9 +88,9 @@ func hostsAtFault(part view.Part) []view.Host {
 }
 
 func (p *pass) describeTrouble(part view.Part) string {
-	text, memory := describeCounts(part), p.parts[part.ID]
+	text, memory := describeCounts(part), p.Tracked[part.ID]
 	switch {
-	case memory.looping && part.Unhealthy+part.Missing() == 0 && len(part.Hosts) > 0:
+	case memory.Looping && part.Unhealthy+part.Missing() == 0 && len(part.Hosts) > 0:
 		return "keeps falling silent, as when it crashes and is restarted; it runs on " + describeHosts(part.Hosts)
 	case part.Unhealthy+part.Silent == 0 || len(part.Hosts) == 0:
 	case len(hostsAtFault(part)) > 0:
@@ -98,11 +98,11 @@ func (p *pass) describeTrouble(part view.Part) string {
 	default:
 		text += fmt.Sprintf("; it runs on %s, and Headway cannot tell which is at fault", describeHosts(part.Hosts))
 		// All instances share one health subject, and a host takes the first reply from any of them.
-		if len(memory.reporters) > 0 {
-			text += fmt.Sprintf("; %s reported a failed check, but any instance may have answered it", describeHosts(memory.reporters))
+		if len(memory.Reporters) > 0 {
+			text += fmt.Sprintf("; %s reported a failed check, but any instance may have answered it", describeHosts(memory.Reporters))
 		}
 	}
-	if lost := memory.lostHosts(); part.Missing() > 0 && len(lost) > 0 && memory.impaired {
+	if lost := memory.lostHosts(); part.Missing() > 0 && len(lost) > 0 && memory.Impaired {
 		text += "; it was lost from " + describeHosts(lost)
 	}
 	if len(part.Outdated) > 0 {
@@ -126,9 +126,9 @@ func describeDoubt(part view.Part) string {
 func (p *pass) blame(names []string) []health.Culprit {
 	culprits := health.Blame(names...)
 	for i, name := range names {
-		if memory := p.parts[name]; memory != nil {
-			culprits[i].Detail = title(memory.part)
-			if hosts := hostsAtFault(memory.part); len(hosts) > 0 {
+		if memory := p.Tracked[name]; memory != nil {
+			culprits[i].Detail = title(memory.Part)
+			if hosts := hostsAtFault(memory.Part); len(hosts) > 0 {
 				culprits[i].Detail += " on " + describeHosts(hosts)
 			}
 		} else if strings.Contains(name, ")-> ") {

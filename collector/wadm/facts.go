@@ -93,15 +93,15 @@ func (p *pass) draw() {
 	p.Summary = fmt.Sprintf("version %s deployed, %s healthy, %s",
 		prose.Quote(p.app.Version), prose.Count(len(p.app.Providers), "provider"), prose.Count(p.app.Hosts, "host"))
 	for _, provider := range p.app.Providers {
-		p.Parts = append(p.Parts, drawProvider(provider, p.parts[provider.ID].impaired))
+		p.Parts = append(p.Parts, drawProvider(provider, p.Tracked[provider.ID].Impaired))
 	}
 	for _, scaler := range p.app.Scalers {
 		if p.isProvider(scaler.Name) {
 			continue
 		}
 		drawn := drawScaler(scaler)
-		if memory := p.parts[scaler.Name]; memory != nil && memory.impaired {
-			drawn.Condition, drawn.Detail = system.PartBad, describeCounts(memory.part)
+		if memory := p.Tracked[scaler.Name]; memory != nil && memory.Impaired {
+			drawn.Condition, drawn.Detail = system.PartBad, describeCounts(memory.Part)
 		}
 		p.Parts = append(p.Parts, drawn)
 	}

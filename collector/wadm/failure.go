@@ -21,12 +21,12 @@ const (
 // followFailure reports whether the application is failing: wadm says so, or did a moment ago and is retrying.
 func (p *pass) followFailure() bool {
 	failed, atRest := isFailed(p.app.Status), isAtRest(p.app.Status)
-	p.sawFailed = !atRest && (p.sawFailed || failed)
-	p.retried = p.retried && !atRest
-	first := p.Memory.Since("failing", p.sawFailed || (!atRest && !p.app.FailedAt.IsZero()))
-	last := health.Latest(p.app.FailedAt, p.Memory.Since("retrying", p.sawFailed && !failed))
-	if blamed := slices.Concat(p.scalers(isFailed), p.app.FailedParts); atRest || (len(blamed) > 0 && (failed || last.After(p.blamedAt))) {
-		p.failedParts, p.blamedAt = blamed, last
+	p.SawFailed = !atRest && (p.SawFailed || failed)
+	p.Retried = p.Retried && !atRest
+	first := p.Memory.Since("failing", p.SawFailed || (!atRest && !p.app.FailedAt.IsZero()))
+	last := health.Latest(p.app.FailedAt, p.Memory.Since("retrying", p.SawFailed && !failed))
+	if blamed := slices.Concat(p.scalers(isFailed), p.app.FailedParts); atRest || (len(blamed) > 0 && (failed || last.After(p.BlamedAt))) {
+		p.FailedParts, p.BlamedAt = blamed, last
 	}
 	if failed || first.IsZero() {
 		return failed
@@ -40,14 +40,14 @@ func (p *pass) followFailure() bool {
 }
 
 func (p *pass) raiseFailure() {
-	culprits := p.failedParts
+	culprits := p.FailedParts
 	if len(culprits) == 0 {
 		culprits = slices.Concat(p.scalers(isUnsettled), ids(p.starting))
 	}
 	culprits = slices.Compact(slices.Sorted(slices.Values(culprits)))
 	message := fmt.Sprintf("wadm says that version %s is %s", prose.Quote(p.app.Version), p.app.Status)
 	// wadm swings between failed and reconciling at every attempt, and the message is a label.
-	if p.retried = p.retried || !isFailed(p.app.Status); p.retried {
+	if p.Retried = p.Retried || !isFailed(p.app.Status); p.Retried {
 		message = fmt.Sprintf("version %s failed, and wadm is trying again", prose.Quote(p.app.Version))
 	}
 	if len(culprits) > 0 {
@@ -55,7 +55,7 @@ func (p *pass) raiseFailure() {
 	}
 	p.Raise(health.Finding{
 		Reason: applicationFailed, Window: p.Windows.Grace, Culprits: p.blame(culprits),
-		Revision: p.version, Marks: p.milestones(),
+		Revision: p.Version, Marks: p.milestones(),
 		Message: fmt.Sprintf("%s; the lattice has %s", message, prose.Count(p.app.Hosts, "live host")),
 	})
 }

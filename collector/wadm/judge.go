@@ -17,27 +17,29 @@ const handover = time.Minute
 
 // judge remembers how far the deployed version has got, which is what tells a start from a fault.
 type judge struct {
-	// hostsAtOnset describes the lattice's hosts as they were when the application last stopped being well.
+	// HostsAtOnset describes the lattice's hosts as they were when the application last stopped being well.
 	// It is empty while the application is well.
-	hostsAtOnset string
+	HostsAtOnset string `json:"hostsAtOnset,omitzero"`
 	revision
 }
 
 // revision is the memory of one deployed version.
 type revision struct {
-	version string
-	// latest is the newest stored version as of the deploy, if that was another.
-	latest string
-	// witnessed means that the deploy was seen, and begun that wadm has been seen at work on it.
-	witnessed, begun bool
-	// converged means that the version has been fully up, or is taken to have been.
-	converged bool
-	parts     map[string]*partMemory
-	// These last until wadm is at rest again. sawFailed means that its status has been a failure, and
-	// retried that it has tried again. failedParts are the culprits of the failure at blamedAt.
-	sawFailed, retried bool
-	failedParts        []string
-	blamedAt           time.Time
+	Version string `json:"version,omitzero"`
+	// Latest is the newest stored version as of the deploy, if that was another.
+	Latest string `json:"latest,omitzero"`
+	// Witnessed means that the deploy was seen, and Begun that wadm has been seen at work on it.
+	Witnessed bool `json:"witnessed,omitzero"`
+	Begun     bool `json:"begun,omitzero"`
+	// Converged means that the version has been fully up, or is taken to have been.
+	Converged bool                   `json:"converged,omitzero"`
+	Tracked   map[string]*partMemory `json:"tracked,omitzero"`
+	// These last until wadm is at rest again. SawFailed means that its status has been a failure, and
+	// Retried that it has tried again. FailedParts are the culprits of the failure at BlamedAt.
+	SawFailed   bool      `json:"sawFailed,omitzero"`
+	Retried     bool      `json:"retried,omitzero"`
+	FailedParts []string  `json:"failedParts,omitzero"`
+	BlamedAt    time.Time `json:"blamedAt,omitzero"`
 }
 
 // pass is one call of Judge.
@@ -87,44 +89,44 @@ func isAtRest(status string) bool { return !isUnderWay(status) && !isFailed(stat
 // followVersion takes an application that is already there at first sight to have been up, unless
 // wadm says otherwise. A fault then keeps its reason, and its alert, across a restart of Headway.
 func (p *pass) followVersion() {
-	switch firstSight := p.parts == nil; {
+	switch firstSight := p.Tracked == nil; {
 	case firstSight && p.app.Metadata.CreationTimestamp.IsZero():
-		p.startRevision(revision{converged: !isUnderWay(p.app.Status)})
+		p.startRevision(revision{Converged: !isUnderWay(p.app.Status)})
 		p.presumeParts()
-	case firstSight || p.version != p.app.Version:
+	case firstSight || p.Version != p.app.Version:
 		p.Memory.Forget("version")
-		p.startRevision(revision{witnessed: true})
+		p.startRevision(revision{Witnessed: true})
 	}
-	if p.versionSince = p.Memory.Since("version", true); p.witnessed {
+	if p.versionSince = p.Memory.Since("version", true); p.Witnessed {
 		p.Edited = p.versionSince
 	}
 	// wadm stores a new version before it drops the old one's status, so a first `deployed` may prove nothing.
 	if p.inHandover() && !isAtRest(p.app.Status) {
-		p.startRevision(revision{witnessed: true, begun: true})
+		p.startRevision(revision{Witnessed: true, Begun: true})
 	}
 }
 
 func (p *pass) startRevision(r revision) {
-	r.version, r.latest, r.parts = p.app.Version, p.app.Latest, p.untouchedFaults()
+	r.Version, r.Latest, r.Tracked = p.app.Version, p.app.Latest, p.untouchedFaults()
 	p.revision = r
 	p.Memory.Forget("failing")
 }
 
 func (p *pass) inHandover() bool {
-	return p.witnessed && !p.begun && p.Now.Sub(p.versionSince) < min(handover, p.Windows.Grace/2)
+	return p.Witnessed && !p.Begun && p.Now.Sub(p.versionSince) < min(handover, p.Windows.Grace/2)
 }
 
 func (p *pass) judgeDeployed() {
 	p.classifyParts()
 	status, hostless := p.app.Status, p.app.Hosts == 0
 	started := status == view.StatusDeployed && !hostless && len(p.starting) == 0
-	p.converged = p.converged || started
+	p.Converged = p.Converged || started
 	// Hosts that are replaced or added in turn disturb the application for a moment each, as flapping
 	// does. But only flapping begins with the same hosts every time.
 	if started && len(p.impaired) == 0 {
-		p.hostsAtOnset = ""
-	} else if p.hostsAtOnset == "" {
-		p.hostsAtOnset = fmt.Sprintf("%d hosts after %d departures", p.app.Hosts, p.app.Departures)
+		p.HostsAtOnset = ""
+	} else if p.HostsAtOnset == "" {
+		p.HostsAtOnset = fmt.Sprintf("%d hosts after %d departures", p.app.Hosts, p.app.Departures)
 	}
 	if isAtRest(status) && status != view.StatusDeployed {
 		p.raiseUnknownStatus()
@@ -132,7 +134,7 @@ func (p *pass) judgeDeployed() {
 	p.countSteps()
 	p.raiseLeftovers()
 	failing := p.followFailure()
-	if hostless && p.converged {
+	if hostless && p.Converged {
 		p.raiseNoHosts()
 		return
 	}

@@ -13,23 +13,26 @@ import (
 
 // partMemory is kept for one provider or component under the deployed version.
 type partMemory struct {
-	part   view.Part
-	served health.Peak
-	// impaired lasts until the part is well again, so that restarting it buys no new window.
-	impaired bool
-	// looping means that it keeps falling silent, and counts as silent in between.
-	looping bool
-	// hosts ran it when it was last well, and reporters were the first to announce a failed check since.
-	hosts, reporters []view.Host
+	Part   view.Part   `json:"part,omitzero"`
+	Served health.Peak `json:"served,omitzero"`
+	// Impaired lasts until the part is well again, so that restarting it buys no new window.
+	Impaired bool `json:"impaired,omitzero"`
+	// Looping means that it keeps falling silent, and counts as silent in between.
+	Looping bool `json:"looping,omitzero"`
+	// Hosts ran it when it was last well, and Reporters were the first to announce a failed check since.
+	Hosts     []view.Host `json:"hosts,omitzero"`
+	Reporters []view.Host `json:"reporters,omitzero"`
 }
 
-func (p *pass) isProvider(id string) bool { return p.parts[id] != nil && !p.parts[id].part.IsComponent }
+func (p *pass) isProvider(id string) bool {
+	return p.Tracked[id] != nil && !p.Tracked[id].Part.IsComponent
+}
 
 // untouchedFaults is what a new version inherits: it does nothing for an impaired part whose instances it leaves running.
 func (p *pass) untouchedFaults() map[string]*partMemory {
 	kept := map[string]*partMemory{}
 	for _, part := range p.all {
-		if memory := p.parts[part.ID]; memory != nil && memory.impaired && part.Seen() > 0 && len(part.Outdated) == 0 {
+		if memory := p.Tracked[part.ID]; memory != nil && memory.Impaired && part.Seen() > 0 && len(part.Outdated) == 0 {
 			kept[part.ID] = memory
 		}
 	}
@@ -40,11 +43,11 @@ func (p *pass) presumeParts() {
 	for _, part := range p.all {
 		memory := &partMemory{}
 		if isAtRest(p.app.Status) {
-			memory.served.Follow(part.Seen()+part.Missing(), 0)
+			memory.Served.Follow(part.Seen()+part.Missing(), 0)
 		} else if isFailed(p.app.Status) {
-			memory.served.Follow(part.Seen(), 0)
+			memory.Served.Follow(part.Seen(), 0)
 		}
-		p.parts[part.ID] = memory
+		p.Tracked[part.ID] = memory
 	}
 }
 
@@ -53,23 +56,23 @@ func (p *pass) classifyParts() {
 	// Until wadm is done, a healthy instance may be the old version's, and about to be replaced. But wadm
 	// stops those at once, so a rollout that drags on must not hide the fault of a part that stayed.
 	keptAt := p.versionSince.Add(p.Windows.Grace)
-	if !isAtRest(p.app.Status) || !p.converged {
+	if !isAtRest(p.app.Status) || !p.Converged {
 		p.WakeAt(p.Now, keptAt)
 	}
 	for _, part := range p.all {
 		// wadm can replace the old version's instances between two polls that both say `deployed`.
-		if p.parts[part.ID] == nil || (part.Starting > 0 && p.inHandover()) {
-			p.parts[part.ID] = &partMemory{}
+		if p.Tracked[part.ID] == nil || (part.Starting > 0 && p.inHandover()) {
+			p.Tracked[part.ID] = &partMemory{}
 		}
-		memory, bad, serving := p.parts[part.ID], part.Unhealthy+part.Silent, 0
+		memory, bad, serving := p.Tracked[part.ID], part.Unhealthy+part.Silent, 0
 		well, outdated, kept := bad+part.Missing() == 0, len(part.Outdated) > 0, !p.Now.Before(keptAt)
 		if (isAtRest(p.app.Status) && !outdated) || (well && kept) {
 			serving = part.Healthy + part.Unknown
 		}
-		served := memory.served.Follow(serving, part.Seen()+part.Missing())
-		memory.impaired = !well && (memory.impaired || (served > 0 && bad > part.Starting) || part.Seen() < served)
+		served := memory.Served.Follow(serving, part.Seen()+part.Missing())
+		memory.Impaired = !well && (memory.Impaired || (served > 0 && bad > part.Starting) || part.Seen() < served)
 		memory.followHosts(part, well)
-		if memory.looping = p.keepsFallingSilent(part); memory.impaired || memory.looping {
+		if memory.Looping = p.keepsFallingSilent(part); memory.Impaired || memory.Looping {
 			p.impaired = append(p.impaired, part)
 		} else if !well || outdated {
 			p.starting = append(p.starting, part)
@@ -89,28 +92,28 @@ func (p *pass) keepsFallingSilent(part view.Part) bool {
 	grace := p.Windows.Grace
 	proof := time.Duration(float64(grace) * loopHoldShare)
 	rule := health.LoopRule{Span: grace, Within: health.Extend(grace, grace), MinProof: proof, MaxProof: proof}
-	laps := p.Memory.Laps("silent "+part.ID, health.Lap{Goal: fmt.Sprint(p.version, part.Hosts), Position: -max(part.Silent-part.Starting, 0)})
+	laps := p.Memory.Laps("silent "+part.ID, health.Lap{Goal: fmt.Sprint(p.Version, part.Hosts), Position: -max(part.Silent-part.Starting, 0)})
 	loop := rule.Find(laps, p.Memory.Since("answering "+part.ID, part.Silent == 0), p.Now)
 	p.WakeAt(p.Now, loop.Ends)
 	return loop.Looping()
 }
 
 func (m *partMemory) followHosts(part view.Part, well bool) {
-	m.part = part
+	m.Part = part
 	if well && len(part.Hosts) >= part.Seen() {
-		m.hosts = part.Hosts
+		m.Hosts = part.Hosts
 	}
 	if part.Unhealthy == 0 {
-		m.reporters = nil
-	} else if len(m.reporters) == 0 {
-		m.reporters = part.Reporters
+		m.Reporters = nil
+	} else if len(m.Reporters) == 0 {
+		m.Reporters = part.Reporters
 	}
 }
 
 // lostHosts ran the part when it was last well, and no longer do.
 func (m *partMemory) lostHosts() []view.Host {
-	return slices.DeleteFunc(slices.Clone(m.hosts), func(h view.Host) bool {
-		_, still := slices.BinarySearchFunc(m.part.Hosts, h, func(a, b view.Host) int { return cmp.Compare(a.ID, b.ID) })
+	return slices.DeleteFunc(slices.Clone(m.Hosts), func(h view.Host) bool {
+		_, still := slices.BinarySearchFunc(m.Part.Hosts, h, func(a, b view.Host) int { return cmp.Compare(a.ID, b.ID) })
 		return still
 	})
 }
@@ -122,7 +125,7 @@ func (p *pass) faultOf(part view.Part) *health.Reason {
 		return componentMissing
 	case part.Unhealthy > 0:
 		return providerUnhealthy
-	case part.Silent > 0, p.parts[part.ID].looping:
+	case part.Silent > 0, p.Tracked[part.ID].Looping:
 		return providerSilent
 	default:
 		return providerMissing
@@ -134,7 +137,7 @@ func (p *pass) raiseFaults() {
 		parts := slices.DeleteFunc(slices.Clone(p.impaired), func(part view.Part) bool { return p.faultOf(part) != reason })
 		if len(parts) > 0 {
 			p.Raise(health.Finding{
-				Reason: reason, Window: p.Windows.Grace, Culprits: p.blame(ids(parts)), Marks: []health.Mark{{Name: p.hostsAtOnset}},
+				Reason: reason, Window: p.Windows.Grace, Culprits: p.blame(ids(parts)), Marks: []health.Mark{{Name: p.HostsAtOnset}},
 				Message: describeAll(parts, p.describeTrouble), Commands: p.commands(parts), Fix: p.restartFix(parts[0]),
 			})
 		}
@@ -148,13 +151,13 @@ func (p *pass) raiseNoHosts() {
 		blamed = p.app.Components
 	}
 	finding := health.Finding{
-		Reason: latticeWithoutHosts, Window: p.Windows.Grace, Culprits: p.blame(ids(blamed)), Marks: []health.Mark{{Name: p.hostsAtOnset}},
+		Reason: latticeWithoutHosts, Window: p.Windows.Grace, Culprits: p.blame(ids(blamed)), Marks: []health.Mark{{Name: p.HostsAtOnset}},
 		Message: fmt.Sprintf("no host of lattice %s answers, so %s and %s have nowhere to run; wadm says %s",
 			p.app.Metadata.Namespace, prose.Count(len(p.app.Providers), "provider"),
 			prose.Count(len(p.app.Components), "component"), cmp.Or(p.app.Status, "nothing")),
 	}
-	if len(blamed) > 0 && len(p.parts[blamed[0].ID].hosts) > 0 {
-		finding.Message += fmt.Sprintf("; %s last ran on %s", title(blamed[0]), describeHosts(p.parts[blamed[0].ID].hosts))
+	if len(blamed) > 0 && len(p.Tracked[blamed[0].ID].Hosts) > 0 {
+		finding.Message += fmt.Sprintf("; %s last ran on %s", title(blamed[0]), describeHosts(p.Tracked[blamed[0].ID].Hosts))
 	}
 	if len(p.app.Providers) > 0 && p.app.LateHosts > 0 && len(p.impaired)+len(p.starting) == 0 {
 		// The providers still answer: either a ping was lost, or they have outlived their host.

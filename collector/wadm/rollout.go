@@ -20,12 +20,12 @@ func upToDate(part view.Part) int {
 
 // countSteps has a step for each wanted instance, and a last one for wadm's `deployed`.
 func (p *pass) countSteps() {
-	p.Rollout.ID, p.Rollout.Revision = p.version, p.version
+	p.Rollout.ID, p.Rollout.Revision = p.Version, p.Version
 	// wadm neither numbers nor dates its deploys, so only this tells a rollback from the version's first.
-	if p.latest != "" {
-		p.Rollout.ID += " after " + p.latest
+	if p.Latest != "" {
+		p.Rollout.ID += " after " + p.Latest
 	}
-	if p.converged && !slices.ContainsFunc(p.all, func(part view.Part) bool { return len(part.Outdated) > 0 }) {
+	if p.Converged && !slices.ContainsFunc(p.all, func(part view.Part) bool { return len(part.Outdated) > 0 }) {
 		return
 	}
 	p.Rollout.Total = 1
@@ -58,19 +58,19 @@ func (p *pass) raiseReconciling() {
 
 // milestones are the progress that even a failing version can make.
 func (p *pass) milestones() []health.Mark {
-	if !p.witnessed {
-		return []health.Mark{{Name: p.hostsAtOnset}}
+	if !p.Witnessed {
+		return []health.Mark{{Name: p.HostsAtOnset}}
 	}
-	return []health.Mark{{Name: p.hostsAtOnset}, {Name: "deployed", At: p.versionSince}}
+	return []health.Mark{{Name: p.HostsAtOnset}, {Name: "deployed", At: p.versionSince}}
 }
 
 // raiseChange gives no credit for a provider's scaler, which settles once a process is spawned, healthy or not.
 func (p *pass) raiseChange(reason *health.Reason, culprits []string, message string) {
 	finding := health.Finding{
 		Reason: reason, Window: p.Windows.Start, Culprits: p.blame(culprits), Message: message,
-		Revision: p.version, Marks: p.milestones(), Commands: p.commands(p.starting),
+		Revision: p.Version, Marks: p.milestones(), Commands: p.commands(p.starting),
 	}
-	if p.converged {
+	if p.Converged {
 		finding.Marks = append(finding.Marks, health.Mark{Name: "converged"})
 	}
 	for _, scaler := range p.app.Scalers {
@@ -93,7 +93,7 @@ func (p *pass) raiseLeftovers() {
 	finding := health.Finding{
 		Reason: applicationLeftovers, Window: p.Windows.Stall, Quiet: p.Windows.Grace,
 		Message: describeAll(p.app.Leftovers, func(part view.Part) string {
-			return fmt.Sprintf("still runs on %s, and is not in version %s", describeHosts(part.Hosts), prose.Quote(p.version))
+			return fmt.Sprintf("still runs on %s, and is not in version %s", describeHosts(part.Hosts), prose.Quote(p.Version))
 		}),
 		Fix: fmt.Sprintf("Stop what is left over, starting with `%s`.", p.stopCommand(p.app.Leftovers[0], p.app.Leftovers[0].Hosts[0])),
 	}

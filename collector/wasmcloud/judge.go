@@ -21,13 +21,13 @@ const (
 // judge remembers what one look at a deployment cannot show. Progress is left to health.Memory.
 // A deployment is at rest when it has all its workloads or wants none, and is otherwise at work.
 type judge struct {
-	// lastRest names the last state that was reached in full. Work that follows it starts afresh.
-	lastRest string
-	// released is the revision that was last reached in full or, until then, one that was not being rolled out.
-	released string
-	// hosts holds, by ID, those that have run a workload since the last rest. The operator deletes a
+	// LastRest names the last state that was reached in full. Work that follows it starts afresh.
+	LastRest string `json:"lastRest,omitzero"`
+	// Released is the revision that was last reached in full or, until then, one that was not being rolled out.
+	Released string `json:"released,omitzero"`
+	// Hosts holds, by ID, those that have run a workload since the last rest. The operator deletes a
 	// dead one together with its workloads, which leaves no trace of the cause.
-	hosts map[string]*host
+	Hosts map[string]*host `json:"hosts,omitzero"`
 }
 
 // Judge implements system.Judge.
@@ -66,19 +66,19 @@ func (p *pass) pastLimit() string {
 
 // followHosts remembers the hosts of the current revision, and notes those that have been lost.
 func (p *pass) followHosts(atRest bool) {
-	if p.hosts == nil || atRest {
-		p.hosts = map[string]*host{}
+	if p.Hosts == nil || atRest {
+		p.Hosts = map[string]*host{}
 	}
 	for _, h := range p.current.hosts {
-		p.hosts[h.HostID] = h
+		p.Hosts[h.HostID] = h
 	}
-	for _, id := range slices.Sorted(maps.Keys(p.hosts)) {
+	for _, id := range slices.Sorted(maps.Keys(p.Hosts)) {
 		switch now := hostOf(p.in, id); {
 		case now != nil && !now.silent():
 		case len(p.lostHosts) < maxLostHosts:
-			p.lostHosts = append(p.lostHosts, p.hosts[id])
+			p.lostHosts = append(p.lostHosts, p.Hosts[id])
 		default:
-			delete(p.hosts, id)
+			delete(p.Hosts, id)
 		}
 	}
 }
@@ -108,7 +108,7 @@ func (p *pass) serving() health.Serving {
 }
 
 func (p *pass) judgeRest() {
-	p.lastRest, p.released = fmt.Sprintf("generation %d with %d of %s", p.Metadata.Generation, p.desired(), p.current.name), p.current.name
+	p.LastRest, p.Released = fmt.Sprintf("generation %d with %d of %s", p.Metadata.Generation, p.desired(), p.current.name), p.current.name
 	p.in.Memory.Forget("laps")
 	if p.desired() == 0 && !autoscaler.MayRest(p.scalers) {
 		p.Raise(health.Finding{Reason: workloadsScaledToZero, Window: health.Forever, Message: "spec.replicas is 0"})
@@ -133,7 +133,7 @@ func (p *pass) judgeWork(marks []health.Mark, serving health.Serving) {
 	finding := health.Finding{
 		Reason: workloadsNotReady, Window: p.in.Windows.Start, Since: p.lastActivity(), Message: message,
 		// The last rest is in the name so that new work on the same revision, such as a scale-up, gets a new window.
-		Revision: p.current.name + " after " + p.lastRest, Marks: marks,
+		Revision: p.current.name + " after " + p.LastRest, Marks: marks,
 		// Workloads are counted and not named: replacing one that never started is no progress.
 		Counters: findings.Available("ready", p.updated(), p.desired(), p.desired()),
 	}
@@ -159,9 +159,9 @@ func (p *pass) judgeWork(marks []health.Mark, serving health.Serving) {
 // reportRollout leaves out scaling and lost workloads, which are no release.
 func (p *pass) reportRollout(serving health.Serving) {
 	if p.in.Memory.FirstSight() && p.previous.name == "" && serving != health.Starting {
-		p.released = p.current.name
+		p.Released = p.current.name
 	}
-	if p.current.name != p.released {
+	if p.current.name != p.Released {
 		// The last step is the removal of the previous revision.
 		p.Rollout.Done, p.Rollout.Total = min(p.updated(), p.desired()), p.desired()+1
 		p.Rollout.Began = p.Status.Conditions.get("Sync").LastTransitionTime.Time

@@ -13,12 +13,12 @@ import (
 
 // replicatedJudge judges a Deployment, StatefulSet or DaemonSet.
 type replicatedJudge struct {
-	kind string
-	// sawPods means that an empty list of pods is now to be believed over the status.
-	sawPods bool
-	// rolling carries a rollout on from its last old pod until the last new one is available.
-	rolling   bool
-	wasPaused bool
+	kind string `json:"-"`
+	// SawPods means that an empty list of pods is now to be believed over the status.
+	SawPods bool `json:"sawPods,omitzero"`
+	// Rolling carries a rollout on from its last old pod until the last new one is available.
+	Rolling   bool `json:"rolling,omitzero"`
+	WasPaused bool `json:"wasPaused,omitzero"`
 }
 
 // replicatedPass is a pass with the workload's survey and census.
@@ -57,8 +57,8 @@ const manifestSummary = "a manifest with no status; only its settings were check
 func (j *replicatedJudge) judgeLive(p *replicatedPass) {
 	s := &p.survey
 	// A file can hold the pods of one workload and not those of the next.
-	j.sawPods = j.sawPods || len(s.pods) > 0
-	if p.Related.Readable(pods) && (j.sawPods || s.reportedPods == 0) {
+	j.SawPods = j.SawPods || len(s.pods) > 0
+	if p.Related.Readable(pods) && (j.SawPods || s.reportedPods == 0) {
 		p.census = censusOfPods(s, p.Now, p.Windows.Grace)
 	} else {
 		p.census = censusOfStatus(s)
@@ -78,27 +78,27 @@ func (j *replicatedJudge) judgeLive(p *replicatedPass) {
 	short := p.available < p.wanted || (s.ordered && len(p.awaited) > 0)
 	// The status may know of old pods a moment before the other watches do.
 	behind := p.old > 0 || (s.rolling && s.reported.old > p.lost)
-	j.rolling = p.wanted > 0 && (behind || (short && (j.rolling || s.rolling || serving == health.Starting)))
+	j.Rolling = p.wanted > 0 && (behind || (short && (j.Rolling || s.rolling || serving == health.Starting)))
 	held := p.isHeld(short)
-	j.wasPaused = j.wasPaused || (held && s.hold.Reason == paused)
-	p.resumedAt = health.Latest(s.resumedAt, p.Memory.Since("resumed", j.wasPaused && s.hold == nil))
+	j.WasPaused = j.WasPaused || (held && s.hold.Reason == paused)
+	p.resumedAt = health.Latest(s.resumedAt, p.Memory.Since("resumed", j.WasPaused && s.hold == nil))
 
 	lapse := p.Memory.Since("short of pods", short)
 	switch {
 	case held:
 		p.raiseHold()
-	case j.rolling:
+	case j.Rolling:
 		p.raiseRolling()
 	case short:
 		p.raiseShort(lapse)
 	}
-	p.raiseLoop(j.rolling && !held)
+	p.raiseLoop(j.Rolling && !held)
 	p.raiseUnobserved()
 	p.raiseFailures()
 	if serving == health.Down {
-		p.raiseOutage(j.rolling)
+		p.raiseOutage(j.Rolling)
 	}
-	p.describe(j.rolling)
+	p.describe(j.Rolling)
 }
 
 // servedBefore is read from the objects at first sight. From then on Headway has seen for itself.

@@ -33,7 +33,7 @@ var (
 		Name: systemName, Manual: manual, Primary: jobs, Related: []*system.Resource{pods}, Dependent: true, Finishes: true,
 		Reasons:  []*health.Reason{jobRunning, jobWaiting, jobFailed, jobSuspended, podCannotStart, health.Deleting},
 		Metrics:  []*health.Metric{jobPodsMetric},
-		NewJudge: func() system.Judge { return jobJudge{} },
+		NewJudge: func() system.Judge { return &jobJudge{} },
 	}
 
 	followable = []*system.System{deploymentSystem, statefulSetSystem, daemonSetSystem, jobSystem}

@@ -57,8 +57,6 @@ func TestTheScriptShowsOnlyAVerdictOnThisGeneration(t *testing.T) {
 		verdict(health.Degraded, 1, "Stuck", "b 101"):        waiting,
 		verdict(health.Healthy, 1234568, "", ""):             waiting,
 
-		publish.Verdict{State: health.Degraded, Generation: 1234567, Reason: "Loop", Message: "again", NeedsHistory: true}.String(): "Degraded | Loop: again",
-
 		"":                    "Unknown | Cannot read the annotation headway/verdict",
 		`{"state":"Healthy"}`: "Unknown | Cannot read the annotation headway/verdict",
 	} {

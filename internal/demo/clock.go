@@ -28,9 +28,9 @@ func (c clock) verdict(verdict health.Verdict) health.Verdict {
 	verdict.Findings = slices.Clone(verdict.Findings)
 	for i := range verdict.Findings {
 		finding := &verdict.Findings[i]
-		// The rules still remember the last lap's finding. Progress at its start tells them that
-		// this is a new episode, and not the same one seen by a restarted exporter.
-		finding.Progress = c.wall(finding.Anchor())
+		if !finding.Progress.IsZero() {
+			finding.Progress = c.wall(finding.Progress)
+		}
 		finding.Start = c.wall(finding.Start)
 		if finding.Window != health.Forever {
 			finding.Window /= Speed
@@ -58,8 +58,6 @@ func (c clock) snapshot(virtual engine.Snapshot) engine.Snapshot {
 	for _, original := range virtual.Objects {
 		object := *original
 		object.Verdict = c.verdict(object.Verdict)
-		// A new lap is no restart, so the rules have no alert to keep.
-		object.Succession = nil
 		object.History, object.Facts = slices.Clone(object.History), slices.Clone(object.Facts)
 		for i, transition := range object.History {
 			object.History[i].At = c.wall(transition.At)

@@ -16,6 +16,8 @@ import (
 // Config says what an Engine judges.
 type Config struct {
 	Systems []*system.System
+	// Cluster tells what is watched from another cluster or lattice with the same names, in saved state.
+	Cluster string
 	// Namespaces are the scopes of the Kubernetes kinds: nil for none, or one "" for all.
 	Namespaces []string
 	// Lattices are the scopes of the other kinds.
@@ -49,9 +51,11 @@ type Engine struct {
 	removed map[health.ObjectID]struct{}
 	// urgent says that one of those cannot wait for batchDelay, and batching that Run will be woken for the others.
 	urgent, batching bool
-	due              dueQueue
-	family           family
-	awaited          awaited
+	// forgotSome says that an object has gone since MemoryChanged was last asked.
+	forgotSome bool
+	due        dueQueue
+	family     family
+	awaited    awaited
 }
 
 // New returns an engine whose watches are all Syncing.
@@ -130,7 +134,7 @@ func (e *Engine) replace(w system.Watch, objects []system.Object) {
 
 func (e *Engine) put(resource *system.Resource, object system.Object) {
 	objects, key := e.stores[resource], keyOf(object)
-	if resource.Unneeded != nil && resource.Unneeded(object) {
+	if resource.Unneeded != nil && !isStandIn(object) && resource.Unneeded(object) {
 		e.remove(resource, key)
 		return
 	}
@@ -177,7 +181,7 @@ func (e *Engine) drop(en *entry) {
 	delete(e.entries, en.id)
 	delete(e.dirty, en)
 	e.urgent = e.urgent || !en.source.system.Dependent
-	e.sorted = nil
+	e.sorted, e.forgotSome = nil, true
 	e.family.rename(en, nil)
 	if en.listed() {
 		e.removed[en.id] = struct{}{}

@@ -15,21 +15,21 @@ const maxHistory = 20
 
 // entry is one judged object.
 type entry struct {
-	id       health.ObjectID
-	source   *source
-	judge    system.Judge
-	memory   health.Memory
-	tracker  health.Tracker
-	rollouts health.Rollouts
-	reads    []*slot
-	// succession and newcomer find out what the rules must carry across a restart.
-	succession health.Succession
-	newcomer   *newcomer
+	id     health.ObjectID
+	source *source
+	Remembered
+	reads []*slot
 	// exported outlasts an outage, so that alerts keep their route.
 	exported []Label
 	// object is nil until the entry has a verdict.
 	object *Object
 	report
+
+	// firstPass is when this process first judged the object. unsaved is set by each pass, until
+	// MemoryChanged has compared the entry with its digest.
+	firstPass time.Time
+	unsaved   bool
+	digest    uint64
 
 	restUntil time.Time
 	dueAt     time.Time
@@ -37,7 +37,7 @@ type entry struct {
 }
 
 func newEntry(id health.ObjectID, src *source) *entry {
-	return &entry{id: id, source: src, judge: src.system.NewJudge()}
+	return &entry{id: id, source: src, Remembered: Remembered{Judge: src.system.NewJudge()}}
 }
 
 func byID(a, b *entry) int { return a.id.Compare(b.id) }
@@ -48,38 +48,39 @@ func (e *Engine) primaryOf(en *entry) system.Object {
 
 // assess brings the entry's verdict up to date, and schedules its next judgement.
 func (e *Engine) assess(en *entry) {
-	if en.source.state == system.Syncing && en.object == nil {
+	primary := e.primaryOf(en)
+	if en.object == nil && (en.source.state == system.Syncing || isStandIn(primary)) {
 		return
 	}
-	primary := e.primaryOf(en)
 	meta := &primary.Head().Metadata
 	assessment := system.Assessment{Stale: true}
 	if en.source.state == system.Up {
 		assessment = e.runPass(en, primary)
+		en.firstPass, en.unsaved = health.Earliest(en.firstPass, e.now), true
 	} else {
-		en.tracker.Lose(e.now)
+		en.Tracker.Lose(e.now)
 	}
 	if assessment.Stale {
-		en.memory.Lose(e.now)
+		en.Memory.Lose(e.now)
 	}
 
-	object := &Object{Meta: meta, Exported: en.exported, Succession: en.succession.Notes()}
-	object.Verdict = en.tracker.Verdict(en.id)
+	object := &Object{Meta: meta, Exported: en.exported}
+	object.Verdict = en.Tracker.Verdict(en.id)
 	object.Findings = withResourceName(object.Verdict, en.source.system)
 	// To its rollout, an object that cannot be read is as good as unobserved.
 	judged := object.Verdict
 	if judged.Observed = !assessment.Stale; judged.Observed {
-		object.Facts, en.claims = series.Of(assessment.Facts), assessment.Claims
+		object.Facts, en.Claims = series.Of(assessment.Facts), assessment.Claims
 		object.Summary, object.Parts, object.Settle = assessment.Summary, assessment.Parts, assessment.Settle
-		object.Edited, object.Pending = health.Latest(meta.Edited.Time(), assessment.Edited), en.tracker.Pending()
+		object.Edited, object.Pending = health.Latest(meta.Edited.Time(), assessment.Edited), en.Tracker.Pending()
 		object.Superseded = assessment.Superseded
 	}
-	object.Progress = en.rollouts.Observe(e.now, named(assessment.Rollout, meta), judged)
-	object.Finished, object.LongestGap = en.rollouts.Finished, en.rollouts.LongestGap
+	object.Progress = en.Rollouts.Observe(e.now, named(assessment.Rollout, meta), judged)
+	object.Finished, object.LongestGap = en.Rollouts.Finished, en.Rollouts.LongestGap
 	object.History = historyAfter(en.object, object.Verdict, e.now)
 	en.object = object
 
-	next := health.Earliest(en.tracker.Next(), en.rollouts.Next(e.now))
+	next := health.Earliest(en.Tracker.Next(), en.Rollouts.Next(e.now))
 	if assessment.Next.After(e.now) {
 		next = health.Earliest(next, assessment.Next)
 	}
@@ -126,25 +127,21 @@ func (e *Engine) runPass(en *entry, primary system.Object) system.Assessment {
 	var assessment system.Assessment
 	if related.damage == "" {
 		var ok bool
-		if assessment, ok = e.callJudge(en.id, en.judge, &en.memory, in); !ok {
+		if assessment, ok = e.callJudge(en.id, en.Judge, &en.Memory, in); !ok {
 			related.damage = "Headway failed on this object; its log has the details"
-			en.judge, en.memory = en.source.system.NewJudge(), health.Memory{}
+			en.Judge, en.Memory = en.source.system.NewJudge(), health.Memory{}
 		}
 	}
 	switch {
 	case related.damage != "":
 		o := observationOf(in, &settings, nil)
 		o.Findings = []health.Finding{{Reason: health.Unreadable, Window: settings.UnreadableWindow(), Culprits: related.damaged, Message: related.damage}}
-		en.tracker.ObserveUnreadable(o)
-		en.succession.Observe(e.now, settings.Windows.Grace, en.tracker.Verdict(en.id).Findings)
+		en.Tracker.ObserveUnreadable(o)
 		return system.Assessment{Stale: true}
 	case assessment.Stale:
-		en.tracker.Lose(e.now)
+		en.Tracker.Lose(e.now)
 	default:
-		en.tracker.Observe(observationOf(in, &settings, assessment.Findings))
-		findings := en.tracker.Verdict(en.id).Findings
-		en.succession.Observe(e.now, settings.Windows.Grace, findings)
-		e.askNewcomers(en, in, &settings, findings)
+		en.Tracker.Observe(observationOf(in, &settings, assessment.Findings))
 	}
 	return assessment
 }

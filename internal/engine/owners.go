@@ -19,8 +19,6 @@ type report struct {
 	// names are what an owner speaks for, itself included, or what a dependent may be claimed as:
 	// itself and its owners. Their kinds are Kubernetes' own.
 	names []health.ObjectID
-	// claims are an owner's at its last good pass, and so outlast an outage.
-	claims []system.Claim
 	// owner is the entry that a dependent is reported through, or nil.
 	owner *entry
 	// windows are an owner's, with its annotations applied. They are its dependents' defaults.
@@ -156,7 +154,7 @@ func dependentNames(en *entry, meta *system.Meta) []health.ObjectID {
 
 func ownerNames(en *entry) []health.ObjectID {
 	names := []health.ObjectID{{Kind: en.source.system.Primary.Kind, Namespace: en.id.Namespace, Name: en.id.Name}}
-	for _, claim := range en.claims {
+	for _, claim := range en.Claims {
 		names = append(names, health.ObjectID{Kind: claim.Kind, Namespace: en.id.Namespace, Name: claim.Name})
 	}
 	return names

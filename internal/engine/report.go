@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"time"
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -51,7 +50,6 @@ func (e *Engine) reportOf(en *entry) *Object {
 		shown.Through = &en.owner.id
 	}
 	var theirs []health.TimedFinding
-	notes := slices.Clone(shown.Succession)
 	for _, dependent := range dependents {
 		// As with a related kind that is lost or not yet listed, the owner's alerts must neither start nor resolve.
 		if dependent.object == nil || !dependent.object.Observed {
@@ -60,7 +58,7 @@ func (e *Engine) reportOf(en *entry) *Object {
 		if dependent.object == nil {
 			continue
 		}
-		theirs, notes = append(theirs, relayed(en, dependent, &settings)...), append(notes, dependent.object.Succession...)
+		theirs = append(theirs, relayed(en, dependent, &settings)...)
 		shown.Edited = health.Latest(shown.Edited, dependent.object.Edited)
 		shown.Pending = shown.Pending || dependent.object.Pending
 		if shown.Progress == nil {
@@ -68,48 +66,8 @@ func (e *Engine) reportOf(en *entry) *Object {
 		}
 	}
 	shown.Verdict = shown.Fold(theirs, e.now, settings.Windows.Grace)
-	// Which finding covers another depends on their deadlines, and a new process may choose differently.
-	someCovered := len(shown.Findings) < len(en.object.Findings)+len(theirs)
-	shown.Succession = withEnds(notesOf(&shown, notes, someCovered), &shown, en.shown, e.now)
 	shown.History, shown.folded = historyAfter(en.shown, shown.Verdict, e.now), true
 	return &shown
-}
-
-// notesOf gives the rules one note for each reason: of a finding that is shown, or of one that has ended.
-func notesOf(shown *Object, all []health.Note, needHistory bool) []health.Note {
-	var notes []health.Note
-	for _, note := range all {
-		i := slices.IndexFunc(shown.Findings, func(f health.TimedFinding) bool { return f.Reason == note.Reason })
-		overdue, ended := i >= 0 && shown.Findings[i].Overdue, !note.EndedAt.IsZero()
-		current := overdue != ended || (i >= 0 && !ended && !note.NeedsHistory)
-		if current && !slices.ContainsFunc(notes, func(n health.Note) bool { return n.Reason == note.Reason }) {
-			note.NeedsHistory = note.NeedsHistory || (needHistory && overdue && note.Reason.Class != health.ClassHazard)
-			notes = append(notes, note)
-		}
-	}
-	return notes
-}
-
-// withEnds adds an end for each alert that the rules were told to keep, and whose finding is now covered
-// by another or has left with its workload.
-func withEnds(notes []health.Note, shown, before *Object, now time.Time) []health.Note {
-	if before == nil {
-		return notes
-	}
-	for _, old := range before.Succession {
-		if !old.NeedsHistory {
-			continue
-		}
-		i := slices.IndexFunc(notes, func(n health.Note) bool { return n.Reason == old.Reason })
-		if slices.ContainsFunc(shown.Findings, func(f health.TimedFinding) bool { return f.Reason == old.Reason && f.Overdue }) {
-			if i >= 0 {
-				notes[i].NeedsHistory = true
-			}
-		} else if ended, recent := old.EndedBy(now); recent {
-			notes = append(slices.DeleteFunc(notes, func(n health.Note) bool { return n.Reason == old.Reason }), ended)
-		}
-	}
-	return notes
 }
 
 // dependentsOf lists them in order of name.
@@ -128,7 +86,7 @@ func (f *family) dependentsOf(en *entry) []*entry {
 
 // relayed leaves out what the owner's annotation ignores, and the hazards that its own judge checks.
 func relayed(owner, dependent *entry, settings *health.Settings) []health.TimedFinding {
-	standby := slices.ContainsFunc(owner.claims, func(claim system.Claim) bool {
+	standby := slices.ContainsFunc(owner.Claims, func(claim system.Claim) bool {
 		return claim.Standby && slices.Contains(dependent.names, health.ObjectID{Kind: claim.Kind, Namespace: owner.id.Namespace, Name: claim.Name})
 	})
 	findings := slices.DeleteFunc(slices.Clone(dependent.object.Findings), func(f health.TimedFinding) bool {

@@ -18,6 +18,16 @@ type Snapshot struct {
 	// Dependents are the workloads that are reported through one of Objects, in the same order.
 	Dependents []*Object
 	Sources    []SourceStatus
+	// Saving is nil where nothing is saved.
+	Saving *Saving
+}
+
+// Saving says how the saved state stands.
+type Saving struct {
+	// Place names the file or ConfigMap.
+	Place string
+	// LoadError and SaveError are for people, and empty while all is well.
+	LoadError, SaveError string
 }
 
 // Object is a verdict with what else is known of its object. While the object is unobserved
@@ -31,8 +41,6 @@ type Object struct {
 	Settle  time.Duration   `json:"-"`
 	// Exported holds the labels of --object.label, in the same order for every object.
 	Exported []Label `json:"-"`
-	// Succession tells the rules which alerts to keep across a restart, and which have ended.
-	Succession []health.Note `json:"-"`
 	// Meta is the object's own, as trimmed.
 	Meta *system.Meta `json:"-"`
 	// Edited is the last edit of the spec, or zero if the objects do not say.

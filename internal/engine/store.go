@@ -86,7 +86,7 @@ func (s *store) notifyNamed(key objectKey, concerns func(*entry)) {
 }
 
 func (s *store) linksOf(object system.Object) []*slot {
-	if s.resource.Links == nil {
+	if s.resource.Links == nil || isStandIn(object) {
 		return nil
 	}
 	var slots []*slot

@@ -50,6 +50,15 @@ func ReadSettings(defaults Windows, annotations map[string]string, catalogue map
 	return settings
 }
 
+// SettingsIn returns the annotations that ReadSettings reads.
+func SettingsIn(annotations map[string]string) map[string]string {
+	settings := maps.Clone(annotations)
+	maps.DeleteFunc(settings, func(key, _ string) bool {
+		return key != ignoreAnnotation && !strings.HasPrefix(key, windowAnnotationPrefix)
+	})
+	return settings
+}
+
 func (s *Settings) ignore(list string, catalogue map[string]*Reason) error {
 	var err error
 	for name := range strings.SplitSeq(list, ",") {

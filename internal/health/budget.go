@@ -13,8 +13,9 @@ type Run struct {
 }
 
 type runRecord struct {
-	// start is moved forward by the time spent held.
-	start, heldSince time.Time
+	// Start is moved forward by the time spent held.
+	Start     time.Time `json:"start,omitzero"`
+	HeldSince time.Time `json:"heldSince,omitzero"`
 }
 
 // Budget returns when the run's budget is spent. That is zero while the run is held or not running.
@@ -23,20 +24,20 @@ func (m *Memory) Budget(name string, run Run) time.Time {
 		m.Forget(name)
 		return time.Time{}
 	}
-	r, isNew := recall[runRecord](m, name)
+	r, isNew := recall(&m.entry(name).Run)
 	switch {
 	case isNew && m.FirstSight():
-		r.start = Earliest(m.now, run.Began)
+		r.Start = Earliest(m.now, run.Began)
 	case isNew:
-		r.start = m.now
-	case !r.heldSince.IsZero():
-		r.start = r.start.Add(m.now.Sub(r.heldSince))
+		r.Start = m.now
+	case !r.HeldSince.IsZero():
+		r.Start = r.Start.Add(m.now.Sub(r.HeldSince))
 	}
-	if r.heldSince = (time.Time{}); run.Held {
-		r.heldSince = m.now
+	if r.HeldSince = (time.Time{}); run.Held {
+		r.HeldSince = m.now
 	}
 	if run.Held || run.Budget == Forever {
 		return time.Time{}
 	}
-	return r.start.Add(run.Budget)
+	return r.Start.Add(run.Budget)
 }

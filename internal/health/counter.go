@@ -30,34 +30,36 @@ func (c Counter) OutOf(size int) Counter {
 
 // counterRecord is what is remembered of a counter.
 type counterRecord struct {
-	last, best, size int
-	// scaling is the change of size that has yet to show in the value.
-	scaling int
-	// settling lasts from a witnessed start to the first advance. A status lags behind its spec, so
+	Last int `json:"last,omitzero"`
+	Best int `json:"best,omitzero"`
+	Size int `json:"size,omitzero"`
+	// Scaling is the change of size that has yet to show in the value.
+	Scaling int `json:"scaling,omitzero"`
+	// Settling lasts from a witnessed start to the first advance. A status lags behind its spec, so
 	// the first values can be those of the revision before, and the baseline follows them back.
-	settling bool
+	Settling bool `json:"settling,omitzero"`
 }
 
 func newCounterRecord(c Counter, witnessed bool) counterRecord {
-	return counterRecord{last: c.value, best: c.value, size: c.size, settling: witnessed}
+	return counterRecord{Last: c.value, Best: c.value, Size: c.size, Settling: witnessed}
 }
 
 // follow reports a new best.
 func (r *counterRecord) follow(c Counter) bool {
-	r.scaling += c.size - r.size
-	move := c.value - r.last
-	scaled := min(max(move, min(r.scaling, 0)), max(r.scaling, 0))
-	r.scaling -= scaled
-	r.best += scaled
-	r.last, r.size = c.value, c.size
+	r.Scaling += c.size - r.Size
+	move := c.value - r.Last
+	scaled := min(max(move, min(r.Scaling, 0)), max(r.Scaling, 0))
+	r.Scaling -= scaled
+	r.Best += scaled
+	r.Last, r.Size = c.value, c.size
 
-	gain := c.value - r.best
+	gain := c.value - r.Best
 	if c.falls {
 		gain = -gain
 	}
-	if gain > 0 || r.settling || c.repeats {
-		r.best = c.value
+	if gain > 0 || r.Settling || c.repeats {
+		r.Best = c.value
 	}
-	r.settling = r.settling && gain <= 0
+	r.Settling = r.Settling && gain <= 0
 	return gain > 0
 }

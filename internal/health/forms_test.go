@@ -48,7 +48,7 @@ func (w *world) wait(shortest, longest time.Duration) {
 func (w *world) roll(finding Finding) TimedFinding {
 	finding.Reason, finding.Window = roll, stall
 	w.tracker.Observe(Observation{Now: w.now, Grace: grace, Findings: []Finding{finding}})
-	return w.tracker.findings[0]
+	return w.tracker.Findings[0]
 }
 
 func (w *world) wantDeadline(f TimedFinding, want time.Time) {
@@ -244,8 +244,8 @@ func TestMemoryDropsOnlyWhatPassesNoLongerAskFor(t *testing.T) {
 			}
 			w.wait(10*minute, 5*time.Hour)
 		}
-		if len(w.memory.entries) != 1 {
-			w.Fatalf("%d entries are left", len(w.memory.entries))
+		if len(w.memory.Entries) != 1 {
+			w.Fatalf("%d entries are left", len(w.memory.Entries))
 		}
 	})
 }

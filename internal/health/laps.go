@@ -79,7 +79,7 @@ type lapRecord struct {
 // Laps counts how often the work has started over. A LoopRule says whether that is a loop.
 // Call Forget once the work has truly finished.
 func (m *Memory) Laps(name string, lap Lap) Laps {
-	r, isNew := recall[lapRecord](m, name)
+	r, isNew := recall(&m.entry(name).Laps)
 	if isNew || lap.Goal != r.Goal {
 		*r = lapRecord{Goal: lap.Goal, Attempt: lap.Attempt, Position: lap.Position, Count: lap.Count}
 		if isNew && !lap.At.IsZero() && !lap.CountedFrom.IsZero() {

@@ -1,7 +1,7 @@
 package health
 
 import (
-	"maps"
+	"cmp"
 	"time"
 )
 
@@ -10,37 +10,50 @@ const unusedMemory = time.Hour
 
 // Memory is what the core remembers of one object for its judge. The judge says what it sees now,
 // under a name of its choice, and is told what that adds up to. Ask at every pass, so that no change
-// is missed. Memory dies with the process: prefer a timestamp in the object where there is one.
+// is missed. It is saved with the clocks, but can be lost: prefer a timestamp in the object where there is one.
 type Memory struct {
-	now    time.Time
-	passes int
-	// lostAt is when the object went out of sight, if it has since the last pass. unseenSince is that as of this pass.
-	lostAt, unseenSince time.Time
-	sweptAt             time.Time
-	serving             Serving
-	entries             map[string]*memoryEntry
+	Seen bool `json:"seen,omitzero"`
+	// LostAt is when the object went out of sight, if it has since the last pass.
+	LostAt  time.Time               `json:"lostAt,omitzero"`
+	Service Serving                 `json:"service,omitzero"`
+	Entries map[string]*memoryEntry `json:"entries,omitzero"`
+
+	pass `json:"-"`
 }
 
+// pass is what holds for the present pass alone.
+type pass struct {
+	now, unseenSince time.Time
+	first            bool
+}
+
+// memoryEntry holds what is remembered under one name.
 type memoryEntry struct {
-	usedAt time.Time
-	state  any
+	Since    *time.Time `json:"since,omitzero"`
+	Progress *record    `json:"progress,omitzero"`
+	Laps     *lapRecord `json:"laps,omitzero"`
+	Run      *runRecord `json:"run,omitzero"`
+	Turnover *Turnover  `json:"turnover,omitzero"`
+	// usedAt is zero in an entry that no pass has asked for since it was restored.
+	usedAt time.Time `json:"-"`
 }
 
 // Begin starts a pass.
 func (m *Memory) Begin(now time.Time) {
-	// An entry is unused only if passes went by without it, and not because there were none.
-	if m.now.Sub(m.sweptAt) >= unusedMemory {
-		maps.DeleteFunc(m.entries, func(_ string, e *memoryEntry) bool { return m.now.Sub(e.usedAt) >= unusedMemory })
-		m.sweptAt = m.now
+	for name, entry := range m.Entries {
+		// An entry is unused only if passes went by without it, and not because there were none.
+		if entry.usedAt = cmp.Or(entry.usedAt, now); m.now.Sub(entry.usedAt) >= unusedMemory {
+			delete(m.Entries, name)
+		}
 	}
-	m.now, m.unseenSince, m.lostAt = now, Earliest(m.lostAt, now), time.Time{}
-	m.passes++
+	m.pass = pass{now: now, unseenSince: Earliest(m.LostAt, now), first: !m.Seen}
+	m.Seen, m.LostAt = true, time.Time{}
 }
 
 // Lose records that the object has gone out of sight.
 func (m *Memory) Lose(now time.Time) {
-	if m.passes > 0 {
-		m.lostAt = Earliest(m.lostAt, now)
+	if m.Seen {
+		m.LostAt = Earliest(m.LostAt, now)
 	}
 }
 
@@ -54,20 +67,26 @@ func (m *Memory) When(timestamp time.Time) time.Time {
 }
 
 // FirstSight reports whether this is the first pass, when what is seen may be of any age.
-func (m *Memory) FirstSight() bool { return m.passes <= 1 }
+func (m *Memory) FirstSight() bool { return m.first }
 
 // Forget drops what is remembered under name.
-func (m *Memory) Forget(name string) { delete(m.entries, name) }
+func (m *Memory) Forget(name string) { delete(m.Entries, name) }
 
-// recall returns the state under name, and whether it is new.
-func recall[T any](m *Memory, name string) (state *T, isNew bool) {
-	entry := m.entries[name]
-	if entry == nil {
-		entry, isNew = &memoryEntry{state: new(T)}, true
-		put(&m.entries, name, entry)
+func (m *Memory) entry(name string) *memoryEntry {
+	if m.Entries[name] == nil {
+		put(&m.Entries, name, &memoryEntry{})
 	}
+	entry := m.Entries[name]
 	entry.usedAt = m.now
-	return entry.state.(*T), isNew
+	return entry
+}
+
+// recall returns the state in one field of an entry, and whether it is new.
+func recall[T any](field **T) (state *T, isNew bool) {
+	if isNew = *field == nil; isNew {
+		*field = new(T)
+	}
+	return *field, isNew
 }
 
 // Since returns when a condition was first seen to hold without a break, or zero if it does not hold.
@@ -79,7 +98,7 @@ func (m *Memory) SinceAt(name string, holds bool, began time.Time) time.Time {
 		m.Forget(name)
 		return time.Time{}
 	}
-	since, isNew := recall[time.Time](m, name)
+	since, isNew := recall(&m.entry(name).Since)
 	if isNew {
 		*since = Earliest(began, m.now)
 	}
@@ -97,7 +116,7 @@ type Pace struct {
 // Follow is for a judge whose findings depend on when progress was last made. Any other should set
 // the progress on its Finding. The memory lasts until Forget, and not just for one episode.
 func (m *Memory) Follow(name string, progress Progress) Pace {
-	r, isNew := recall[record](m, name)
+	r, isNew := recall(&m.entry(name).Progress)
 	r.credit(progress, look{now: m.now, baseline: isNew, firstSight: m.FirstSight()})
-	return Pace{At: r.at, Advances: r.advances}
+	return Pace{At: r.At, Advances: r.Advances}
 }

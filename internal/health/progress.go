@@ -2,6 +2,8 @@ package health
 
 import (
 	"maps"
+	"strconv"
+	"strings"
 	"time"
 )
 
@@ -31,22 +33,24 @@ type Mark struct {
 
 // record is the progress seen so far.
 type record struct {
-	// at is the last progress, and advances counts how often there was some.
-	at       time.Time
-	advances int
+	// At is the last progress, and advances counts how often there was some.
+	At       time.Time `json:"at,omitzero"`
+	Advances int       `json:"advances,omitzero"`
 
-	revision string
-	visits   map[string]int
-	marks    map[progressKey]struct{}
-	counters map[progressKey]counterRecord
+	Revision string                        `json:"revision,omitzero"`
+	Visits   map[string]int                `json:"visits,omitzero"`
+	Marks    map[progressKey]struct{}      `json:"marks,omitzero"`
+	Counters map[progressKey]counterRecord `json:"counters,omitzero"`
 }
 
-// progressKey files a mark or counter under one visit to a revision.
-type progressKey struct {
-	revision string
-	visit    int
-	name     string
+// progressKey files a mark or counter under one visit to a revision. Without a revision, the visit is 0.
+type progressKey string
+
+func (r *record) keyOf(revision, name string) progressKey {
+	return progressKey(strconv.Itoa(r.Visits[revision]) + " " + revision + " " + name)
 }
+
+func (k progressKey) hasRevision() bool { return !strings.HasPrefix(string(k), "0 ") }
 
 // look says when and how a pass saw its Progress.
 type look struct {
@@ -61,13 +65,12 @@ func (r *record) credit(p Progress, l look) {
 	if r.enter(p.Revision) && !l.baseline {
 		r.advance(l.now)
 	}
-	key := progressKey{revision: p.Revision, visit: r.visits[p.Revision]}
 	for _, mark := range p.Marks {
-		key.name = mark.Name
-		if _, seen := r.marks[key]; seen {
+		key := r.keyOf(p.Revision, mark.Name)
+		if _, seen := r.Marks[key]; seen {
 			continue
 		}
-		put(&r.marks, key, struct{}{})
+		put(&r.Marks, key, struct{}{})
 		if !mark.At.IsZero() {
 			r.advance(Earliest(mark.At, l.now))
 		} else if !l.baseline {
@@ -75,60 +78,60 @@ func (r *record) credit(p Progress, l look) {
 		}
 	}
 	for _, counter := range p.Counters {
-		key.name = counter.Name
-		known, seen := r.counters[key]
+		key := r.keyOf(p.Revision, counter.Name)
+		known, seen := r.Counters[key]
 		if !seen {
 			known = newCounterRecord(counter, !l.firstSight)
 		} else if known.follow(counter) {
 			r.advance(l.now)
 		}
-		put(&r.counters, key, known)
+		put(&r.Counters, key, known)
 	}
 }
 
 // enter reports whether the revision starts afresh.
 func (r *record) enter(revision string) bool {
-	if revision == "" || revision == r.revision {
+	if revision == "" || revision == r.Revision {
 		return false
 	}
-	r.revision = revision
-	if r.visits[revision] >= revisionVisits {
+	r.Revision = revision
+	if r.Visits[revision] >= revisionVisits {
 		return false
 	}
-	if len(r.visits) >= rememberedRevisions {
-		r.visits, r.counters = nil, nil
-		maps.DeleteFunc(r.marks, func(key progressKey, _ struct{}) bool { return key.revision != "" })
+	if len(r.Visits) >= rememberedRevisions {
+		r.Visits, r.Counters = nil, nil
+		maps.DeleteFunc(r.Marks, func(key progressKey, _ struct{}) bool { return key.hasRevision() })
 	}
-	put(&r.visits, revision, r.visits[revision]+1)
+	put(&r.Visits, revision, r.Visits[revision]+1)
 	return true
 }
 
 func (r *record) advance(at time.Time) {
-	r.at = Latest(r.at, at)
-	r.advances++
+	r.At = Latest(r.At, at)
+	r.Advances++
 }
 
 func (r *record) clone() record {
 	clone := *r
-	clone.visits, clone.marks, clone.counters = maps.Clone(r.visits), maps.Clone(r.marks), maps.Clone(r.counters)
+	clone.Visits, clone.Marks, clone.Counters = maps.Clone(r.Visits), maps.Clone(r.Marks), maps.Clone(r.Counters)
 	return clone
 }
 
 // absorb takes over what another record of the episode has seen.
 func (r *record) absorb(other *record) {
-	r.at = Latest(r.at, other.at)
-	if r.revision == "" {
-		r.revision = other.revision
+	r.At = Latest(r.At, other.At)
+	if r.Revision == "" {
+		r.Revision = other.Revision
 	}
-	for revision, visits := range other.visits {
-		put(&r.visits, revision, max(visits, r.visits[revision]))
+	for revision, visits := range other.Visits {
+		put(&r.Visits, revision, max(visits, r.Visits[revision]))
 	}
-	for key := range other.marks {
-		put(&r.marks, key, struct{}{})
+	for key := range other.Marks {
+		put(&r.Marks, key, struct{}{})
 	}
-	for key, counter := range other.counters {
-		if _, known := r.counters[key]; !known {
-			put(&r.counters, key, counter)
+	for key, counter := range other.Counters {
+		if _, known := r.Counters[key]; !known {
+			put(&r.Counters, key, counter)
 		}
 	}
 }

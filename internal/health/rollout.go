@@ -38,39 +38,39 @@ type Steps struct {
 // estimator works out when a rollout will end: its plan for the remaining steps, if it has one,
 // plus what each step so far has taken beyond its plan.
 type estimator struct {
-	// done and planned are as at the step that was reached at steppedAt.
-	done      int
-	planned   time.Duration
-	steppedAt time.Time
-	// disturbed marks a step whose length says nothing of the next: one that was not seen from its
+	// Done and planned are as at the step that was reached at steppedAt.
+	Done      int           `json:"done,omitzero"`
+	Planned   time.Duration `json:"planned,omitzero"`
+	SteppedAt time.Time     `json:"steppedAt,omitzero"`
+	// Disturbed marks a step whose length says nothing of the next: one that was not seen from its
 	// start, or that was held, stalled or undone.
-	disturbed bool
-	waiting   bool
+	Disturbed bool `json:"disturbed,omitzero"`
+	Waiting   bool `json:"waiting,omitzero"`
 
-	timedSteps int
-	unplanned  time.Duration
-	// joined marks a rollout that was under way at first sight, and has gone smoothly since. Its pace is
+	TimedSteps int           `json:"timedSteps,omitzero"`
+	Unplanned  time.Duration `json:"unplanned,omitzero"`
+	// Joined marks a rollout that was under way at first sight, and has gone smoothly since. Its pace is
 	// presumed from the object's own timestamps until a step has been timed.
-	joined   bool
-	began    time.Time
-	presumed time.Duration
+	Joined   bool          `json:"joined,omitzero"`
+	Began    time.Time     `json:"began,omitzero"`
+	Presumed time.Duration `json:"presumed,omitzero"`
 }
 
 func newEstimator(r Rollout, now time.Time, firstSight bool) estimator {
-	return estimator{done: r.Done, planned: r.Planned, steppedAt: now, disturbed: firstSight, joined: firstSight && r.Planned == 0}
+	return estimator{Done: r.Done, Planned: r.Planned, SteppedAt: now, Disturbed: firstSight, Joined: firstSight && r.Planned == 0}
 }
 
 // presume takes a pace from the steps that were done by lastStep, and reports whether there is one.
 // A pace beyond the window means that the rollout was held or stalled before Headway saw it.
 func (e *estimator) presume(done int, lastStep time.Time, window time.Duration) bool {
-	if !e.joined || e.began.IsZero() || done <= 0 {
+	if !e.Joined || e.Began.IsZero() || done <= 0 {
 		return false
 	}
-	pace := lastStep.Sub(e.began) / time.Duration(done)
+	pace := lastStep.Sub(e.Began) / time.Duration(done)
 	if pace <= 0 || pace >= window {
 		return false
 	}
-	e.presumed = pace
+	e.Presumed = pace
 	return true
 }
 
@@ -81,46 +81,46 @@ func (e *estimator) follow(r Rollout, now time.Time, verdict Verdict, firstSight
 	}
 	// Waiting means that the rollout cannot advance by itself just now.
 	waiting := verdict.State == Degraded || verdict.has(ClassHold)
-	e.joined = e.joined && !waiting && r.Done >= e.done
-	if e.began.IsZero() {
+	e.Joined = e.Joined && !waiting && r.Done >= e.Done
+	if e.Began.IsZero() {
 		// Kubernetes rounds timestamps down to the second, so one that new is better read off the clock.
-		if e.began = r.Began; now.Sub(r.Began) < time.Second {
-			e.began = now
+		if e.Began = r.Began; now.Sub(r.Began) < time.Second {
+			e.Began = now
 		}
 	}
 	if i := slices.IndexFunc(verdict.Findings, func(f TimedFinding) bool { return f.Reason.Class == ClassChange }); i >= 0 {
 		change := verdict.Findings[i]
-		if r.Done > e.done {
+		if r.Done > e.Done {
 			e.presume(r.Done, now, change.Window)
 		} else if lastStep := change.Anchor(); firstSight && lastStep.Before(now) && e.presume(r.Done, lastStep, change.Window) {
-			e.steppedAt = lastStep
+			e.SteppedAt = lastStep
 		}
 	}
-	if e.waiting && !waiting {
-		e.steppedAt = now
+	if e.Waiting && !waiting {
+		e.SteppedAt = now
 	}
-	if r.Done != e.done {
-		if r.Done > e.done && !e.disturbed {
-			e.timedSteps += r.Done - e.done
-			e.unplanned += now.Sub(e.steppedAt) - (e.planned - r.Planned)
+	if r.Done != e.Done {
+		if r.Done > e.Done && !e.Disturbed {
+			e.TimedSteps += r.Done - e.Done
+			e.Unplanned += now.Sub(e.SteppedAt) - (e.Planned - r.Planned)
 		}
 		// A rollout that starts over is seen from its start.
-		e.disturbed = r.Done < e.done && r.Done > 0
-		e.done, e.steppedAt = r.Done, now
+		e.Disturbed = r.Done < e.Done && r.Done > 0
+		e.Done, e.SteppedAt = r.Done, now
 	}
-	e.planned, e.waiting, e.disturbed = r.Planned, waiting, e.disturbed || waiting
+	e.Planned, e.Waiting, e.Disturbed = r.Planned, waiting, e.Disturbed || waiting
 
 	steps := &Steps{Done: min(max(r.Done, 0), r.Total), Total: r.Total}
-	if waiting || (e.timedSteps == 0 && e.presumed == 0 && r.Planned == 0) {
+	if waiting || (e.TimedSteps == 0 && e.Presumed == 0 && r.Planned == 0) {
 		return steps
 	}
-	pace := float64(e.presumed)
-	if e.timedSteps > 0 {
-		pace = float64(max(e.unplanned, 0)) / float64(e.timedSteps)
+	pace := float64(e.Presumed)
+	if e.TimedSteps > 0 {
+		pace = float64(max(e.Unplanned, 0)) / float64(e.TimedSteps)
 	}
 	remaining := float64(r.Planned) + pace*float64(steps.Total-steps.Done)
 	if remaining < float64(farthestEstimate) {
-		steps.ETA = e.steppedAt.Add(time.Duration(remaining)).Round(time.Second).UTC()
+		steps.ETA = e.SteppedAt.Add(time.Duration(remaining)).Round(time.Second).UTC()
 	}
 	return steps
 }

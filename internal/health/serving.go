@@ -22,7 +22,7 @@ const (
 // Replicas is what one pass sees of a service.
 type Replicas struct {
 	Wanted, Available int
-	// ServedBefore says that the objects show it to have served, which outlasts a restart of Headway.
+	// ServedBefore says that the objects show it to have served, which counts at first sight too.
 	ServedBefore bool
 	// Woken says that the objects show it to have just left zero, and outranks ServedBefore at first sight.
 	Woken bool
@@ -32,15 +32,15 @@ type Replicas struct {
 func (m *Memory) Serving(r Replicas) Serving {
 	switch {
 	case r.Wanted == 0:
-		m.serving = Resting
+		m.Service = Resting
 	case r.Available > 0:
-		m.serving = Up
-	case m.serving == Resting, m.serving == Waking, m.serving == Starting && r.Woken:
-		m.serving = Waking
-	case m.serving == Up, r.ServedBefore:
-		m.serving = Down
+		m.Service = Up
+	case m.Service == Resting, m.Service == Waking, m.Service == Starting && r.Woken:
+		m.Service = Waking
+	case m.Service == Up, r.ServedBefore:
+		m.Service = Down
 	}
-	return m.serving
+	return m.Service
 }
 
 // ServedBefore reads the last transition of a readiness condition that is not True. Operators first

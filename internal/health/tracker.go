@@ -11,21 +11,21 @@ const handover = 5 * time.Second
 
 // Tracker keeps the clocks of one object. The zero value has seen nothing yet.
 type Tracker struct {
-	clocks map[track][]*clock
-	shown  map[*Reason]*shownClock
+	Clocks map[track][]*clock `json:"clocks,omitzero"`
 
-	created   time.Time
-	resumedAt time.Time
-	held      bool
+	ResumedAt time.Time `json:"resumedAt,omitzero"`
+	Held      bool      `json:"held,omitzero"`
 
-	// firstSeen is moved forward by any time spent blind, so that it measures time watched.
-	firstSeen time.Time
-	lastSeen  time.Time
-	lostAt    time.Time
+	Seen   bool      `json:"seen,omitzero"`
+	LostAt time.Time `json:"lostAt,omitzero"`
+	// lastSeen and grace are as of the last observation.
+	lastSeen time.Time     `json:"-"`
+	grace    time.Duration `json:"-"`
 
-	findings []TimedFinding
-	// unreadable times the Unreadable finding, while every other clock stands still.
-	unreadable *Tracker
+	// Findings are shown as they are while the object is out of sight.
+	Findings lastFindings `json:"findings,omitzero"`
+	// Unreadable times the Unreadable finding, while every other clock stands still.
+	Unreadable *Tracker `json:"unreadable,omitzero"`
 }
 
 // Observation is the evidence on one object at one instant.
@@ -41,13 +41,7 @@ type Observation struct {
 
 // Observe advances the clocks. Times must not go backwards.
 func (t *Tracker) Observe(o Observation) {
-	if t.firstSeen.IsZero() {
-		t.firstSeen = o.Now
-		if !o.Created.IsZero() {
-			t.created = Earliest(o.Created, o.Now)
-		}
-	}
-	o.lostAt = t.lostAt
+	o.lostAt = t.LostAt
 	t.regainSight(o.Now)
 	t.observeReadable(o)
 
@@ -55,28 +49,27 @@ func (t *Tracker) Observe(o Observation) {
 	holds, others := splitHolds(o.Findings)
 	t.clearAbsent(o, holds, func(c Class) bool { return c == ClassHold })
 	timed := t.timeAll(o, holds)
-	if t.held && len(timed) == 0 {
-		t.resumedAt = o.Now
+	if t.Held && len(timed) == 0 {
+		t.ResumedAt = o.Now
 	}
-	if t.held = len(timed) > 0; t.held {
+	if t.Held = len(timed) > 0; t.Held {
 		others = slices.DeleteFunc(others, func(f Finding) bool { return f.Reason.Class == ClassChange })
 	}
 	t.clearAbsent(o, others, func(c Class) bool { return c != ClassHold })
 	timed = append(timed, t.timeAll(o, others)...)
 
 	slices.SortFunc(timed, worstFirst)
-	t.findings = timed
-	t.forgetShown(o)
-	t.lastSeen = o.Now
+	t.Findings = timed
+	t.Seen, t.lastSeen, t.grace = true, o.Now, o.Grace
 }
 
 // Lose records that the evidence has gone stale. The findings stay as last seen.
 func (t *Tracker) Lose(now time.Time) {
 	if t.observed() {
-		t.lostAt = now
+		t.LostAt = now
 	}
-	if t.unreadable != nil {
-		t.unreadable.Lose(now)
+	if t.Unreadable != nil {
+		t.Unreadable.Lose(now)
 	}
 }
 
@@ -95,53 +88,53 @@ func (t *Tracker) Verdict(id ObjectID) Verdict {
 	return verdict
 }
 
-// Next is when time alone will change the verdict, or zero if it will not.
+// Next is when time alone calls for another observation, or zero if it does not.
 func (t *Tracker) Next() time.Time {
 	var next time.Time
-	if t.unreadable != nil {
-		next = t.unreadable.Next()
+	if t.Unreadable != nil {
+		next = t.Unreadable.Next()
 	}
 	if !t.observed() {
 		return next
 	}
-	for _, finding := range t.findings {
+	for _, finding := range t.Findings {
 		if !finding.Overdue {
 			next = Earliest(next, finding.Deadline())
 		}
 	}
-	for _, clocks := range t.clocks {
+	for _, clocks := range t.Clocks {
 		for _, c := range clocks {
-			next = Earliest(next, c.quietUntil)
+			next = Earliest(next, c.QuietUntil)
+			// A stopped clock is dropped on time, so that saved state does not hand it to a later episode.
+			if !c.ClearedAt.IsZero() && t.grace != Forever {
+				next = Earliest(next, c.ClearedAt.Add(max(t.grace, handover)))
+			}
 		}
 	}
 	return next
 }
 
 func (t *Tracker) observed() bool {
-	return !t.lastSeen.IsZero() && t.lostAt.IsZero()
+	return t.Seen && t.LostAt.IsZero()
 }
 
 // regainSight discounts the time spent blind from everything that counts time seen clear.
 func (t *Tracker) regainSight(now time.Time) {
-	if t.lostAt.IsZero() {
+	if t.LostAt.IsZero() {
 		return
 	}
-	blind := now.Sub(t.lostAt)
+	blind := now.Sub(t.LostAt)
 	postpone := func(at *time.Time) {
 		if !at.IsZero() {
 			*at = at.Add(blind)
 		}
 	}
-	t.lostAt = time.Time{}
-	postpone(&t.firstSeen)
-	for _, clocks := range t.clocks {
+	t.LostAt = time.Time{}
+	for _, clocks := range t.Clocks {
 		for _, c := range clocks {
-			postpone(&c.clearedAt)
-			postpone(&c.quietUntil)
+			postpone(&c.ClearedAt)
+			postpone(&c.QuietUntil)
 		}
-	}
-	for _, shown := range t.shown {
-		postpone(&shown.clearedAt)
 	}
 }
 
@@ -163,104 +156,96 @@ func splitHolds(findings []Finding) (holds, others []Finding) {
 func (t *Tracker) clearAbsent(o Observation, findings []Finding, covers func(Class) bool) {
 	type need struct {
 		track  track
-		reason *Reason
+		reason string
 	}
 	needed := map[need]bool{}
 	for _, finding := range findings {
 		for _, p := range presencesOf(finding) {
-			needed[need{p.track, finding.Reason}] = true
+			needed[need{p.track(), finding.Reason.Name}] = true
 		}
 	}
-	for tr, clocks := range t.clocks {
-		if !covers(tr.class) {
+	for tr, clocks := range t.Clocks {
+		if !covers(tr.class()) {
 			continue
 		}
-		t.clocks[tr] = slices.DeleteFunc(clocks, func(c *clock) bool {
+		t.Clocks[tr] = slices.DeleteFunc(clocks, func(c *clock) bool {
 			switch {
-			case !c.clearedAt.IsZero():
-				return o.Now.Sub(c.clearedAt) >= o.Grace
-			case needed[need{tr, c.reason}]:
+			case !c.ClearedAt.IsZero():
+				return o.Now.Sub(c.ClearedAt) >= o.Grace
+			case needed[need{tr, c.Reason}]:
 				return false
 			default:
-				c.clearedAt = o.Now
-				return !c.quietUntil.IsZero()
+				c.ClearedAt = o.Now
+				return !c.QuietUntil.IsZero()
 			}
 		})
-		if len(t.clocks[tr]) == 0 {
-			delete(t.clocks, tr)
+		if len(t.Clocks[tr]) == 0 {
+			delete(t.Clocks, tr)
 		}
 	}
 }
 
 // run returns the running clock for one presence of a finding, starting it if need be.
 func (t *Tracker) run(o Observation, finding Finding, p presence) *clock {
-	clocks := t.clocks[p.track]
+	clocks := t.Clocks[p.track()]
 	var c *clock
-	if i := slices.IndexFunc(clocks, func(c *clock) bool { return c.reason == finding.Reason && c.clearedAt.IsZero() }); i >= 0 {
+	if i := slices.IndexFunc(clocks, func(c *clock) bool { return c.Reason == finding.Reason.Name && c.ClearedAt.IsZero() }); i >= 0 {
 		c = clocks[i]
 	} else {
 		c = t.start(o, finding, p)
 		clocks = append(clocks, c)
 	}
-	c.progress.credit(finding.progress(), look{now: o.Now})
+	c.Progress.credit(finding.progress(), look{now: o.Now})
 	if c.mayHaveAdvancedUnseen(o, finding) {
-		c.progress.advance(Earliest(finding.Since, o.Now))
-		c.presumedAt = c.progress.at
+		c.Progress.advance(Earliest(finding.Since, o.Now))
+		c.PresumedAt = c.Progress.At
+	}
+	if finding.Reason.Class == ClassChange {
+		c.ActiveAt = Latest(c.ActiveAt, finding.Since)
 	}
 	if !finding.ProgressAt.IsZero() {
-		c.progress.at = Latest(c.progress.at, Earliest(finding.ProgressAt, o.Now))
+		c.Progress.At = Latest(c.Progress.At, Earliest(finding.ProgressAt, o.Now))
 	}
-	if finding.Quiet == 0 || !o.Now.Before(c.quietUntil) {
-		c.quietUntil = time.Time{}
-		clocks = slices.DeleteFunc(clocks, func(old *clock) bool { return old != c && old.reason == c.reason })
+	if finding.Quiet == 0 || !o.Now.Before(c.QuietUntil) {
+		c.QuietUntil = time.Time{}
+		clocks = slices.DeleteFunc(clocks, func(old *clock) bool { return old != c && old.Reason == c.Reason })
 	}
-	if t.clocks == nil {
-		t.clocks = map[track][]*clock{}
-	}
-	t.clocks[p.track] = clocks
+	put(&t.Clocks, p.track(), clocks)
 	return c
 }
 
 func (t *Tracker) start(o Observation, finding Finding, p presence) *clock {
-	clocks := t.clocks[p.track]
-	before := predecessor(clocks, finding.Reason)
+	clocks := t.Clocks[p.track()]
+	before := predecessor(clocks, finding.Reason.Name)
 	if before == nil {
 		return t.startEpisode(o, finding, p.since)
 	}
-	c := before.carryOn(finding.Reason)
+	c := before.carryOn(finding.Reason.Name)
 	followsClosely := false
 	for _, other := range clocks {
-		if !other.clearedAt.IsZero() {
-			c.progress.absorb(&other.progress)
-			followsClosely = followsClosely || o.Now.Sub(other.clearedAt) < handover
+		if !other.ClearedAt.IsZero() {
+			c.Progress.absorb(&other.Progress)
+			followsClosely = followsClosely || o.Now.Sub(other.ClearedAt) < handover
 		}
 	}
 	if !followsClosely {
-		c.quietUntil = o.Now.Add(finding.Quiet)
+		c.QuietUntil = o.Now.Add(finding.Quiet)
 	}
 	return c
 }
 
 func (t *Tracker) startEpisode(o Observation, finding Finding, since time.Time) *clock {
-	firstSight := t.lastSeen.IsZero()
-	c := &clock{reason: finding.Reason, start: o.Now}
-	switch {
+	firstSight := !t.Seen
+	c := &clock{Reason: finding.Reason.Name, Start: o.Now}
 	// A date from before we last saw the object without this finding is left over from something else.
-	case since.After(t.lastSeen):
-		c.start = Earliest(since, o.Now)
-		// A change's timestamp is its latest activity. From a new process, the rules would take that
-		// for progress, and drop the clock that they have kept.
-		if !firstSight || finding.Reason.Class != ClassChange {
-			c.progress.at = c.start
-		}
-	case firstSight:
-		c.undated = true
-	case !since.IsZero() && o.Now.Sub(since) < handover, o.Now.Sub(t.firstSeen) >= o.Grace:
-		c.progress.at = c.start
+	if since.After(t.lastSeen) {
+		c.Start = Earliest(Latest(since, o.Created), o.Now)
+	} else {
+		c.Undated = firstSight
 	}
-	c.progress.credit(finding.progress(), look{now: o.Now, baseline: true, firstSight: firstSight})
+	c.Progress.credit(finding.progress(), look{now: o.Now, baseline: true, firstSight: firstSight})
 	if !firstSight {
-		c.quietUntil = c.start.Add(finding.Quiet)
+		c.QuietUntil = c.Start.Add(finding.Quiet)
 	}
 	return c
 }

@@ -45,10 +45,10 @@ func (w *watched) expectState(want State) {
 
 func (w *watched) worst() TimedFinding {
 	w.Helper()
-	if len(w.findings) == 0 {
+	if len(w.Findings) == 0 {
 		w.Fatal("no finding is shown")
 	}
-	return w.findings[0]
+	return w.Findings[0]
 }
 
 func (w *watched) expectDeadline(want time.Duration) {
@@ -144,18 +144,6 @@ func TestDates(t *testing.T) {
 	})
 }
 
-func TestProgressTellsANewEpisodeFromARestart(t *testing.T) {
-	young := watched{T: t, created: epoch.Add(-time.Hour)}
-	young.see(0)
-	young.see(grace-sec, rolling())
-	young.expectProgress(young.created)
-
-	old := watched{T: t}
-	old.see(0)
-	old.see(grace, rolling())
-	old.expectProgress(epoch.Add(grace))
-}
-
 func TestFlappingCannotHide(t *testing.T) {
 	for clearFor, deadline := range map[time.Duration]time.Duration{grace - sec: stall, grace: minute + grace + stall} {
 		w := watched{T: t}
@@ -200,7 +188,6 @@ func TestFaultsAreTimedPerCulprit(t *testing.T) {
 	w.expectDeadline(grace)
 	w.see(90*sec, brokersDown("2"))
 	w.expectDeadline(80*sec + grace)
-	w.expectProgress(epoch.Add(80 * sec))
 
 	w.see(100*sec, brokersDown("1", "2"))
 	w.expectDeadline(grace)

@@ -6,31 +6,31 @@ import "slices"
 // findings stay as last seen: none clears, and none becomes overdue.
 func (t *Tracker) ObserveUnreadable(o Observation) {
 	if t.observed() {
-		t.lostAt = o.Now
+		t.LostAt = o.Now
 	}
-	if t.unreadable == nil {
-		t.unreadable = &Tracker{created: t.created, firstSeen: t.firstSeen, lastSeen: t.lastSeen}
+	if t.Unreadable == nil {
+		t.Unreadable = &Tracker{Seen: t.Seen, lastSeen: t.lastSeen}
 	}
-	t.unreadable.Observe(o)
+	t.Unreadable.Observe(o)
 }
 
 // observeReadable stops the clock of Unreadable, and drops it once it has been clear for a whole grace.
 func (t *Tracker) observeReadable(o Observation) {
-	if t.unreadable == nil {
+	if t.Unreadable == nil {
 		return
 	}
 	o.Findings = nil
-	if t.unreadable.Observe(o); len(t.unreadable.clocks) == 0 {
-		t.unreadable = nil
+	if t.Unreadable.Observe(o); len(t.Unreadable.Clocks) == 0 {
+		t.Unreadable = nil
 	}
 }
 
 // withUnreadable returns the findings, worst first, and whether they are current.
 func (t *Tracker) withUnreadable() (findings []TimedFinding, observed bool) {
-	if t.unreadable == nil || len(t.unreadable.findings) == 0 {
-		return t.findings, t.observed()
+	if t.Unreadable == nil || len(t.Unreadable.Findings) == 0 {
+		return t.Findings, t.observed()
 	}
-	findings = slices.Concat(t.findings, t.unreadable.findings)
+	findings = slices.Concat(t.Findings, t.Unreadable.Findings)
 	slices.SortFunc(findings, worstFirst)
-	return findings, t.unreadable.observed()
+	return findings, t.Unreadable.observed()
 }

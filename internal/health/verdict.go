@@ -75,21 +75,21 @@ func (v Verdict) has(class Class) bool {
 
 // TimedFinding is a finding with its clock, as the rules see it.
 type TimedFinding struct {
-	Reason   *Reason
-	Culprits []string
+	Reason   *Reason  `json:"-"`
+	Culprits []string `json:"culprits,omitzero"`
 	// CulpritDetails is nil, or says what each of Culprits is.
-	CulpritDetails []string
-	Message        string
+	CulpritDetails []string `json:"culpritDetails,omitzero"`
+	Message        string   `json:"message,omitzero"`
 	// Fix and Commands are the judge's own, if it gave any.
-	Fix      string
-	Commands []string
-	Start    time.Time
-	// Progress is zero when nothing is known to have happened, which lets the rules keep an older clock.
-	Progress time.Time
-	Window   time.Duration
-	Overdue  bool
+	Fix      string    `json:"fix,omitzero"`
+	Commands []string  `json:"commands,omitzero"`
+	Start    time.Time `json:"start,omitzero"`
+	// Progress is the last real progress, or zero if none is known.
+	Progress time.Time     `json:"progress,omitzero"`
+	Window   time.Duration `json:"window,omitzero"`
+	Overdue  bool          `json:"overdue,omitzero"`
 	// Undated means that the finding was there at first sight, and may be much older than Start.
-	Undated bool
+	Undated bool `json:"undated,omitzero"`
 }
 
 // Blamed names the culprits for people.

@@ -28,7 +28,7 @@ var (
 	}
 	findingProgress = &health.Metric{
 		Name:   "headway_finding_progress_timestamp_seconds",
-		Help:   "The latest of the object's creation, real progress, and a start that is known to be new; 0 if there is none.",
+		Help:   "The finding's last real progress; 0 if none is known.",
 		Labels: []string{"reason", "class"},
 	}
 	findingWindow = &health.Metric{
@@ -78,13 +78,13 @@ var (
 func ClockMetrics() []*health.Metric {
 	return []*health.Metric{
 		objectObserved, objectInfo, findingStart, findingProgress, findingWindow, findingCulprit,
-		findingMessage, findingLabels, findingOverdue, findingNeedsHistory, findingFirstSight, findingEnd,
+		findingMessage, findingLabels,
 	}
 }
 
 // ExporterMetrics lists the metrics that belong to no object, and so have only the labels they declare.
 func ExporterMetrics() []*health.Metric {
-	return []*health.Metric{sourceUp, sourceResourceState, sourceSynced, reasonInfo, reasonRunbook, exporterClock}
+	return []*health.Metric{sourceUp, sourceResourceState, reasonInfo, reasonRunbook}
 }
 
 // factMetrics lists the systems' metrics in the order that each object keeps its facts in.

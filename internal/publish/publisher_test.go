@@ -201,20 +201,6 @@ func TestARollThatIsSeenJustBeforeItsEditGoesStraightToDegraded(t *testing.T) {
 	w.expect("Progressing1 Progressing2 Degraded2", "Degraded")
 }
 
-func TestARestartLeavesALoopDegradedForAsLongAsItsAlert(t *testing.T) {
-	w := newWorld(t)
-	w.widget.Status.Phase = "crashed"
-	w.pass(5 * time.Minute)
-	w.widget.Status.Phase = ""
-	w.pass(time.Minute)
-	w.expect("Progressing1 Degraded1 Degraded1", "Degraded")
-	w.restart()
-	w.pass(health.KeepAfterRestart - time.Minute)
-	w.expect("", "")
-	w.pass(2 * time.Minute)
-	w.expect("Healthy1", "Healthy")
-}
-
 func TestWhatHappenedWhileHeadwayWasDownIsToldApart(t *testing.T) {
 	for name, c := range map[string]struct {
 		before    string

@@ -143,10 +143,7 @@ func (s *subject) mayStillBeDegraded(now time.Time, object *engine.Object) bool 
 		sameRelease := s.published.Generation == object.Meta.Generation || !object.Edited.IsZero()
 		return sameRelease && s.degradedSeen.Sub(object.Edited) >= finding.Window && !finding.Anchor().After(s.degradedSeen)
 	}
-	// Scaling raises the generation too. With no window to go by, it can be told from an edit only while this process is watching.
-	sameRelease := s.published.Generation == object.Meta.Generation || (s.upheld && !object.Edited.IsZero())
-	return s.published.NeedsHistory && sameRelease && !object.Edited.After(s.degradedSeen) &&
-		!noteOn(object, s.published.Reason).Ended(now) && now.Sub(s.degradedSeen) < health.KeepAfterRestart
+	return false
 }
 
 // announces reports whether to record an Event now. The state at first sight is no change. A new leader

@@ -26,8 +26,6 @@ type Verdict struct {
 	Generation int64        `json:"generation"`
 	Reason     string       `json:"reason"`
 	Message    string       `json:"message"`
-	// NeedsHistory marks a Degraded that a new process would not see at once, such as a crash loop between two crashes.
-	NeedsHistory bool `json:"needsHistory,omitempty"`
 }
 
 // Annotates reports whether the system's objects get the annotation. Only custom resources do:
@@ -48,7 +46,6 @@ func verdictIn(state health.State, object *engine.Object) Verdict {
 		}
 		message := finding.Message
 		if state == health.Degraded {
-			verdict.NeedsHistory = noteOn(object, finding.Reason.Name).NeedsHistory
 			message = finding.Reason.Summary + ": " + message
 		}
 		verdict.Reason, verdict.Message = finding.Reason.Name, prose.Shorten(prose.Plain(message), maxMessage)
@@ -58,14 +55,6 @@ func verdictIn(state health.State, object *engine.Object) Verdict {
 		break
 	}
 	return verdict
-}
-
-// noteOn returns the zero Note if the object has none on that reason.
-func noteOn(object *engine.Object, reason string) health.Note {
-	if i := slices.IndexFunc(object.Succession, func(n health.Note) bool { return n.Reason.Name == reason }); i >= 0 {
-		return object.Succession[i]
-	}
-	return health.Note{}
 }
 
 // parseVerdict returns the zero Verdict for text that is not one.

@@ -4,9 +4,10 @@ package system
 // through it. An object needs no claim for the workloads whose ownerReferences name it.
 type Claim struct {
 	// Kind and Name are the workload's, or those of the workload's own owner.
-	Kind, Name string
+	Kind string `json:"kind"`
+	Name string `json:"name"`
 	// Standby means that the service does not depend on the workload, so its outage is no fault.
-	Standby bool
+	Standby bool `json:"standby,omitzero"`
 }
 
 // SpeakFor claims a workload, or all the workloads that the named object owns.

@@ -66,6 +66,8 @@ func StateIfUnmentioned(systems []*System, resource *Resource) WatchState {
 // Judge assesses one object, whenever something that it read has changed or time is due.
 // It says what it sees, and leaves timing and counting to its findings and Input.Memory. It does
 // no I/O, reads no clock, and never changes the objects that it is given.
+//
+// A judge is saved as JSON across restarts, so it is a pointer to a struct of plain, exported fields.
 type Judge interface {
 	Judge(in Input) Assessment
 }

@@ -7,11 +7,13 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// WithRestart returns a new player of the same timeline, in which the exporter also restarts at that instant.
-func (p *Player) WithRestart(at time.Time) *Player {
-	var restart event
-	restart.At.Time, restart.Restart = at, &struct{}{}
-	return p.with(restart)
+// WithRestarts returns a new player of the same timeline, in which the exporter also restarts at those instants.
+func (p *Player) WithRestarts(restart Restart, instants ...time.Time) *Player {
+	events := make([]event, len(instants))
+	for i, at := range instants {
+		events[i].At.Time, events[i].Restart = at, &restart
+	}
+	return p.with(events...)
 }
 
 // WithOutage returns a new player of the same timeline, in which every judged kind in Kubernetes is also down for that time.

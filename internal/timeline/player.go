@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"log/slog"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -11,7 +12,6 @@ import (
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/source/lattice"
-	"github.com/headway/headway/internal/system"
 )
 
 // Options are the settings of the exporter that a timeline is played to.
@@ -37,10 +37,6 @@ type Player struct {
 	engine    *engine.Engine
 	// reported outlives restarts, so that a restart alone changes nothing.
 	reported map[health.ObjectID]health.Verdict
-	// forgotten are the objects that the exporter has not seen since it restarted.
-	forgotten map[health.ObjectID]bool
-	// sight is the states of the sources when those were last reported. Nothing else changes their verdicts.
-	sight []system.WatchState
 }
 
 // Moment is what happened at one instant.
@@ -63,9 +59,9 @@ func NewPlayer(t *Timeline, options Options) *Player {
 		cluster:   newCluster(t),
 		lattices:  newLattices(t, options.Lattice),
 		reported:  map[health.ObjectID]health.Verdict{},
-		forgotten: map[health.ObjectID]bool{},
 	}
 	p.startExporter()
+	p.connect()
 	return p
 }
 
@@ -77,12 +73,38 @@ func (p *Player) startExporter() {
 		Windows:    p.options.Windows,
 		Log:        p.options.Log,
 	})
+}
+
+func (p *Player) connect() {
 	p.cluster.connect(p.engine)
 	p.lattices.connect(p.engine)
-	p.sight = nil
-	for id := range p.reported {
-		p.forgotten[id] = true
+}
+
+// restart hands what the exporter has saved to a new one.
+func (p *Player) restart(at time.Time, afresh bool) {
+	saved, err := p.engine.Save(at)
+	p.startExporter()
+	if err == nil && !afresh {
+		err = p.engine.Restore(saved, at)
 	}
+	if err != nil {
+		p.options.Log.Error("Cannot carry the state across a restart", "err", err)
+	}
+	p.connect()
+}
+
+// allVerdicts covers the objects that the exporter has, and those that an earlier one reported.
+func (p *Player) allVerdicts() []health.Verdict {
+	snapshot, ids := p.engine.Snapshot(), slices.Collect(maps.Keys(p.reported))
+	for _, object := range snapshot.Objects {
+		ids = append(ids, object.ObjectID)
+	}
+	slices.SortFunc(ids, health.ObjectID.Compare)
+	var verdicts []health.Verdict
+	for _, id := range slices.Compact(ids) {
+		verdicts = append(verdicts, snapshot.Verdict(id))
+	}
+	return verdicts
 }
 
 // Snapshot is what the exporter knows after the last moment played.
@@ -111,12 +133,13 @@ func (p *Player) next() time.Time {
 func (p *Player) play(at time.Time) Moment {
 	moment := Moment{At: at}
 	var expectations []event
+	afresh := false
 	for ; len(p.remaining) > 0 && p.remaining[0].At.Equal(at); p.remaining = p.remaining[1:] {
 		switch ev := p.remaining[0]; {
 		case ev.Expect != nil:
 			expectations = append(expectations, ev)
 		case ev.Restart != nil:
-			moment.Restarted = true
+			moment.Restarted, afresh = true, afresh || ev.Restart.Afresh
 		case ev.concernsLattices():
 			p.lattices.apply(ev.Step)
 		case ev.Source != nil:
@@ -128,10 +151,14 @@ func (p *Player) play(at time.Time) Moment {
 		}
 	}
 	if moment.Restarted {
-		p.startExporter()
+		p.restart(at, afresh)
 	}
 	p.lattices.advance(at)
-	moment.Changes = p.report(p.engine.Advance(at))
+	moment.Changes = p.engine.Advance(at)
+	if moment.Restarted {
+		moment.Changes = p.allVerdicts()
+	}
+	moment.Changes = p.report(moment.Changes)
 
 	moment.Checked = len(expectations)
 	for _, ev := range expectations {
@@ -145,38 +172,12 @@ func (p *Player) play(at time.Time) Moment {
 
 // report keeps the verdicts that differ from what was last reported, whichever exporter gave them.
 func (p *Player) report(verdicts []health.Verdict) []health.Verdict {
-	if len(p.forgotten) > 0 {
-		for _, verdict := range verdicts {
-			delete(p.forgotten, verdict.ObjectID)
-		}
-		verdicts = append(verdicts, p.forgottenVerdicts()...)
-		slices.SortFunc(verdicts, func(a, b health.Verdict) int { return a.Compare(b.ObjectID) })
-	}
 	return slices.DeleteFunc(verdicts, func(verdict health.Verdict) bool {
 		last, known := p.reported[verdict.ObjectID]
 		p.reported[verdict.ObjectID] = verdict
 		if verdict.State == health.Gone {
 			delete(p.reported, verdict.ObjectID)
-			delete(p.forgotten, verdict.ObjectID)
 		}
 		return known && last.SameAs(verdict)
 	})
-}
-
-// forgottenVerdicts returns none while they are as last reported.
-func (p *Player) forgottenVerdicts() []health.Verdict {
-	sourcesOnly := p.engine.SnapshotOfSources()
-	var sight []system.WatchState
-	for _, source := range sourcesOnly.Sources {
-		sight = append(sight, source.State)
-	}
-	if slices.Equal(sight, p.sight) {
-		return nil
-	}
-	p.sight = sight
-	var verdicts []health.Verdict
-	for id := range p.forgotten {
-		verdicts = append(verdicts, sourcesOnly.Verdict(id))
-	}
-	return verdicts
 }

@@ -26,11 +26,17 @@ type Step struct {
 	Publish *Publish        `json:"publish,omitempty"`
 	Answer  *Answer         `json:"answer,omitempty"`
 	Source  *Source         `json:"source,omitempty"`
-	Restart *struct{}       `json:"restart,omitempty"`
+	Restart *Restart        `json:"restart,omitempty"`
 	Expect  *Expect         `json:"expect,omitempty"`
 	// For limits an Apply, Delete or Source to what the judges of these kinds read. `record` needs
 	// it where judges keep different fields of one object.
 	For []string `json:"for,omitempty"`
+}
+
+// Restart replaces the exporter with a new process.
+type Restart struct {
+	// Afresh means that the saved state is lost.
+	Afresh bool `json:"afresh,omitempty"`
 }
 
 // Publish is one NATS message.

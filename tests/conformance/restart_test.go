@@ -9,6 +9,7 @@ import (
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/timeline"
 	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 	"github.com/headway/headway/tests/internal/scenario"
@@ -23,7 +24,7 @@ const (
 	// scrapesBefore are of the old process alone. Its timestamps tell the rules the rest of the past.
 	scrapesBefore = 1
 	// scrapesAfter go on past the end of the time for which the rules keep an alert.
-	scrapesAfter = int((health.KeepAfterRestart + 6*time.Minute) / restartInterval)
+	scrapesAfter = int(((30 * time.Minute) + 6*time.Minute) / restartInterval)
 	// scrapesBeside are of both replicas, for longer than a stall window.
 	scrapesBeside = int(18 * time.Minute / restartInterval)
 )
@@ -83,14 +84,14 @@ func addNewProcesses(t *testing.T, all, alerting *samples, s scenario.Scenario) 
 		}
 		end = min(end, len(old))
 		start := old[point].at.Add(-startsBeforeScrape)
-		young := watch(player.WithRestart(start), old[point].at, old[end-1].at, restartInterval)
+		young := watch(player.WithRestarts(timeline.Restart{Afresh: true}, start), old[point].at, old[end-1].at, restartInterval)
 		before, after := old[max(0, point-scrapesBefore):point], old[point:point+len(young)]
 		when := prose.Duration(start.Sub(played.Start()))
 
 		restart := fmt.Sprintf("%s with a restart at %s", s.Name, when)
 		all.addPlay(t, restart, before, after, young, false)
 		if len(overdueIn(old[point-1])) > 0 {
-			kept := min(len(young), int(health.KeepAfterRestart/restartInterval)-1)
+			kept := min(len(young), int((30*time.Minute)/restartInterval)-1)
 			alerting.addPlay(t, restart, before, after[:kept], young[:kept], false)
 		}
 		beside := min(len(young), scrapesBeside)

@@ -140,7 +140,7 @@ func dashboardQueries(t *testing.T) map[string]string {
 func scrape(t *testing.T, s scenario.Scenario, index int, restarts replica) (inputs []rig.InputSeries) {
 	_, player := s.Load(t)
 	for _, at := range restarts {
-		player = player.WithRestart(timeline.Epoch.Add(at))
+		player = player.WithRestarts(timeline.Restart{Afresh: true}, timeline.Epoch.Add(at))
 	}
 	pod := 0
 	values := map[string][]string{}

@@ -19,7 +19,7 @@ func TestARestartedReplicaNamesNoOtherRollout(t *testing.T) {
 				restarts = append(restarts, r.halfway(), r.At.Add(time.Second))
 			}
 			for _, at := range restarts {
-				for _, r := range follow(played, player.WithRestart(at)) {
+				for _, r := range follow(played, player.WithRestarts(timeline.Restart{Afresh: true}, at)) {
 					if !slices.ContainsFunc(steady, func(other run) bool { return other.object == r.object && other.ID == r.ID }) {
 						t.Errorf("restarted at %s, it alone reports %s of %s, from %s to %s",
 							at.Sub(played.Start()), r.ID, r.object, r.began().Sub(played.Start()), r.At.Sub(played.Start()))

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"text/template"
+	"time"
 
 	"github.com/prometheus/common/model"
 
@@ -67,8 +68,8 @@ func render(source string) ([]byte, error) {
 		"object":      func() string { return "cluster, job, kind, namespace, name" },
 		"finding":     func() string { return "cluster, job, kind, namespace, name, reason" },
 		"words":       func() string { return "message, fix, runbook" },
-		"keepFor":     func() model.Duration { return model.Duration(health.KeepAfterRestart) },
-		"keepSeconds": health.KeepAfterRestart.Seconds,
+		"keepFor":     func() model.Duration { return model.Duration((30 * time.Minute)) },
+		"keepSeconds": (30 * time.Minute).Seconds,
 		"alerts":      func() []findingAlert { return findingAlerts },
 		// include is "template" with every line after the first indented, as YAML needs.
 		"include": func(indent int, name string, data any) (string, error) {

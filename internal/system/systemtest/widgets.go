@@ -66,11 +66,13 @@ func Find(kind string) (*system.System, error) {
 }
 
 // judge puts the number of times it has run in the summary.
-type judge struct{ runs int }
+type judge struct {
+	Runs int `json:"runs,omitzero"`
+}
 
 func (j *judge) Judge(in system.Input) system.Assessment {
-	j.runs++
-	a := system.Assessment{Summary: fmt.Sprint("run ", j.runs)}
+	j.Runs++
+	a := system.Assessment{Summary: fmt.Sprint("run ", j.Runs)}
 	widget := in.Object.(*Thing)
 	switch widget.Status.Phase {
 	case "turning":
