@@ -22,6 +22,8 @@ type Assessment struct {
 	Next time.Time
 	// Settle is how long an old result can outlive a deploy, where the object's spec says so.
 	Settle time.Duration
+	// Proof is set by the reader of pods.
+	Proof Proof
 	// Edited is the last edit of a related object that holds a part of this one's spec. The later of this and Meta.Edited counts.
 	Edited time.Time
 	// Superseded marks a run that failed, and is Healthy only because a later run of its schedule succeeded.

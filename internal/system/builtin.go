@@ -17,17 +17,28 @@ type BuiltIn struct {
 	// Trim copies the fields that are read, apart from the metadata. It may spoil a pod template,
 	// which only one trimmer of a kind may therefore read.
 	Trim func(runtime.Object) Object
-	// Unread names large fields that Trim has no use for, such as "Spec.Template". A watch does not decode them.
+	// Unread names large fields that Trim has no use for, such as "Spec.Template", or "Spec.Containers.Env" for each of a list.
+	// A watch does not decode them.
 	Unread []string
 }
 
 // blankUnread shows Trim of a file's object only what a watch would, so that timelines catch a wrong Unread.
 func (b *BuiltIn) blankUnread(whole runtime.Object) {
 	for _, path := range b.Unread {
-		field := reflect.ValueOf(whole).Elem()
-		for name := range strings.SplitSeq(path, ".") {
-			field = field.FieldByName(name)
+		blank(reflect.ValueOf(whole).Elem(), path)
+	}
+}
+
+func blank(value reflect.Value, path string) {
+	switch {
+	case path == "":
+		value.SetZero()
+	case value.Kind() == reflect.Slice:
+		for i := range value.Len() {
+			blank(value.Index(i), path)
 		}
-		field.SetZero()
+	default:
+		name, rest, _ := strings.Cut(path, ".")
+		blank(value.FieldByName(name), rest)
 	}
 }

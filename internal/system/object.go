@@ -2,6 +2,7 @@ package system
 
 import (
 	"encoding/json"
+	"maps"
 	"strings"
 	"time"
 	"unique"
@@ -74,6 +75,17 @@ func metaOf(object metav1.Object) Meta {
 		meta.OwnerReferences = append(meta.OwnerReferences, Owner{Kind: intern(owner.Kind), Name: intern(owner.Name)})
 	}
 	return meta
+}
+
+// With returns labels or annotations with one more entry, unless its value is empty. It is for an
+// object that keeps such a value in a field of its own, and must write it back in the API's shape.
+func With(entries map[string]string, key, value string) map[string]string {
+	if value == "" {
+		return entries
+	}
+	all := map[string]string{key: value}
+	maps.Copy(all, entries)
+	return all
 }
 
 // intern lets the many pods of one workload share a string.

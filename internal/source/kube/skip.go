@@ -28,6 +28,9 @@ func unreadBy(resources []*system.Resource) skipped {
 
 // add takes the field numbers from the API type's tags, such as `protobuf:"bytes,17,rep,name=managedFields"`.
 func (s skipped) add(message reflect.Type, path string) {
+	if message.Kind() == reflect.Slice {
+		message = message.Elem()
+	}
 	name, rest, nested := strings.Cut(path, ".")
 	field, _ := message.FieldByName(name)
 	tagged, _ := strconv.Atoi(strings.Split(field.Tag.Get("protobuf"), ",")[1])
