@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -46,16 +47,11 @@ func defaultMessage(reason *health.Reason) string {
 	}
 }
 
-var generationUnobserved = &health.Reason{
+var generationUnobserved = findings.SpecUnobserved.As(health.Reason{
 	Name:     "GenerationUnobserved",
-	Class:    health.ClassChange,
-	Summary:  "its operator has not taken up its latest spec",
 	Window:   "`stall`.",
-	Meaning:  "The object has no status, or its status is of an earlier generation than its spec.",
-	Impact:   "The last edit has not been applied, and the status says nothing about it.",
 	Diagnose: []string{describeCommand},
-	Mend:     "Check that the operator is running, and that it watches this namespace. Then look for this object in its log.",
-}
+})
 
 var inProgress = &health.Reason{
 	Name:     "InProgress",
@@ -79,38 +75,30 @@ var notReady = &health.Reason{
 	Mend:     generalFix,
 }
 
-var failed = &health.Reason{
+var failed = findings.ReleaseFailed.As(health.Reason{
 	Name:     "Failed",
-	Class:    health.ClassFailure,
 	Summary:  "its operator reports a failure",
 	Window:   "`grace`, unless the kind's definition says otherwise.",
-	Meaning:  "The operator could not apply the object, or its run ended in failure. The message gives the operator's reason.",
-	Impact:   "The change has not been made. What was there before may still be serving.",
+	Meaning:  "It could not apply the object, or its run ended in failure. The message gives its reason.",
 	Diagnose: []string{describeCommand},
 	Mend:     generalFix,
-}
+})
 
-var unavailable = &health.Reason{
+var unavailable = findings.Outage.As(health.Reason{
 	Name:     "Unavailable",
-	Class:    health.ClassFault,
-	Summary:  "it has served, and now cannot",
 	Window:   "`grace`, unless the kind's definition says otherwise.",
-	Meaning:  "The operator says that the service behind the object is down.",
-	Impact:   "Its clients are failing.",
+	Meaning:  "The operator's own status says so.",
 	Diagnose: []string{describeCommand},
-	Mend:     "If a change came just before, roll it back. Otherwise read the object's conditions, and its pods' events and logs.",
-}
+	Mend:     "Read the object's conditions, and its pods' events and logs.",
+})
 
-var paused = &health.Reason{
+var paused = findings.Paused.As(health.Reason{
 	Name:     "Paused",
-	Class:    health.ClassHold,
-	Summary:  "it has been paused for a long time",
 	Window:   "`hold`.",
-	Meaning:  "Someone has suspended or paused the object, or it waits for an approval.",
-	Impact:   "No change is applied to it, and its status may be out of date.",
+	Meaning:  "This is also raised while it waits for an approval.",
+	Impact:   "Its status may be out of date.",
 	Diagnose: []string{describeCommand},
-	Mend:     "Resume it. If the pause is meant to last, annotate the object with `headway/window-hold: inf`.",
-}
+})
 
 var statusUnrecognized = &health.Reason{
 	Name:    "StatusUnrecognized",

@@ -3,6 +3,7 @@ package flagger
 import (
 	"strings"
 
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 )
 
@@ -24,19 +25,18 @@ const (
 
 	stallWindow = "The Canary's stall window: `progressDeadlineSeconds`, two intervals and its webhooks' timeouts, " +
 		"or `headway/window-stall`. "
-	openTheGate = "Approve it in the system behind the webhook. If it should be open already, check that Flagger can reach the webhook: an error reads as a refusal."
+	openTheGate = "The system behind the webhook gives the approval. If it should be open already, check that Flagger can reach the webhook: an error reads as a refusal."
 )
 
-var initializing = &health.Reason{
+var initializing = findings.FirstStart.As(health.Reason{
 	Name:     "CanaryInitializing",
-	Class:    health.ClassChange,
 	Summary:  "Flagger has not finished setting it up",
 	Window:   stallWindow + "More pods updated or available restart it.",
 	Meaning:  "Flagger is creating the primary, its autoscaler and the routes. It waits without limit for a target or an autoscaler that does not exist.",
 	Impact:   "No revision is analysed yet. The original workload still serves, and a deploy goes straight to it.",
 	Diagnose: []string{canaryEvents, listWorkloads},
-	Mend:     "Create or fix what the message names. If it names nothing, the Canary's events give the error, often from the mesh or ingress.",
-}
+	Mend:     "If it names nothing, the Canary's events give the error, often from the mesh or ingress.",
+})
 
 var releasePending = &health.Reason{
 	Name:    "CanaryReleasePending",
@@ -51,74 +51,67 @@ var releasePending = &health.Reason{
 		"If the primary was edited by hand, put that edit in the target's manifest.",
 }
 
-var analysing = &health.Reason{
+var analysing = findings.Analysis.As(health.Reason{
 	Name:    "CanaryAnalysis",
-	Class:   health.ClassChange,
 	Summary: "the canary analysis has stopped advancing",
 	Window: stallWindow + "A higher weight or iteration, a new revision, or more pods updated or available restart it. " +
 		"A failed check does not, nor do an autoscaler's pods once they are not all that holds the run up.",
 	Meaning: "The phase is Progressing. Flagger takes no step while either workload has an unready pod, " +
 		"and a few unready pods in a Deployment that is still available never reach its deadline.",
-	Impact:   "The release neither completes nor rolls back, and the canary keeps the traffic that it has.",
 	Diagnose: []string{canaryEvents, listWorkloads, findFlagger},
-	Mend:     "Fix the pods of the workload that the message names, or deploy a fixed revision. If both workloads are ready, check that Flagger runs and read the Canary's events.",
-}
+	Mend:     "If both workloads are ready, check that Flagger runs and read the Canary's events.",
+})
 
-var promoting = &health.Reason{
+var promoting = findings.RollingOut.As(health.Reason{
 	Name:     "CanaryPromotion",
-	Class:    health.ClassChange,
 	Summary:  "the promotion has stopped advancing",
 	Window:   stallWindow + "A new phase, traffic returning to the primary, or more pods updated or available restart it.",
 	Meaning:  "The phase is Promoting or Finalising: the analysis passed, and the primary is taking the new revision and the traffic.",
-	Impact:   "The primary may be half updated, and no newer revision is analysed until this ends. Flagger's own status metric reads success meanwhile.",
+	Impact:   "No newer revision is analysed until this ends. Flagger's own status metric reads success meanwhile.",
 	Diagnose: []string{canaryEvents, listWorkloads, warningEvents},
-	Mend:     "Find out why the primary's new pods are not ready: quota and room on nodes are usual, since both workloads run at once. If the message names autoscaler bounds, correct `primaryScalerReplicas`.",
-}
+	Mend:     "Quota and room on nodes are usual causes, since both workloads run at once. If the message names autoscaler bounds, correct `primaryScalerReplicas`.",
+})
 
-var primaryRolling = &health.Reason{
+var primaryRolling = findings.RollingOut.As(health.Reason{
 	Name:     "CanaryPrimaryRolling",
-	Class:    health.ClassChange,
 	Summary:  "the update of its primary has stopped advancing",
 	Window:   stallWindow + "More pods updated or available restart it.",
 	Meaning:  "No run is under way, yet the primary is changing its pods. With `skipAnalysis`, Flagger writes Succeeded without waiting for them. Plain scaling does not count.",
-	Impact:   "The Canary reads as released while part of production runs the old revision.",
+	Impact:   "The Canary reads as released meanwhile.",
 	Diagnose: []string{listWorkloads, warningEvents},
-	Mend:     "Find out why the primary's new pods are not ready, or deploy a fixed revision.",
-}
+})
 
-var primaryWaking = &health.Reason{
+var primaryWaking = findings.ShortOfReplicas.As(health.Reason{
 	Name:     "CanaryPrimaryWaking",
-	Class:    health.ClassChange,
 	Summary:  "its primary has not started from zero",
 	Window:   strings.TrimSpace(stallWindow),
 	Meaning:  "The primary was at zero pods and is wanted again, and its first pod is not available yet.",
 	Impact:   "The work that woke it waits.",
 	Diagnose: []string{listWorkloads, warningEvents},
-	Mend:     "Find out why the primary's first pod is pending or not ready. If it is only slow, annotate the Canary with `headway/window-stall`.",
-}
+	Mend:     "If the first pod is only slow, annotate the Canary with `headway/window-stall`.",
+})
 
-var primaryDown = &health.Reason{
+var primaryDown = findings.Outage.As(health.Reason{
 	Name:     "CanaryPrimaryDown",
-	Class:    health.ClassFault,
 	Summary:  "its primary has no available pod",
 	Window:   "`grace`. For a primary that is starting from zero during a hold, the Canary's stall window.",
 	Meaning:  "The primary workload is missing, or wants pods and has none available. This is checked in every phase after initialization, even while suspended.",
-	Impact:   "Requests routed to the primary fail. Between runs, that is all of them.",
 	Diagnose: []string{listWorkloads, warningEvents},
-	Mend:     "Fix the primary's pods directly, with `kubectl rollout undo` if a promotion broke them: Flagger starts no run while the primary is unready. Flagger recreates a missing primary unless it is stopped or the Canary is suspended.",
-}
+	Mend: "Do that on the primary itself, with `kubectl rollout undo`: Flagger starts no run while the primary is unready. " +
+		"Flagger recreates a missing primary unless it is stopped or the Canary is suspended.",
+})
 
-var primaryUnready = &health.Reason{
+var primaryUnready = findings.ShortOfReplicas.As(health.Reason{
 	Name:    "CanaryPrimaryUnready",
 	Class:   health.ClassFault,
 	Summary: "its primary is stuck with pods that are not ready",
 	Window:  "`grace` once the Deployment or Flagger has given up; otherwise the Canary's stall window. A new high in available pods restarts it.",
 	Meaning: "The primary is past its own progress deadline; or the phase is Failed and the primary is half updated or below its minimum availability; " +
 		"or, between runs, it has fewer than half of its pods.",
-	Impact:   "Production runs on fewer pods than it should, perhaps of two revisions. A fix that is deployed now starts no run.",
+	Impact:   "A fix that is deployed now starts no run.",
 	Diagnose: []string{listWorkloads, warningEvents},
 	Mend:     "Fix the primary's pods directly, with `kubectl rollout undo` if a promotion broke them. Once it is ready, change the target's pod template again.",
-}
+})
 
 var primaryAtZero = &health.Reason{
 	Name:    "CanaryPrimaryAtZero",
@@ -144,54 +137,48 @@ var promotionFailed = &health.Reason{
 	Mend:     "Make the primary ready first, by fixing its pods or with `kubectl rollout undo`. Only then deploy a new revision, and do not scale the canary down before.",
 }
 
-var releaseFailed = &health.Reason{
+var releaseFailed = findings.ReleaseFailed.As(health.Reason{
 	Name:    "CanaryFailed",
-	Class:   health.ClassFailure,
 	Summary: "its last release failed and was rolled back",
 	Window:  "None.",
 	Meaning: "The failed checks reached the threshold, a rollback webhook fired, or a workload missed its deadline. " +
 		"The finding clears when another run starts, or when the target is reverted, although Flagger then keeps the phase Failed.",
-	Impact:   "The primary serves all traffic, and the new revision is not released.",
+	Impact:   "The primary takes all traffic.",
 	Diagnose: []string{canaryEvents, describeCanary},
-	Mend:     "Read the cause in the Canary's events or Flagger's log, and deploy a fix. To retry, change an annotation in the target's pod template.",
-}
+	Mend:     "The cause is in the Canary's events or Flagger's log. To retry, change an annotation in the target's pod template.",
+})
 
-var referenceMissing = &health.Reason{
+var referenceMissing = findings.SpecRefused.As(health.Reason{
 	Name:     "CanaryReferenceMissing",
-	Class:    health.ClassFailure,
 	Summary:  "the workload or autoscaler that it names does not exist",
 	Window:   "`grace`.",
 	Meaning:  "What `targetRef` or `autoscalerRef` names has gone since initialization. Each tick of Flagger ends on that error, and the phase stays as it was.",
-	Impact:   "The primary still serves, but nothing is released, and a run under way is frozen.",
+	Impact:   "A run under way is frozen.",
 	Diagnose: []string{canaryEvents, `kubectl -n $NAMESPACE get deployments,daemonsets,hpa`},
-	Mend:     "Restore the object or correct the reference. If the application is retired, delete the Canary too.",
-}
+	Mend:     "If the application is retired, delete the Canary too.",
+})
 
-var suspended = &health.Reason{
+var suspended = findings.Paused.As(health.Reason{
 	Name:     "CanarySuspended",
-	Class:    health.ClassHold,
 	Summary:  "it has been suspended for a long time",
 	Window:   "`hold`.",
 	Meaning:  "`spec.suspend` is true. Flagger leaves the Canary, its traffic and its status as they are.",
-	Impact:   "New revisions are not released.",
 	Diagnose: []string{describeCanary},
-	Mend:     "Set `spec.suspend` to false. If the pause is meant to last, annotate the Canary with `headway/window-hold: inf`.",
-}
+	Mend:     "To resume it, set `spec.suspend` to false.",
+})
 
-var rolloutGate = &health.Reason{
+var rolloutGate = findings.Gate.As(health.Reason{
 	Name:     "CanaryRolloutGate",
-	Class:    health.ClassHold,
 	Summary:  "a new revision has waited a long time for approval to start",
 	Window:   "`hold`, from entering the phase.",
 	Meaning:  "The phase is Waiting: a `confirm-rollout` webhook refuses. Flagger has no timeout for this.",
-	Impact:   "The new revision is not released. The canary has no pods and no traffic.",
+	Impact:   "The canary has no pods and no traffic.",
 	Diagnose: []string{canaryEvents, showWebhooks},
 	Mend:     openTheGate,
-}
+})
 
-var trafficGate = &health.Reason{
+var trafficGate = findings.Gate.As(health.Reason{
 	Name:    "CanaryTrafficGate",
-	Class:   health.ClassHold,
 	Summary: "the next traffic step has waited a long time for approval",
 	Window:  "`hold`.",
 	Meaning: "The run has a `confirm-traffic-increase` webhook, both workloads are ready, and it has not moved for a whole stall window. " +
@@ -199,20 +186,19 @@ var trafficGate = &health.Reason{
 	Impact:   "Traffic stays split between two revisions.",
 	Diagnose: []string{canaryEvents, showWebhooks, findFlagger},
 	Mend:     openTheGate,
-}
+})
 
-var promotionGate = &health.Reason{
+var promotionGate = findings.Gate.As(health.Reason{
 	Name:     "CanaryPromotionGate",
-	Class:    health.ClassHold,
 	Summary:  "the promotion has waited a long time for approval",
 	Window:   "`hold`, from entering the phase.",
 	Meaning:  "The phase is WaitingPromotion: a `confirm-promotion` webhook refuses. The webhook's timeout bounds one call, not the wait.",
 	Impact:   "The canary keeps its pods and its traffic, although the status says weight 0. Checks go on, and can still fail the run.",
 	Diagnose: []string{canaryEvents, showWebhooks},
 	Mend:     openTheGate,
-}
+})
 
-var notPickedUp = &health.Reason{
+var notPickedUp = findings.SpecUnobserved.As(health.Reason{
 	Name:     "CanaryNoStatus",
 	Class:    health.ClassUnknown,
 	Summary:  "Flagger has never written its status",
@@ -220,16 +206,13 @@ var notPickedUp = &health.Reason{
 	Meaning:  "Flagger is not running, does not watch this namespace, or refused the spec, which it only logs. A manifest that was never applied also reads this way.",
 	Impact:   "Deploys go straight to the workload, with no analysis.",
 	Diagnose: []string{findFlagger, describeCanary},
-	Mend:     "Start Flagger, check its `-namespace` flag, and search its log for the Canary's name.",
-}
+	Mend:     "Its `-namespace` flag says what Flagger watches.",
+})
 
-var unknownPhase = &health.Reason{
+var unknownPhase = findings.UnknownStatus.As(health.Reason{
 	Name:     "CanaryUnknownPhase",
-	Class:    health.ClassUnknown,
 	Summary:  "its phase is one that Headway does not know",
 	Window:   "`grace`.",
-	Meaning:  "`status.phase` holds a word that Flagger 1.44 does not write.",
-	Impact:   "This Canary is not judged. Others are unaffected.",
+	Meaning:  "Headway knows the phases of Flagger 1.44.",
 	Diagnose: []string{describeCanary},
-	Mend:     "Upgrade Headway, or report the phase and Flagger's version to it.",
-}
+})

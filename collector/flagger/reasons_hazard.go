@@ -45,18 +45,16 @@ var startsAtFullSize = &health.Reason{
 	Mend:     "Give the autoscaler that `autoscalerRef` names a small minimum, and put production's in `primaryScalerReplicas.minReplicas`. Leave `replicas` out of the Deployment's manifest.",
 }
 
-var notAtRest = &health.Reason{
+var notAtRest = findings.Leftovers.As(health.Reason{
 	Name:    "CanaryNotAtRest",
-	Class:   health.ClassHazard,
 	Summary: "the canary is not back at zero between runs",
 	Window:  "10m" + scaledDown + "; at least three intervals.",
 	Meaning: "No run is under way, yet the target wants pods, or the ScaledObject that `autoscalerRef` names is not paused. " +
 		"Flagger scales down and pauses once, at the end of a run, and does not do it again.",
-	Impact:   "Pods that get no traffic use resources, and still consume from queues. After a failed release they run the bad revision.",
 	Diagnose: []string{listSizes, listKEDA},
-	Mend: "Remove `replicas` from the Deployment's manifest, and scale it to 0. With KEDA, name the ScaledObject in `autoscalerRef`, " +
-		"and keep your GitOps tool from removing `autoscaling.keda.sh/paused-replicas`.",
-}
+	Mend: "Remove `replicas` from the Deployment's manifest, and scale it to 0. " +
+		"With KEDA, name the ScaledObject in `autoscalerRef`, and keep your GitOps tool from removing `autoscaling.keda.sh/paused-replicas`.",
+})
 
 var capacityCliff = &health.Reason{
 	Name:    "CanaryCapacityCliff",
@@ -148,17 +146,17 @@ var scalerWrongTarget = &health.Reason{
 	Mend:     "Correct the autoscaler's `scaleTargetRef`, or name the right autoscaler in `autoscalerRef`.",
 }
 
-var slowRun = &health.Reason{
+var slowRun = findings.Looping.As(health.Reason{
 	Name:    "CanaryRunSlow",
-	Class:   health.ClassHazard,
 	Summary: "its run keeps moving but is far over time",
 	Window: "None, once the run advances past its budget: its shortest duration, an interval for each allowed failed check, and two stall windows. Time on hold is left out. " +
 		"Also none once it has started over 4 times across a whole `stall` window, or 20 times.",
 	Meaning:  "New revisions keep restarting the analysis, or autoscaling keeps a workload unready so that Flagger skips most ticks.",
-	Impact:   "The release does not arrive, and traffic stays split for longer than planned.",
+	Impact:   "Traffic stays split for longer than planned.",
 	Diagnose: []string{canaryEvents, listSizes},
-	Mend:     "Stop whatever keeps changing the pod template or its ConfigMaps and Secrets. If scaling is the cause, lower `primaryReadyThreshold` and `canaryReadyThreshold`.",
-}
+	Mend: "Look at what changes the pod template or its ConfigMaps and Secrets. " +
+		"If scaling is the cause, lower `primaryReadyThreshold` and `canaryReadyThreshold`.",
+})
 
 var suspendedMidRun = &health.Reason{
 	Name:     "CanarySuspendedMidRun",

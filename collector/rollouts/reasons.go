@@ -1,6 +1,9 @@
 package rollouts
 
-import "github.com/headway/headway/internal/health"
+import (
+	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/internal/health"
+)
 
 const (
 	getRollout    = `kubectl argo rollouts -n $NAMESPACE get rollout $NAME`
@@ -11,36 +14,32 @@ const (
 
 	promote = "`kubectl argo rollouts promote`"
 	abort   = "`kubectl argo rollouts abort`"
+	decide  = "The commands are " + promote + " and " + abort + "."
 
 	stallWindow = "`stall`, or `spec.progressDeadlineSeconds` if that is longer"
 	holdWindow  = "`hold`, from the start of the pause."
 )
 
-var rolloutUpdating = &health.Reason{
+var rolloutUpdating = findings.RollingOut.As(health.Reason{
 	Name:    "RolloutUpdating",
-	Class:   health.ClassChange,
 	Summary: "its update has stopped advancing",
 	Window: stallWindow + ". A new revision or step restarts it, as does a new high in available new pods " +
 		"or a new low in old ones. Pods that an autoscaler adds or removes do not.",
 	Meaning:  "A Rollout is moving pods or traffic to a new revision. Overdue, it has stopped without the controller calling it Degraded.",
-	Impact:   "Two revisions run side by side, and the release is not complete.",
 	Diagnose: []string{getRollout, getPods, controllerLog},
-	Mend: "See why the pods of the named ReplicaSet are not available; a broken stable revision blocks an update too. " +
-		"If all are, read the controller's log, and restart the controller if it is silent. To go back: " + abort + ".",
-}
+	Mend: "A broken stable revision blocks an update too. If all pods are available, read the controller's log, " +
+		"and restart the controller if it is silent. To go back: " + abort + ".",
+})
 
-var rolloutAnalyzing = &health.Reason{
-	Name:    "RolloutAnalyzing",
-	Class:   health.ClassChange,
-	Summary: "its analysis has stopped advancing",
+var rolloutAnalyzing = findings.Analysis.As(health.Reason{
+	Name: "RolloutAnalyzing",
 	Window: stallWindow + ", plus the longest wait that the analysis declares: an `interval` or `initialDelay`, " +
 		"a Job's `activeDeadlineSeconds`, an experiment's `duration`. Each measurement toward a `count` restarts it.",
 	Meaning:  "A Rollout waits for an AnalysisRun or an Experiment. The controller's own deadline is off in such a step, so it can wait for ever.",
-	Impact:   "The release is not complete, and the canary keeps its share of traffic unjudged.",
 	Diagnose: []string{getRollout, getRuns, controllerLog},
 	Mend: "Look for a Job that never ends. If there is no AnalysisRun, the controller's log names the argument or template that it lacks. " +
 		"If the analysis is only slow, give its Job an `activeDeadlineSeconds`, or annotate the Rollout with `headway/window-stall`.",
-}
+})
 
 var rolloutTimedPause = &health.Reason{
 	Name:     "RolloutTimedPause",
@@ -53,116 +52,94 @@ var rolloutTimedPause = &health.Reason{
 	Mend:     "Check that the controller is running and is reconciling this Rollout, and restart it if not.",
 }
 
-var rolloutScaling = &health.Reason{
+var rolloutScaling = findings.ShortOfReplicas.As(health.Reason{
 	Name:    "RolloutScaling",
-	Class:   health.ClassChange,
 	Summary: "it is not reaching its replica count",
 	Window: stallWindow + ". A new high in available pods restarts it. So does each pod that comes back during a restart, " +
 		"or while nine in ten are available.",
 	Meaning:  "No update is in flight, but the Rollout is starting, scaling, restarting, replacing a pod or removing old ones.",
-	Impact:   "The service has less capacity than it asked for, or old pods are still serving.",
 	Diagnose: []string{getRollout, getPods, `kubectl -n $NAMESPACE get poddisruptionbudgets,resourcequotas`},
-	Mend:     "See why the pods of the named ReplicaSet are pending or unready. A PodDisruptionBudget can block a restart, and a quota a scale-up.",
-}
+	Mend:     "A PodDisruptionBudget can block a restart, and a quota a scale-up.",
+})
 
-var rolloutSpecUnobserved = &health.Reason{
+var rolloutSpecUnobserved = findings.SpecUnobserved.As(health.Reason{
 	Name:     "RolloutSpecUnobserved",
-	Class:    health.ClassChange,
-	Summary:  "the controller has not picked up its spec",
 	Window:   "`stall`. Only the controller catching up restarts it.",
-	Meaning:  "The Rollout has no status, or its `status.observedGeneration` is behind. Its phase describes an earlier spec.",
-	Impact:   "Neither deploys nor the autoscaler's decisions take effect.",
+	Impact:   "The autoscaler's decisions take no effect either.",
 	Diagnose: []string{`kubectl -n argo-rollouts get pods`, controllerLog},
-	Mend: "Check that the controller is running, that it watches this namespace, and that its `--instance-id` matches " +
-		"the Rollout's `argo-rollouts.argoproj.io/controller-instance-id` label.",
-}
+	Mend:     "The controller's `--instance-id` must match the Rollout's `argo-rollouts.argoproj.io/controller-instance-id` label.",
+})
 
-var rolloutAborted = &health.Reason{
+var rolloutAborted = findings.ReleaseFailed.As(health.Reason{
 	Name:     "RolloutAborted",
-	Class:    health.ClassFailure,
 	Summary:  "its update was aborted",
 	Window:   "None: it is overdue at once.",
 	Meaning:  "A failed analysis, `progressDeadlineAbort` or a person stopped the update, and traffic went back to the stable revision.",
-	Impact:   "What runs is not what the spec asks for.",
 	Diagnose: []string{getMessage, getRuns},
-	Mend:     "Deploy a fix, or put the stable pod template back. To try the same revision again: `kubectl argo rollouts retry rollout`.",
-}
+	Mend:     "To try the same revision again: `kubectl argo rollouts retry rollout`.",
+})
 
-var rolloutDegraded = &health.Reason{
+var rolloutDegraded = findings.ReleaseFailed.As(health.Reason{
 	Name:     "RolloutDegraded",
-	Class:    health.ClassFailure,
 	Summary:  "it has passed its progress deadline",
 	Window:   "None: the controller has already waited `spec.progressDeadlineSeconds`.",
 	Meaning:  "The controller calls the Rollout Degraded, and it is neither aborted nor invalid. That means `ProgressDeadlineExceeded`.",
 	Impact:   "The update or scale-up is stuck where it was. Nothing is rolled back unless `progressDeadlineAbort` is set.",
 	Diagnose: []string{getRollout, getPods, controllerLog},
-	Mend: "See why the pods of the named ReplicaSet are not available, then deploy a fix or go back with " + abort + ". " +
-		"If they are only slow, raise `progressDeadlineSeconds`.",
-}
+	Mend:     "See why the pods of the named ReplicaSet are not available. If they are only slow, raise `progressDeadlineSeconds`. To go back: " + abort + ".",
+})
 
-var rolloutInvalidSpec = &health.Reason{
+var rolloutInvalidSpec = findings.SpecRefused.As(health.Reason{
 	Name:     "RolloutInvalidSpec",
-	Class:    health.ClassFailure,
-	Summary:  "the controller refuses its spec",
 	Window:   "`grace`, since a Service or template is often applied just after the Rollout that names it.",
-	Meaning:  "The spec is wrong, or names a Service, route or AnalysisTemplate that is missing or does not match.",
-	Impact:   "Running pods keep serving, but the Rollout neither updates nor scales.",
+	Meaning:  "Often a Service, route or AnalysisTemplate is missing or does not match.",
+	Impact:   "The Rollout does not scale either.",
 	Diagnose: []string{getMessage},
-	Mend:     "Correct the field that `status.message` names, or create the object that it lacks.",
-}
+	Mend:     "`status.message` names the field.",
+})
 
-var rolloutUnavailable = &health.Reason{
+var rolloutUnavailable = findings.Outage.As(health.Reason{
 	Name:     "RolloutUnavailable",
-	Class:    health.ClassFault,
 	Summary:  "traffic goes to a revision with no available pod",
 	Window:   "`grace`, for each ReplicaSet. For a start from zero during a hold, the stall window.",
-	Meaning:  "A Rollout that has served before has no available pod, or its traffic router gives weight to a revision that has none.",
-	Impact:   "All requests fail, or that revision's share of them.",
+	Meaning:  "This is also raised if the traffic router gives weight to a revision that has no available pod.",
 	Diagnose: []string{getRollout, getPods},
-	Mend: "See why the pods of the named ReplicaSet are not available. If it is the new revision: " + abort + ". " +
-		"If it is the stable one and the new one is sound: `kubectl argo rollouts promote --full`.",
-}
+	Mend:     "If it is the new revision that is down: " + abort + ". If it is the stable one and the new one is sound: `kubectl argo rollouts promote --full`.",
+})
 
-var rolloutAwaitingPromotion = &health.Reason{
+var rolloutAwaitingPromotion = findings.Gate.As(health.Reason{
 	Name:     "RolloutAwaitingPromotion",
-	Class:    health.ClassHold,
 	Summary:  "nobody has promoted it",
 	Window:   holdWindow,
 	Meaning:  "A Rollout is at a pause step without a `duration`, or is a blue/green with `autoPromotionEnabled: false`.",
-	Impact:   "Two revisions run side by side until someone decides.",
 	Diagnose: []string{getRollout},
-	Mend:     "Go on with " + promote + ", or back with " + abort + ".",
-}
+	Mend:     decide,
+})
 
-var rolloutInconclusive = &health.Reason{
+var rolloutInconclusive = findings.Gate.As(health.Reason{
 	Name:     "RolloutInconclusive",
-	Class:    health.ClassHold,
 	Summary:  "its analysis was inconclusive, and nobody has decided",
 	Window:   holdWindow,
 	Meaning:  "An AnalysisRun or Experiment met neither its success nor its failure condition, so the controller paused the update for a person.",
-	Impact:   "The canary keeps its share of traffic until someone decides.",
+	Impact:   "The canary keeps its share of traffic.",
 	Diagnose: []string{getRollout, getRuns},
-	Mend:     "Read the measurements. Then go on with " + promote + ", or back with " + abort + ".",
-}
+	Mend:     "Read the measurements first. " + decide,
+})
 
-var rolloutPaused = &health.Reason{
+var rolloutPaused = findings.Paused.As(health.Reason{
 	Name:     "RolloutPaused",
-	Class:    health.ClassHold,
-	Summary:  "it is still paused",
 	Window:   holdWindow,
-	Meaning:  "Someone set `spec.paused`, or the controller paused the Rollout for a reason that Headway does not know.",
-	Impact:   "No update advances. Scaling still works.",
+	Meaning:  "`spec.paused` is set, or the controller paused the Rollout for a reason that Headway does not know.",
+	Impact:   "Scaling still works.",
 	Diagnose: []string{getMessage},
-	Mend:     "Resume it with " + promote + ".",
-}
+	Mend:     "To resume it, use " + promote + ".",
+})
 
-var rolloutPhaseUnknown = &health.Reason{
+var rolloutPhaseUnknown = findings.UnknownStatus.As(health.Reason{
 	Name:     "RolloutPhaseUnknown",
-	Class:    health.ClassUnknown,
 	Summary:  "its phase is one that Headway does not know",
 	Window:   "`grace`.",
 	Meaning:  "`status.phase` is none of Healthy, Progressing, Paused and Degraded.",
-	Impact:   "A stuck update of this Rollout would go unnoticed. An outage is still reported.",
+	Impact:   "An outage is still reported.",
 	Diagnose: []string{getRollout, getMessage},
-	Mend:     "Upgrade Headway, or report the phase and the controller's version to it.",
-}
+})

@@ -1,6 +1,9 @@
 package wadm
 
-import "github.com/headway/headway/internal/health"
+import (
+	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/internal/health"
+)
 
 const (
 	showStatus    = `wash app status --lattice $NAMESPACE $NAME`
@@ -14,21 +17,19 @@ const (
 	providerWindow = "`grace`, for each provider. Each host that is replaced in turn gets its own, if the application is well in between."
 )
 
-var applicationReconciling = &health.Reason{
+var applicationReconciling = findings.RollingOut.As(health.Reason{
 	Name:    "ApplicationReconciling",
-	Class:   health.ClassChange,
 	Summary: "wadm has not finished deploying it",
 	Window:  rolloutWindow,
 	Meaning: "A version is deployed, and wadm says `reconciling`, `waiting` or `undeployed`, or the lattice has no host for it yet. " +
 		"Or wadm says `deployed`, while a component has yet to start or a host runs another image than the manifest's. " +
 		"The culprits are the scalers that have not settled, and the parts that are not yet in place.",
-	Impact:   "Some components, providers or links of this version are not in place.",
 	Diagnose: []string{showStatus, showInventory, followEvents},
 	Mend: "Check that a host matches each spread's requirements, that the images can be pulled, and that the configuration " +
 		"and secrets which the links name exist. If only a component's spread has changed, " +
 		"change its `instances` too: wadm cannot move it to a new spread on the same host otherwise. If wadm says `undeployed`, check that it receives the hosts' heartbeats. " +
 		"If it says `deployed`, it has stopped acting on events, so restart it; or someone has changed an image with `wash update`.",
-}
+})
 
 var providerStarting = &health.Reason{
 	Name:    "ProviderStarting",
@@ -42,18 +43,16 @@ var providerStarting = &health.Reason{
 	Mend:     "Read the provider's output in its host's log. Correct its image or configuration, or deploy the last good version with `wash app deploy $NAME VERSION`.",
 }
 
-var applicationFailed = &health.Reason{
+var applicationFailed = findings.ReleaseFailed.As(health.Reason{
 	Name:    "ApplicationFailed",
-	Class:   health.ClassFailure,
 	Summary: "wadm cannot deploy it",
 	Window:  "`grace`. A new deployed version restarts it.",
 	Meaning: "wadm says `failed` or `unhealthy`, or hosts keep failing to start a part of the application. wadm tries again at " +
 		"each heartbeat, for ever, so `reconciling` soon after one still counts as the failure.",
-	Impact:   "The deployed version is not fully running. What ran before may still serve.",
 	Diagnose: []string{showStatus, followEvents, showHosts},
-	Mend: "wadm's status message names the cause: most often an image that cannot be pulled, or too few hosts that match a spread. " +
-		"Fix that, or deploy the last good version with `wash app deploy NAME VERSION`.",
-}
+	Mend: "wadm's status message names the cause: most often an image that cannot be pulled, or too few hosts that match a spread. To go back: " +
+		"`wash app deploy NAME VERSION`.",
+})
 
 var providerUnhealthy = &health.Reason{
 	Name:     "ProviderUnhealthy",
@@ -80,39 +79,31 @@ var providerSilent = &health.Reason{
 		"Run `wash stop provider PROVIDER_ID --host-id HOST_ID`, and wadm starts another.",
 }
 
-var providerMissing = &health.Reason{
+var providerMissing = findings.InstancesLost.As(health.Reason{
 	Name:     "ProviderMissing",
-	Class:    health.ClassFault,
 	Summary:  "a provider has lost instances",
 	Window:   providerWindow,
-	Meaning:  "Fewer instances of a provider run than the deployed manifest asks for, and than ran before.",
-	Impact:   "With none left, calls through the provider fail. Otherwise the application has less capacity and redundancy.",
 	Diagnose: []string{showInventory, showManifest, showStatus},
-	Mend:     "Bring back a host that matches the provider's spread. For a shared provider, deploy the application that owns it.",
-}
+	Mend:     "For a shared provider, deploy the application that owns it.",
+})
 
-var componentMissing = &health.Reason{
-	Name:    "ComponentMissing",
-	Class:   health.ClassFault,
-	Summary: "a component has lost instances",
-	Window:  "`grace`, for each component. Each host that is replaced in turn gets its own, if the application is well in between.",
-	Meaning: "The hosts' inventories list a component on fewer hosts than the deployed manifest needs, and than ran it before. " +
-		"A wadm that has stopped reading events goes on saying `deployed`.",
-	Impact:   "With none left, calls to the component fail. Otherwise the application has less capacity and redundancy.",
+var componentMissing = findings.InstancesLost.As(health.Reason{
+	Name:     "ComponentMissing",
+	Summary:  "a component has lost instances",
+	Window:   "`grace`, for each component. Each host that is replaced in turn gets its own, if the application is well in between.",
+	Meaning:  "The hosts' inventories show it: a wadm that has stopped reading events goes on saying `deployed`.",
 	Diagnose: []string{showStatus, showInventory},
-	Mend:     "Bring back a host that matches the component's spread. If there is one and wadm says `deployed`, restart wadm.",
-}
+	Mend:     "If there is one and wadm says `deployed`, restart wadm.",
+})
 
-var applicationLeftovers = &health.Reason{
+var applicationLeftovers = findings.Leftovers.As(health.Reason{
 	Name:     "ApplicationLeftovers",
-	Class:    health.ClassHazard,
 	Summary:  "parts of an earlier version still run",
 	Window:   "`stall`.",
 	Meaning:  "wadm says `deployed`, and a host still runs a provider or component in the application's name that the deployed manifest lacks.",
-	Impact:   "The old part holds memory, ports and connections, and may still take traffic.",
 	Diagnose: []string{showInventory, showManifest},
-	Mend:     "Stop each one with `wash stop provider` or `wash stop component`.",
-}
+	Mend:     "Use `wash stop provider` or `wash stop component`.",
+})
 
 var latticeWithoutHosts = &health.Reason{
 	Name:    "LatticeWithoutHosts",
@@ -126,27 +117,24 @@ var latticeWithoutHosts = &health.Reason{
 	Mend:     "Start a host in this lattice, or repair the hosts' connection to NATS. If `wash get hosts` shows some, check `--wadm.ctl-prefix`.",
 }
 
-var applicationUndeployed = &health.Reason{
+var applicationUndeployed = findings.SwitchedOff.As(health.Reason{
 	Name:     "ApplicationUndeployed",
-	Class:    health.ClassHold,
 	Summary:  "it is not deployed",
 	Window:   "None: it never alerts.",
 	Meaning:  "wadm holds the application's manifests, and no version is deployed.",
-	Impact:   "None, if that is intended. Providers left over from it are not judged.",
+	Impact:   "Providers left over from it are not judged.",
 	Diagnose: []string{`wash app history --lattice $NAMESPACE $NAME`},
-	Mend:     "Deploy a version with `wash app deploy`, or remove the application with `wash app delete`.",
-}
+	Mend:     "Otherwise deploy a version with `wash app deploy`, or remove the application with `wash app delete`.",
+})
 
-var applicationStatusUnknown = &health.Reason{
+var applicationStatusUnknown = findings.UnknownStatus.As(health.Reason{
 	Name:     "ApplicationStatusUnknown",
-	Class:    health.ClassUnknown,
 	Summary:  "wadm gives it a status that Headway does not know",
 	Window:   "`grace`.",
-	Meaning:  "wadm's status for the application is missing, or is a word that this release of Headway has not heard of.",
-	Impact:   "Its providers and hosts are still judged, but a stuck component or link would go unnoticed. Other applications are unaffected.",
+	Meaning:  "This is also raised if wadm gives no status.",
+	Impact:   "Its providers and hosts are still judged.",
 	Diagnose: []string{showStatus},
-	Mend:     "Upgrade Headway, or report the word and wadm's version.",
-}
+})
 
 var providerHealthUnknown = &health.Reason{
 	Name:    "ProviderHealthUnknown",

@@ -38,29 +38,25 @@ func Available(name string, available, wants, size int) []health.Counter {
 }
 
 // Loop is for a release that keeps starting over.
-var Loop = &health.Reason{
+var Loop = Looping.As(health.Reason{
 	Name:    "ReleaseLoop",
-	Class:   health.ClassHazard,
 	Summary: "its release keeps starting over",
 	Window: "None, once it has started over 4 times across a whole `stall` window (`start` for wasmCloud), or 20 times. " +
 		"Finishing, or reaching a manual gate, starts the count again.",
-	Meaning:  "A new revision or restart arrives each time before the last has finished. Each is progress, so the release never stalls.",
+	Meaning:  "A new revision or restart arrives each time before the last has finished.",
 	Impact:   "The release does not arrive, and two revisions run side by side all the while.",
 	Diagnose: []string{`kubectl -n $NAMESPACE get $KIND $NAME --show-managed-fields -o jsonpath='{range .metadata.managedFields[*]}{.time} {.manager}{"\n"}{end}'`},
-	Mend:     "Find what keeps changing the template, and stop it. Usual causes are two tools that undo each other, and a chart that renders a random value.",
-}
+	Mend:     "Usual causes are two tools that undo each other's changes to the template, and a chart that renders a random value.",
+})
 
 // LeftRunning is for replicas that nothing is going to remove.
-var LeftRunning = &health.Reason{
+var LeftRunning = Leftovers.As(health.Reason{
 	Name:     "CapacityLeftRunning",
-	Class:    health.ClassHazard,
-	Summary:  "replicas that it no longer needs are still running",
 	Window:   "`stall`, from when they should have gone. A Rollout's `scaleDownDelaySeconds` comes first, or 1h if it gives none.",
-	Meaning:  "The release has finished, yet an old revision still has pods, or more workloads run than the spec asks for.",
-	Impact:   "They use resources and connections, and still consume from queues with old code.",
+	Meaning:  "The release has finished, yet an old revision or a Rollout's referenced Deployment still has pods, or more workloads run than the spec asks for.",
 	Diagnose: []string{`kubectl -n $NAMESPACE describe $KIND $NAME`},
-	Mend:     "Read in the operator's log why it does not remove them. If nothing sends them traffic, scale the old revision to 0.",
-}
+	Mend:     "The operator's log may say why it does not remove them.",
+})
 
 // Untested is for an analysis that has no pod to look at.
 var Untested = &health.Reason{

@@ -29,6 +29,7 @@ const maxListedKinds = 10
 type reference struct {
 	Kinds    []kindRow
 	Reasons  []reasonEntry
+	Sections []section
 	Clock    []*health.Metric
 	Rollout  []*health.Metric
 	Exporter []*health.Metric
@@ -38,6 +39,12 @@ type reference struct {
 type reasonEntry struct {
 	*health.Reason
 	Kinds string
+}
+
+// section holds the reasons of one idea, with only their own texts. Those of no idea have a nil one.
+type section struct {
+	*health.Idea
+	Reasons []reasonEntry
 }
 
 // factGroup holds the metrics that the same kinds export.
@@ -62,7 +69,7 @@ func main() {
 }
 
 func render(name string) (string, error) {
-	templates, err := template.New("").Funcs(template.FuncMap{"lower": strings.ToLower, "code": codeList}).ParseFS(templateFiles, "*")
+	templates, err := template.New("").Funcs(template.FuncMap{"anchor": anchor, "code": codeList}).ParseFS(templateFiles, "*")
 	if err != nil {
 		return "", err
 	}
@@ -101,7 +108,9 @@ func gather(systems []*system.System) reference {
 	for _, name := range slices.Sorted(maps.Keys(catalogue)) {
 		kinds := kindsWhere(func(s *system.System) bool { return slices.Contains(s.Reasons, catalogue[name]) })
 		ref.Reasons = append(ref.Reasons, reasonEntry{catalogue[name], kinds})
+		ref.addToSection(*catalogue[name], kinds)
 	}
+	slices.SortFunc(ref.Sections, func(a, b section) int { return strings.Compare(a.order(), b.order()) })
 	for _, sys := range systems {
 		for _, metric := range sys.Metrics {
 			// A Rollout's steps share their name with those of every kind, and are listed there.
@@ -114,6 +123,26 @@ func gather(systems []*system.System) reference {
 	return ref
 }
 
+func (r *reference) addToSection(reason health.Reason, kinds string) {
+	if idea := reason.Idea; idea != nil {
+		own := func(text, shared string) string { return strings.TrimSpace(strings.TrimPrefix(text, shared)) }
+		reason.Meaning, reason.Impact, reason.Mend = own(reason.Meaning, idea.Meaning), own(reason.Impact, idea.Impact), own(reason.Mend, idea.Mend)
+	}
+	i := slices.IndexFunc(r.Sections, func(s section) bool { return s.Idea == reason.Idea })
+	if i < 0 {
+		i, r.Sections = len(r.Sections), append(r.Sections, section{Idea: reason.Idea})
+	}
+	r.Sections[i].Reasons = append(r.Sections[i].Reasons, reasonEntry{&reason, kinds})
+}
+
+// order groups the ideas by class, and puts the other reasons last.
+func (s section) order() string {
+	if s.Idea == nil {
+		return "~"
+	}
+	return string(s.Class) + " " + s.Title
+}
+
 func (r *reference) addFact(kinds string, metric *health.Metric) {
 	i := slices.IndexFunc(r.Facts, func(group factGroup) bool { return group.Kinds == kinds })
 	if i < 0 {
@@ -122,6 +151,9 @@ func (r *reference) addFact(kinds string, metric *health.Metric) {
 		r.Facts[i].Metrics = append(r.Facts[i].Metrics, metric)
 	}
 }
+
+// anchor is the fragment that GitHub gives a heading of plain words.
+func anchor(heading string) string { return strings.ReplaceAll(strings.ToLower(heading), " ", "-") }
 
 func codeList(names []string) string {
 	if len(names) == 0 {

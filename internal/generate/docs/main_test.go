@@ -48,8 +48,11 @@ func TestEveryReasonHasARunbook(t *testing.T) {
 		if slices.Contains([]string{r.Summary, r.Window, r.Meaning, r.Impact, r.Mend}, "") || len(r.Diagnose) == 0 {
 			t.Errorf("the runbook of %s has an empty part", name)
 		}
-		if !strings.Contains(page, "\n## "+name+"\n") {
+		if !strings.Contains(page, "\n### "+name+"\n") {
 			t.Errorf("docs/reasons.md has no section for %s", name)
+		}
+		if r.Idea != nil && strings.Count(page, r.Idea.Meaning) != 1 {
+			t.Errorf("docs/reasons.md should give the meaning that %s shares once", name)
 		}
 	}
 }
