@@ -114,6 +114,7 @@ func (p *pass) describeTrouble(part view.Part) string {
 var doubts = map[view.Doubt]string{
 	view.DoubtProbesOff:   "probes are off, and no host has announced a change of health",
 	view.DoubtProbesLost:  "it answers its host, yet no probe reaches it; set --nats.rpc-url",
+	view.DoubtWithheld:    "a probe is safe only just after its host's check, and it has yet to answer one",
 	view.DoubtUnsafeID:    "its id cannot stand in a NATS subject, so it is not probed",
 	view.DoubtNoInventory: "a live host gives no inventory",
 }

@@ -26,7 +26,7 @@ func (a Answers) To(subject string, body []byte) lattice.Response {
 		if !answer.matches(body) {
 			continue
 		}
-		response := lattice.Response{NoResponders: answer.Error == NoResponders, Denied: answer.Error == Denied}
+		response := lattice.Response{NoResponders: answer.Error == NoResponders, Denied: answer.Error == Denied, Withheld: answer.Error == Withheld}
 		for _, reply := range answer.Replies {
 			response.Replies = append(response.Replies, reply)
 		}

@@ -59,6 +59,7 @@ type Answer struct {
 const (
 	NoResponders = "no-responders"
 	Denied       = "denied"
+	Withheld     = "withheld"
 )
 
 // Source sets whether a kind or a lattice can be seen.
@@ -145,8 +146,8 @@ func (a *Answer) validate() error {
 		return errors.New("answer needs a subject")
 	case (a.Replies == nil) == (a.Error == ""):
 		return errors.New("answer needs either replies ([] for silence) or error")
-	case a.Error != "" && a.Error != NoResponders && a.Error != Denied:
-		return fmt.Errorf("answer: error is %s, not %s or %s", prose.Quote(a.Error), NoResponders, Denied)
+	case a.Error != "" && a.Error != NoResponders && a.Error != Denied && a.Error != Withheld:
+		return fmt.Errorf("answer: error is %s, not %s, %s or %s", prose.Quote(a.Error), NoResponders, Denied, Withheld)
 	}
 	return nil
 }

@@ -42,6 +42,8 @@ func answerOf(exchange lattice.Exchange) *Answer {
 	switch {
 	case exchange.Denied:
 		answer.Error = Denied
+	case exchange.Withheld:
+		answer.Error = Withheld
 	case exchange.NoResponders:
 		answer.Error = NoResponders
 	default:

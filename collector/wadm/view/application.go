@@ -115,6 +115,7 @@ type Doubt string
 const (
 	DoubtProbesOff   Doubt = "probes-off"
 	DoubtProbesLost  Doubt = "probes-lost"
+	DoubtWithheld    Doubt = "withheld"
 	DoubtUnsafeID    Doubt = "unsafe-id"
 	DoubtNoInventory Doubt = "no-inventory"
 )

@@ -8,7 +8,7 @@ import (
 
 func TestEventsCannotGrowMemoryWithoutBound(t *testing.T) {
 	o := NewObserver("default", DefaultConfig(), nil)
-	r := &round{Observer: o, now: time.Unix(1, 0), hinted: map[string]bool{}}
+	r := &round{Observer: o, now: time.Unix(1, 0)}
 	for i := range 2 * maxPendingEvents {
 		o.mailbox.put(event{eventKey: eventKey{providerStarted, "N" + strconv.Itoa(i%(2*maxHosts)), strconv.Itoa(i)}})
 	}
@@ -38,7 +38,7 @@ func TestEventsCannotGrowMemoryWithoutBound(t *testing.T) {
 
 func TestHeartbeatsCannotGrowMemoryWithoutBound(t *testing.T) {
 	o := NewObserver("default", DefaultConfig(), nil)
-	r := &round{Observer: o, now: time.Unix(1, 0), hinted: map[string]bool{}}
+	r := &round{Observer: o, now: time.Unix(1, 0)}
 	inventory := &hostInfo{Providers: make([]entry, maxPendingEvents/2)}
 	for i := range inventory.Providers {
 		inventory.Providers[i].ID = strconv.Itoa(i)

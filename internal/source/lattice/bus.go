@@ -46,6 +46,8 @@ type Request struct {
 	Body    []byte
 	// Want is the number of replies that are worth waiting for.
 	Want int
+	// Harmless marks the probe of a built-in provider, which its host answers without running any handler.
+	Harmless bool
 }
 
 // Response is what came of a request. Without replies or a flag, it is silence.
@@ -53,6 +55,10 @@ type Response struct {
 	Replies      [][]byte
 	NoResponders bool
 	Denied       bool
+	// Withheld means that a probe was not sent, since it could have ended the provider.
+	Withheld bool
+	// At is when the request was sent, which for a probe may be before this round. Zero stands for now.
+	At time.Time
 	// Latency is that of the last reply.
 	Latency time.Duration
 }

@@ -1,6 +1,49 @@
 package lattice
 
-import "github.com/headway/headway/collector/wadm/view"
+import (
+	"maps"
+	"slices"
+
+	"github.com/headway/headway/collector/wadm/view"
+)
+
+// survey finds the instances of each provider that is needed.
+func (r *round) survey() {
+	r.providers, r.placements, r.owned = map[string]*provider{}, map[partKey]*placement{}, map[string][]partKey{}
+	for _, a := range r.apps {
+		if a.manifest == nil {
+			continue
+		}
+		for _, n := range a.manifest.providers {
+			if r.providers[n.id] == nil {
+				r.providers[n.id] = &provider{}
+			}
+			r.providers[n.id].builtIn = r.providers[n.id].builtIn || n.builtIn
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(r.hosts)) {
+		h := r.hosts[id]
+		r.place(h)
+		switch presence := h.presence(r.now); {
+		case presence == late:
+			r.lateHosts++
+			r.enlist(h, func(p *provider) *[]*instance { return &p.doubtful })
+		case presence == live && h.hasInventory(r.now):
+			r.listedHosts = append(r.listedHosts, h)
+			r.enlist(h, func(p *provider) *[]*instance { return &p.sure })
+		case presence == live:
+			r.unlistedHosts++
+		}
+	}
+}
+
+func (r *round) enlist(h *host, list func(*provider) *[]*instance) {
+	for id, in := range h.instances {
+		if p := r.providers[id]; p != nil && in.listed {
+			*list(p) = append(*list(p), in)
+		}
+	}
+}
 
 func (r *round) takeCensus() {
 	for id, p := range r.providers {
@@ -11,6 +54,8 @@ func (r *round) takeCensus() {
 			p.countByEvents(r, view.DoubtUnsafeID)
 		case r.reach == reachLost:
 			p.countByEvents(r, view.DoubtProbesLost)
+		case p.withheld:
+			p.countByEvents(r, view.DoubtWithheld)
 		case p.result != nil:
 			p.countByProbe(r.unlistedHosts)
 		}

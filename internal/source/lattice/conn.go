@@ -35,7 +35,8 @@ type conn struct {
 	mu sync.Mutex
 	// asked counts all requests, so that a reply which comes too late is never taken for another's.
 	asked int
-	batch *batch
+	// waiting holds the batch of each request that is under way, by the request's number.
+	waiting map[int]*batch
 }
 
 // batch is the requests that are waiting for replies.
@@ -43,7 +44,6 @@ type batch struct {
 	first     int
 	requests  []Request
 	responses []Response
-	bySubject map[string]int
 	sentAt    time.Time
 	// open counts the requests that want more replies.
 	open     int
@@ -71,8 +71,8 @@ func (c *conn) receive(msg *nats.Msg) {
 	number, err := strconv.Atoi(strings.TrimPrefix(msg.Subject, c.inbox))
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	b := c.batch
-	if err != nil || b == nil || number < b.first || number >= b.first+len(b.requests) {
+	b := c.waiting[number]
+	if err != nil || b == nil {
 		return
 	}
 	b.update(number-b.first, func(r *Response) {
@@ -99,11 +99,10 @@ func parseViolation(err error) (subject string, publish, ok bool) {
 func (c *conn) deny(subject string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.batch == nil {
-		return
-	}
-	if i, ok := c.batch.bySubject[subject]; ok {
-		c.batch.update(i, func(r *Response) { r.Denied = true })
+	for number, b := range c.waiting {
+		if b.requests[number-b.first].Subject == subject {
+			b.update(number-b.first, func(r *Response) { r.Denied = true })
+		}
 	}
 }
 
@@ -120,7 +119,9 @@ func (c *conn) ask(ctx context.Context, audience Audience, requests []Request) (
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.batch = nil
+	for i := range requests {
+		delete(c.waiting, b.first+i)
+	}
 	return b.responses, err
 }
 
@@ -128,17 +129,16 @@ func (c *conn) begin(requests []Request) *batch {
 	b := &batch{
 		requests:  requests,
 		responses: make([]Response, len(requests)),
-		bySubject: make(map[string]int, len(requests)),
 		sentAt:    time.Now(),
 		open:      len(requests),
 		progress:  make(chan struct{}, 1),
 	}
-	for i, request := range requests {
-		b.bySubject[request.Subject] = i
-	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	b.first, c.batch = c.asked, b
+	b.first = c.asked
+	for i := range requests {
+		c.waiting[b.first+i], b.responses[i].At = b, b.sentAt
+	}
 	c.asked += len(requests)
 	return b
 }

@@ -28,6 +28,11 @@ const (
 	statusChanged = "status_changed"
 )
 
+// isCheck is true of the events that a host sends when an instance has answered its health check.
+func isCheck(name string) bool {
+	return name == checkPassed || name == checkFailed || name == checkStatus
+}
+
 // eventKey is what an event is about. Of two events with one key, only the later matters.
 type eventKey struct {
 	name, host string

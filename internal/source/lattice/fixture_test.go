@@ -93,6 +93,8 @@ type script struct {
 	mu      sync.Mutex
 	answers timeline.Answers
 	asked   map[string]int
+	// checksByHand leaves the hosts' health checks to the test.
+	checksByHand bool
 }
 
 // healthyShop has one application with one provider on one host.
@@ -150,7 +152,17 @@ func (s *script) serve(t testing.TB, broker *server.Server, options []nats.Optio
 		must(t, err)
 	}
 	must(t, conn.Flush())
+	if !s.checksByHand && slices.ContainsFunc(subjects, func(subject string) bool { return subject == "wasmbus.ctl.>" || subject == "wasmbus.>" }) {
+		go announceChecks(conn)
+	}
 	return conn
+}
+
+// announceChecks plays a host whose checks of the provider are all answered, until the connection closes.
+func announceChecks(host *nats.Conn) {
+	for host.Publish(eventSubject+"health_check_status", []byte(eventOf("NA", "shop-http"))) == nil {
+		time.Sleep(50 * time.Millisecond)
+	}
 }
 
 func brokerOptions(t testing.TB, config string) *server.Options {

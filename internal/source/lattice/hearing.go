@@ -41,7 +41,9 @@ func (r *round) hear(ev event) {
 			return
 		}
 		h.hear(ev, r.now, r.established)
-		r.hint(ev)
+		if isCheck(ev.name) {
+			r.checked[ev.id] = true
+		}
 	}
 }
 

@@ -66,6 +66,8 @@ type instance struct {
 	entry entry
 	// starting lasts from a start that was witnessed until the instance is known to be healthy.
 	starting bool
+	// startedAt is that start, by Headway's clock. An earlier probe says nothing of this instance.
+	startedAt time.Time
 	// heardAt is the last event about it, or when it came to be listed, by Headway's clock.
 	heardAt time.Time
 
@@ -118,7 +120,9 @@ func (h *host) takeInventory(inventory *hostInfo, asOf *stamp, now time.Time, wi
 			continue
 		}
 		in.listed, in.heardAt = running[in], now
-		in.starting = in.starting || (in.listed && witnessed)
+		if in.listed && witnessed {
+			in.starting, in.startedAt = true, now
+		}
 	}
 }
 
@@ -150,7 +154,7 @@ func (h *host) hearHeartbeat(ev event, now time.Time, witnessed bool) {
 func (h *host) forgetEvents(now time.Time) {
 	h.beat, h.stop = stamp{}, stamp{}
 	for _, in := range h.instances {
-		*in = instance{listed: in.listed, entry: in.entry, starting: in.starting, heardAt: now}
+		*in = instance{listed: in.listed, entry: in.entry, starting: in.starting, startedAt: in.startedAt, heardAt: now}
 	}
 }
 
@@ -174,7 +178,9 @@ func (in *instance) hear(ev event, lastHeartbeat stamp, now time.Time) {
 	if startsOrStops && ev.stamp.after(lastHeartbeat) {
 		in.listed = in.start.after(in.stop)
 	}
-	in.starting = in.starting || ev.name == providerStarted
+	if ev.name == providerStarted {
+		in.starting, in.startedAt = true, now
+	}
 }
 
 // reportedFailure is whether the host's last word on the running instance was a failed check.

@@ -1,5 +1,5 @@
 // Package lattice observes wasmCloud 1.x lattices over NATS, and only ever reads. Deployed
-// manifests, host inventories and health probes decide what is true; events are hints.
+// manifests, host inventories and health probes decide what is true; events say when to ask.
 package lattice
 
 import (
@@ -32,6 +32,8 @@ type Observer struct {
 	delivered  map[string]bool
 	turnover   health.Turnover
 	departures int
+	// wasDown means that the sink has been told of an outage, so that the source is no longer starting.
+	wasDown bool
 	connectionState
 }
 
@@ -39,11 +41,12 @@ type Observer struct {
 type connectionState struct {
 	hosts    map[string]*host
 	failures map[failureKey]time.Time
-	results  map[string]*probeResult
 	strays   int
 	reach    reach
 	// established means that a round has been whole, so that what is new from now on has just started.
 	established bool
+	// firstAskedAt is when the wait for the first probes began.
+	firstAskedAt time.Time
 }
 
 func newConnectionState() connectionState {
@@ -68,17 +71,19 @@ func (o *Observer) watch() system.Watch {
 // Hear keeps a message for the next round, and reports whether it is news that calls for one now.
 func (o *Observer) Hear(subject string, data []byte) bool {
 	ev, ok := decodeEvent(o.subjects.lattice, subject, data)
-	if ok {
-		o.mailbox.put(ev)
-	}
-	return ok && ev.name != checkStatus && ev.name != hostHeartbeat
+	return ok && o.keep(ev)
+}
+
+func (o *Observer) keep(ev event) bool {
+	o.mailbox.put(ev)
+	return ev.name != checkStatus && ev.name != hostHeartbeat
 }
 
 // Lose reports that the lattice cannot be reached. Events are missed meanwhile, so all that was
 // learnt from them is forgotten, and no host's time runs out.
 func (o *Observer) Lose(state system.WatchState, cause string) {
 	o.mailbox.take()
-	o.connectionState = newConnectionState()
+	o.connectionState, o.wasDown = newConnectionState(), true
 	o.sink.SetState(o.watch(), state, cause)
 	if o.Record != nil {
 		o.Record(Transcript{Lattice: o.subjects.lattice, State: state})
@@ -90,9 +95,9 @@ type Depth int
 
 // The depths.
 const (
-	// Hinted probes only the providers that an event names, or whose instances have changed.
+	// Hinted reads only the manifests that are new.
 	Hinted Depth = iota
-	// Regular probes every provider.
+	// Regular also reads those that are old, or that wadm did not give.
 	Regular
 	// Thorough also reads every manifest.
 	Thorough
@@ -107,10 +112,10 @@ type round struct {
 	depth Depth
 
 	events []event
-	// hinted are the providers that an event names, and checked those that answered their host.
-	hinted, checked map[string]bool
-	providers       map[string]*provider
-	placements      map[partKey]*placement
+	// checked are the providers that answered their host.
+	checked    map[string]bool
+	providers  map[string]*provider
+	placements map[partKey]*placement
 	// owned are the parts that run in each application's name.
 	owned map[string][]partKey
 	// hostsOfUnknownComponents counts the live hosts that have not said which components they run.
@@ -146,7 +151,7 @@ func (r *round) noteOutage(o *outage) {
 // Poll runs one round, and tells the sink what it showed. An error is the bus's own: the sink
 // has then been told nothing, and the caller must call Lose.
 func (o *Observer) Poll(ctx context.Context, bus Bus, now time.Time, depth Depth) error {
-	r := &round{Observer: o, ctx: ctx, bus: bus, now: now, depth: depth, hinted: map[string]bool{}, checked: map[string]bool{}}
+	r := &round{Observer: o, ctx: ctx, bus: bus, now: now, depth: depth, checked: map[string]bool{}}
 	r.hearEvents()
 	if err := r.askAll(); err != nil {
 		return err
@@ -202,7 +207,7 @@ func (r *round) deliver() {
 
 // deliverNames shows the applications that exist as unobserved, rather than not at all.
 func (r *round) deliverNames() {
-	r.results = nil
+	r.wasDown = r.wasDown || r.outage.state != system.Syncing
 	r.sink.SetState(r.watch(), r.outage.state, r.outage.cause)
 	for _, name := range slices.Sorted(maps.Keys(r.apps)) {
 		if !r.delivered[name] {

@@ -105,27 +105,23 @@ func TestInputPastALimitSpoilsOnlyItself(t *testing.T) {
 	requireState(t, snapshot, "long", health.Unknown, "longer than the limit of 512 bytes")
 }
 
-func TestRoundsAskOnlyWhatMayHaveChanged(t *testing.T) {
+func TestRoundsReadOnlyTheManifestsThatMayHaveChanged(t *testing.T) {
 	d := newDesk(t, healthyShop())
-	expect := func(when string, depth lattice.Depth, manifests, probes int) {
+	expect := func(when string, depth lattice.Depth, manifests int) {
 		t.Helper()
 		clear(d.asked)
 		requireState(t, d.poll(depth), "shop", health.Healthy, "")
-		if got, want := [2]int{d.timesAsked(listSubject + ".shop"), d.timesAsked(probeSubject)}, [2]int{manifests, probes}; got != want {
-			t.Errorf("%s, the manifests and probes asked for are %v, want %v", when, got, want)
+		if got := d.timesAsked(listSubject + ".shop"); got != manifests {
+			t.Errorf("%s, %d manifests were asked for, want %d", when, got, manifests)
 		}
 	}
-	expect("at first", lattice.Regular, 1, 1)
-	expect("at rest", lattice.Regular, 0, 1)
-	d.Hear(eventSubject+"health_check_failed", []byte(eventOf("NA", "another")))
-	expect("after another provider's event", lattice.Hinted, 0, 0)
-	d.Hear(eventSubject+"health_check_failed", []byte(eventOf("NA", "shop-http")))
-	expect("after its own event", lattice.Hinted, 0, 1)
+	expect("at first", lattice.Regular, 1)
+	expect("at rest", lattice.Regular, 0)
 	d.Hear("wadm.evt.default.manifest_published", []byte(`{"data":{"metadata":{"name":"shop"}}}`))
-	expect("after a deploy of the same version", lattice.Hinted, 1, 0)
+	expect("after a deploy of the same version", lattice.Hinted, 1)
 	d.now = d.now.Add(5 * time.Minute)
 	d.set(listSubject + ".shop")
-	expect("when the manifest is old, and wadm does not give it again", lattice.Regular, 1, 1)
+	expect("when the manifest is old, and wadm does not give it again", lattice.Regular, 1)
 }
 
 func TestManifestLabelsAndAnnotations(t *testing.T) {

@@ -1,10 +1,12 @@
 package lattice
 
 import (
-	"maps"
+	"cmp"
 	"slices"
+	"time"
 
 	"github.com/headway/headway/collector/wadm/view"
+	"github.com/headway/headway/internal/system"
 )
 
 // provider is one provider id that some application needs.
@@ -12,63 +14,15 @@ type provider struct {
 	builtIn bool
 	// sure are the instances on live hosts, and doubtful those on late ones.
 	sure, doubtful []*instance
-	result         *probeResult
-	census         view.Census
+	// result is nil if there is no probe to go by. withheld says that one could have done harm.
+	result   *probeResult
+	withheld bool
+	census   view.Census
 }
 
 type probeResult struct {
 	view.Probe
 	noResponders, denied bool
-	// instances is how many there were to answer.
-	instances int
-}
-
-// survey finds the instances of each provider that is needed.
-func (r *round) survey() {
-	r.providers, r.placements, r.owned = map[string]*provider{}, map[partKey]*placement{}, map[string][]partKey{}
-	for _, a := range r.apps {
-		if a.manifest == nil {
-			continue
-		}
-		for _, n := range a.manifest.providers {
-			if r.providers[n.id] == nil {
-				r.providers[n.id] = &provider{}
-			}
-			r.providers[n.id].builtIn = r.providers[n.id].builtIn || n.builtIn
-		}
-	}
-	for _, id := range slices.Sorted(maps.Keys(r.hosts)) {
-		h := r.hosts[id]
-		r.place(h)
-		switch presence := h.presence(r.now); {
-		case presence == late:
-			r.lateHosts++
-			r.enlist(h, func(p *provider) *[]*instance { return &p.doubtful })
-		case presence == live && h.hasInventory(r.now):
-			r.listedHosts = append(r.listedHosts, h)
-			r.enlist(h, func(p *provider) *[]*instance { return &p.sure })
-		case presence == live:
-			r.unlistedHosts++
-		}
-	}
-}
-
-func (r *round) enlist(h *host, list func(*provider) *[]*instance) {
-	for id, in := range h.instances {
-		if p := r.providers[id]; p != nil && in.listed {
-			*list(p) = append(*list(p), in)
-		}
-	}
-}
-
-// hint notes what an event says about probes.
-func (r *round) hint(ev event) {
-	if ev.name != checkStatus {
-		r.hinted[ev.id] = true
-	}
-	if ev.name == checkPassed || ev.name == checkFailed || ev.name == checkStatus {
-		r.checked[ev.id] = true
-	}
 }
 
 // probe asks each provider id once. Every instance answers, since the subject has no queue group.
@@ -79,14 +33,9 @@ func (r *round) probe() error {
 	var asked []*provider
 	var requests []Request
 	for id, p := range r.providers {
-		instances := len(p.sure) + len(p.doubtful) + r.unlistedHosts
-		switch last := r.results[id]; {
-		case !IsToken(id) || instances == 0:
-		case r.depth == Hinted && !r.hinted[id] && last != nil && last.instances == instances:
-			p.result = last
-		default:
+		if instances := len(p.sure) + len(p.doubtful) + r.unlistedHosts; IsToken(id) && instances > 0 {
 			asked = append(asked, p)
-			requests = append(requests, Request{Subject: r.subjects.probe(id), Want: instances})
+			requests = append(requests, Request{Subject: r.subjects.probe(id), Want: instances, Harmless: p.builtIn})
 		}
 	}
 	responses, err := r.bus.Ask(r.ctx, Providers, requests)
@@ -94,16 +43,20 @@ func (r *round) probe() error {
 		return err
 	}
 	for i, response := range responses {
-		result := readProbe(response, requests[i].Want)
-		asked[i].result = result
-		r.note(requests[i], response, func() [][]byte { return trimmedProbe(result.Probe) })
+		p := asked[i]
+		if p.withheld = response.Withheld; !p.withheld {
+			p.result = readProbe(response)
+			p.discountNewcomers(response.At, requests[i].Want)
+		}
+		r.note(requests[i], response, func() [][]byte { return trimmedProbe(p.result.Probe) })
 	}
 	r.weighProbes()
+	r.awaitFirstProbes(slices.ContainsFunc(asked, func(p *provider) bool { return p.withheld }))
 	return nil
 }
 
-func readProbe(response Response, instances int) *probeResult {
-	result := &probeResult{noResponders: response.NoResponders, denied: response.Denied, instances: instances}
+func readProbe(response Response) *probeResult {
+	result := &probeResult{noResponders: response.NoResponders, denied: response.Denied}
 	result.Latency = response.Latency
 	for _, data := range response.Replies {
 		var reply *healthReply
@@ -119,6 +72,39 @@ func readProbe(response Response, instances int) *probeResult {
 	return result
 }
 
+// discountNewcomers keeps the replies of instances that have been replaced from speaking for their successors.
+func (p *provider) discountNewcomers(probedAt time.Time, instances int) {
+	room := instances
+	for _, in := range p.sure {
+		if !probedAt.IsZero() && in.startedAt.After(probedAt) {
+			room--
+		}
+	}
+	if room < instances {
+		p.result.Unhealthy = min(p.result.Unhealthy, room)
+		p.result.Healthy = min(p.result.Healthy, room-p.result.Unhealthy)
+	}
+}
+
+// awaitFirstProbes keeps a new connection from judging anything until every provider has had time
+// for a check. Until then a sound one and a dead one look the same.
+func (r *round) awaitFirstProbes(withheld bool) {
+	if r.established || !withheld {
+		return
+	}
+	r.firstAskedAt = cmp.Or(r.firstAskedAt, r.now)
+	if r.now.Sub(r.firstAskedAt) >= checkGap {
+		return
+	}
+	state := system.Syncing
+	if r.wasDown {
+		state = system.Down
+	}
+	r.noteOutage(&outage{state, awaitingChecks})
+}
+
+const awaitingChecks = "waiting for the hosts' next health checks, which come every 30s"
+
 // reach is whether probes get to the providers, whose RPC may go over another NATS than Headway's.
 type reach int
 
@@ -130,13 +116,12 @@ const (
 )
 
 func (r *round) weighProbes() {
-	r.results = make(map[string]*probeResult, len(r.providers))
-	denied := 0
+	probed, denied := 0, 0
 	for id, p := range r.providers {
 		if p.result == nil {
 			continue
 		}
-		r.results[id] = p.result
+		probed++
 		switch {
 		case p.result.denied:
 			denied++
@@ -146,7 +131,7 @@ func (r *round) weighProbes() {
 			r.reach = reachLost
 		}
 	}
-	if denied > 0 && denied == len(r.results) {
+	if denied > 0 && denied == probed {
 		r.noteOutage(denial(r.subjects.probe("*")))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/nats-io/nats.go"
 )
@@ -24,6 +25,7 @@ type session struct {
 	observer     *Observer
 	log          *slog.Logger
 	control, rpc *conn
+	escort       *escort
 	// end says why the session is over.
 	end  context.CancelCauseFunc
 	news chan struct{}
@@ -36,10 +38,16 @@ type session struct {
 
 // Ask implements Bus.
 func (s *session) Ask(ctx context.Context, audience Audience, requests []Request) ([]Response, error) {
-	if audience == Providers {
-		return s.rpc.ask(ctx, audience, requests)
+	if audience != Providers {
+		return s.control.ask(ctx, audience, requests)
 	}
-	return s.control.ask(ctx, audience, requests)
+	due := s.escort.follow(requests, time.Now())
+	responses, err := s.rpc.ask(ctx, audience, due)
+	if err != nil {
+		return nil, err
+	}
+	s.escort.unescorted(due, responses)
+	return s.escort.latest(requests), nil
 }
 
 // open subscribes before anything is asked, so that no change falls between the two.
@@ -55,16 +63,16 @@ func (s *session) open(ctx context.Context, server Server) (err error) {
 		}
 	}
 	for _, prefix := range []string{wadmEventPrefix, statusPrefix} {
-		if _, err := s.subscribe(prefix); err != nil {
+		if _, err := s.subscribe(ctx, prefix); err != nil {
 			return err
 		}
 	}
-	s.hostEvents, err = s.subscribe(hostEventPrefix)
+	s.hostEvents, err = s.subscribe(ctx, hostEventPrefix)
 	return err
 }
 
-func (s *session) subscribe(prefix string) (*nats.Subscription, error) {
-	subscription, err := s.control.Subscribe(prefix+s.observer.subjects.lattice+".*", s.hear)
+func (s *session) subscribe(ctx context.Context, prefix string) (*nats.Subscription, error) {
+	subscription, err := s.control.Subscribe(prefix+s.observer.subjects.lattice+".*", func(msg *nats.Msg) { s.hear(ctx, msg) })
 	if err == nil {
 		err = subscription.SetPendingLimits(nats.DefaultSubPendingMsgsLimit, maxQueuedBytes)
 	}
@@ -76,19 +84,19 @@ func (s *session) subscribe(prefix string) (*nats.Subscription, error) {
 
 // regainEvents is needed because the server drops a subscription that it denies, and does not
 // bring it back with the permission.
-func (s *session) regainEvents() (err error) {
+func (s *session) regainEvents(ctx context.Context) (err error) {
 	if !s.eventsDenied.Swap(false) {
 		return nil
 	}
 	if err := s.hostEvents.Unsubscribe(); err != nil {
 		return connectionLost(err)
 	}
-	s.hostEvents, err = s.subscribe(hostEventPrefix)
+	s.hostEvents, err = s.subscribe(ctx, hostEventPrefix)
 	return err
 }
 
 func (s *session) dial(ctx context.Context, url string, server Server) (*conn, error) {
-	c := &conn{inbox: nats.NewInbox() + "."}
+	c := &conn{inbox: nats.NewInbox() + ".", waiting: map[int]*batch{}}
 	options := append(server.options(),
 		nats.ErrorHandler(func(_ *nats.Conn, subscription *nats.Subscription, err error) { s.trouble(c, subscription, err) }),
 		nats.ClosedHandler(func(closed *nats.Conn) {
@@ -112,12 +120,34 @@ func (s *session) dial(ctx context.Context, url string, server Server) (*conn, e
 	}
 }
 
-func (s *session) hear(msg *nats.Msg) {
-	if s.observer.Hear(msg.Subject, msg.Data) {
-		select {
-		case s.news <- struct{}{}:
-		default:
-		}
+func (s *session) hear(ctx context.Context, msg *nats.Msg) {
+	ev, ok := decodeEvent(s.observer.subjects.lattice, msg.Subject, msg.Data)
+	if !ok {
+		return
+	}
+	if s.observer.keep(ev) {
+		s.tell()
+	}
+	if request, due := s.escort.hear(ev.name, s.observer.subjects.probe(ev.id), time.Now()); due {
+		go s.probe(ctx, request)
+	}
+}
+
+// probe waits for no round: by then the host may have restarted an instance that its check ended.
+func (s *session) probe(ctx context.Context, request Request) {
+	responses, err := s.rpc.ask(ctx, Providers, []Request{request})
+	if err != nil {
+		s.end(err)
+	} else if s.escort.escorted(request, responses[0]) {
+		s.tell()
+	}
+}
+
+// tell brings the next round forward.
+func (s *session) tell() {
+	select {
+	case s.news <- struct{}{}:
+	default:
 	}
 }
 
@@ -133,8 +163,9 @@ func (s *session) trouble(c *conn, subscription *nats.Subscription, err error) {
 		s.end(fmt.Errorf("%w to %s", errDenied, subject))
 	case denied && isHostEvents:
 		s.eventsDenied.Store(true)
+		s.escort.deafen()
 		s.warnOfDenial.Do(func() {
-			s.log.Warn("Not allowed to subscribe to events, so changes show only at the next poll", "subject", subject)
+			s.log.Warn("Not allowed to subscribe to events, so probes cannot follow the hosts' checks, and can end a provider whose health handler fails", "subject", subject)
 		})
 	case denied:
 		s.log.Debug("Not allowed an optional subscription", "subject", subject)
@@ -142,6 +173,7 @@ func (s *session) trouble(c *conn, subscription *nats.Subscription, err error) {
 		s.log.Debug("Events came faster than they could be read", "subject", subscription.Subject)
 		if strings.HasPrefix(subscription.Subject, hostEventPrefix) {
 			s.observer.mailbox.markDropped()
+			s.escort.missEvents(time.Now())
 		}
 	default:
 		s.end(fmt.Errorf("the connection to NATS failed: %w", err))

@@ -69,7 +69,8 @@ func (r *round) matters(ev event) bool {
 	case checkPassed, checkFailed:
 		return r.providers[ev.id] != nil
 	case checkStatus:
-		return r.providers[ev.id] != nil && (r.reach != reachProven || !IsToken(ev.id))
+		p := r.providers[ev.id]
+		return p != nil && (r.reach != reachProven || p.result == nil)
 	default:
 		return true
 	}

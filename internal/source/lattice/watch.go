@@ -64,7 +64,7 @@ func stateAfter(err error) system.WatchState {
 func (w Watcher) connect(ctx context.Context, observer *Observer, log *slog.Logger) error {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	s := &session{observer: observer, log: log, end: end, news: make(chan struct{}, 1)}
+	s := &session{observer: observer, log: log, end: end, news: make(chan struct{}, 1), escort: newEscort(w.Config.Interval, time.Now())}
 	if err := s.open(ctx, w.Server); err != nil {
 		return err
 	}
@@ -72,8 +72,7 @@ func (w Watcher) connect(ctx context.Context, observer *Observer, log *slog.Logg
 	return cmp.Or(context.Cause(ctx), err)
 }
 
-// jittered is within a sixth of the interval, either way. A host restarts a crashing provider every 5s,
-// so polls exactly 15s apart could find it up every time.
+// jittered is within a sixth of the interval, either way, so that replicas do not all ask wadm at once.
 func jittered(interval time.Duration) time.Duration {
 	return interval - interval/6 + rand.N(interval/3)
 }
@@ -83,6 +82,8 @@ func (s *session) pollOn(ctx context.Context, interval time.Duration) error {
 	defer regular.Stop()
 	hints := rate.NewLimiter(rate.Every(hintedEvery), hintedBurst)
 	var hinted <-chan time.Time
+	// No event ends the wait for the first check of a provider that answers none.
+	defer time.AfterFunc(checkGap+2*replyTimeout, s.tell).Stop()
 	for depth, due := Regular, true; ; {
 		if due {
 			if err := s.observer.Poll(ctx, s, time.Now(), depth); err != nil {
@@ -94,7 +95,7 @@ func (s *session) pollOn(ctx context.Context, interval time.Duration) error {
 			return ctx.Err()
 		case <-regular.C:
 			regular.Reset(jittered(interval))
-			if err := s.regainEvents(); err != nil {
+			if err := s.regainEvents(ctx); err != nil {
 				return err
 			}
 			depth, due = Regular, true
@@ -135,7 +136,11 @@ func (s *loggingSink) Replace(watch system.Watch, objects []system.Object) {
 }
 
 func (s *loggingSink) SetState(watch system.Watch, state system.WatchState, cause string) {
-	if s.state != state || s.cause != cause {
+	switch {
+	case s.state == state && s.cause == cause:
+	case cause == awaitingChecks:
+		s.log.Info("Waiting for the hosts' next health checks, which come every 30s")
+	default:
 		s.log.Warn("Cannot observe the lattice", "state", state, "cause", cause)
 	}
 	s.state, s.cause = state, cause

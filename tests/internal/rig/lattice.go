@@ -29,6 +29,7 @@ type Application struct {
 	version int
 	status  string
 	running bool
+	process *provider
 }
 
 const (
@@ -59,7 +60,7 @@ func (l *Lattice) Deploy(name string) *Application {
 		Provider: name + "-http", lattice: l, running: true,
 	}
 	l.applications = append(l.applications, a)
-	a.SetHealthy(true)
+	a.process = a.startProvider()
 	a.NewVersion("deployed")
 	return a
 }
@@ -116,9 +117,8 @@ func (a *Application) Delete() {
 	l.t.Helper()
 	l.applications = slices.DeleteFunc(l.applications, func(other *Application) bool { return other == a })
 	l.announce()
-	for _, subject := range []string{a.manifestSubject(), a.healthSubject()} {
-		l.Answer(timeline.Answer{Subject: subject, Error: timeline.NoResponders})
-	}
+	l.Answer(timeline.Answer{Subject: a.manifestSubject(), Error: timeline.NoResponders})
+	a.process.stop()
 	l.Publish(a.Event("provider_stopped"))
 }
 
@@ -148,32 +148,18 @@ func (a *Application) SetStatus(status string) {
 	a.lattice.announce()
 }
 
-// SetHealthy sets the provider's answer to health probes.
-func (a *Application) SetHealthy(healthy bool) {
-	a.lattice.t.Helper()
-	reply := `{"healthy":true}`
-	if !healthy {
-		reply = `{"healthy":false,"message":"backend unreachable"}`
-	}
-	a.lattice.Reply(a.healthSubject(), reply)
-}
-
 // DropProvider deploys a version that has no provider, and stops the one that ran.
 func (a *Application) DropProvider() {
 	a.lattice.t.Helper()
 	a.version, a.running = a.version+1, false
 	a.answerManifest(false)
 	a.lattice.announce()
-	a.lattice.Answer(timeline.Answer{Subject: a.healthSubject(), Error: timeline.NoResponders})
+	a.process.stop()
 	a.lattice.Publish(a.Event("provider_stopped"))
 }
 
 func (a *Application) manifestSubject() string {
 	return "wadm.api." + a.lattice.Name + ".model.get." + a.ID.Name
-}
-
-func (a *Application) healthSubject() string {
-	return "wasmbus.rpc." + a.lattice.Name + "." + a.Provider + ".health"
 }
 
 // Event is what the host would publish now about the provider, such as "health_check_failed".
