@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [e2e, chaos, soak, bench]
+  build-tags: [e2e, kubelet, chaos, soak, bench]
 
 linters:
   enable:

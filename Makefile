@@ -33,8 +33,11 @@ CONDA := $(if $(shell command -v micromamba),$(TOOLS)/conda/bin/kube-apiserver)
 HELM := $(CONDA)
 ACTIONLINT := $(if $(CONDA),$(TOOLS)/conda/bin/actionlint)
 SERVERS := bin/headway $(PROMTOOL) $(PROMETHEUS) $(ALERTMANAGER) $(NATS_SERVER) $(CONDA)
+GUEST := $(TOOLS)/guest/disk.img
+# What Headway saw in each case is kept in .tools/guest/_artifacts.
+KUBELET_TEST := $(GO_TEST) -tags kubelet -count=1 -parallel 16 -timeout 45m -artifacts -outputdir $(dir $(GUEST))
 
-BUILD_TAGS := e2e,chaos,soak,bench
+BUILD_TAGS := e2e,kubelet,chaos,soak,bench
 # Recordings and cases that are too large to keep here, with their scorers.
 SHARED ?= ../shared
 # The cases that must pass. The others there are of behaviour that is not built yet.
@@ -42,7 +45,7 @@ SCORED_CASES := $(addprefix defaults/,autoscaling-hides-hung-sync paused-neighbo
 	$(addprefix reports/,deployment--evicted-every-minute-by-vpa deployment--kubelet-rejects-every-new-pod job--mesh-proxy-outlives-the-work strimzi--* koperator--*)
 FUZZ_TIME ?= 20s
 
-.PHONY: help build bin/headway demo test test-fast race lint e2e chaos chaos-quick soak bench fuzz score generate generate-rules generate-docs check-generated clean
+.PHONY: help build bin/headway demo test test-fast race lint e2e e2e-kubelet e2e-kubelet-quick chaos chaos-quick soak bench fuzz score generate generate-rules generate-docs check-generated clean
 
 help: ## List the targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | sort | expand -t 18
@@ -73,6 +76,12 @@ lint: $(CONDA) $(ACTIONLINT) ## Vet and lint all code, tests and workflows inclu
 
 e2e: $(SERVERS) $(VICTORIA_METRICS) ## Test the binary against real servers on loopback; also needs chromium and bwrap
 	$(GO_TEST) -tags e2e -count=1 -p 1 -timeout 30m $$(grep -rlx --include='*_test.go' '//go:build e2e' ./tests | xargs -n1 dirname | sort -u)
+
+e2e-kubelet: bin/headway $(GUEST) ## Test wait and serve against a real kubelet in an emulated guest; needs Debian 12 and qemu
+	$(KUBELET_TEST) -v ./tests/kubelet
+
+e2e-kubelet-quick: bin/headway $(GUEST) ## The part of `make e2e-kubelet` that CI runs
+	$(KUBELET_TEST) -short ./tests/kubelet
 
 chaos: $(SERVERS) ## Kill, freeze and starve those servers under a wedged and a sound rollout
 	$(GO_TEST) -tags chaos -count=1 -timeout 40m -v ./tests/chaos
@@ -134,6 +143,9 @@ $(NATS_SERVER):
 
 $(KUBE_STATE_METRICS):
 	go install k8s.io/kube-state-metrics/v2@v2.20.0
+
+$(GUEST): $(shell find tests/kubelet/guest -type f) $(CONDA)
+	tests/kubelet/guest/build.sh $(dir $@)
 
 $(TOOLS)/conda/bin/kube-apiserver:
 	micromamba create --yes --quiet --prefix $(TOOLS)/conda --channel conda-forge $(CONDA_PACKAGES)

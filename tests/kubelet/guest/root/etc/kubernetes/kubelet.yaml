@@ -1,0 +1,8 @@
+apiVersion: kubelet.config.k8s.io/v1beta1
+kind: KubeletConfiguration
+containerRuntimeEndpoint: unix:///run/containerd/containerd.sock
+cgroupDriver: cgroupfs
+clusterDNS: [10.0.0.10] # Nothing serves it. Without one, every pod gets a Warning Event.
+makeIPTablesUtilChains: false
+enableServer: false # Nothing can connect to the guest.
+runtimeRequestTimeout: 10m # Emulation is slow.
