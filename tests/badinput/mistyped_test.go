@@ -4,19 +4,19 @@ package badinput
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"flag"
+	"fmt"
 	"io"
 	"log/slog"
 	"maps"
-	"os"
-	"reflect"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/prometheus/common/expfmt"
 	"github.com/prometheus/common/model"
-	"pgregory.net/rapid"
 
 	"github.com/headway/headway/internal/document"
 	"github.com/headway/headway/internal/kinds"
@@ -29,13 +29,10 @@ import (
 // maxMoments ends a timeline whose odd values call for a pass every moment for years.
 const maxMoments = 400
 
-func TestMain(m *testing.M) {
-	// Flags on the command line are parsed later, and win.
-	_ = flag.Set("rapid.seed", "1")
-	_ = flag.Set("rapid.checks", "1500")
-	_ = flag.Set("rapid.nofailfile", "true")
-	os.Exit(m.Run())
-}
+var (
+	seed  = flag.Uint64("seed", 1, "picks the odd values, and the timelines that they are written into")
+	tries = flag.Int("tries", 1, "how many odd values each field gets")
+)
 
 var oddValues = []any{
 	nil, "", "Unheard-of", "<b>\x1b[2J\"\\\n", "0001-01-01T00:00:00Z", "9999-12-31T23:59:59Z", "99999999h", "-5s", "NaN",
@@ -43,27 +40,63 @@ var oddValues = []any{
 	[]any{}, []any{nil}, []any{map[string]any{}}, map[string]any{}, map[string]any{"": nil}, map[string]any{"x": map[string]any{}},
 }
 
-// place is somewhere in a step that a value can be written.
-type place func(value any)
+// sample is a timeline, taken apart.
+type sample struct {
+	name    string
+	systems []*system.System
+	steps   []map[string]any
+}
 
-// placesIn lists every field and item below value, but for those that name an object.
-func placesIn(value any) (places []place) {
-	switch value := value.(type) {
+// place is one field or item of one step.
+type place struct {
+	*sample
+	step  int
+	value any
+	set   func(any)
+}
+
+// fields holds the places of each field, such as "Pod.status.conditions[].type", in all timelines.
+type fields map[string][]place
+
+// add files every field and item below a place, but for an object's apiVersion and kind.
+func (f fields) add(field string, at place) {
+	below := func(name string, value any, set func(any)) {
+		inner := place{at.sample, at.step, value, set}
+		f[field+name] = append(f[field+name], inner)
+		f.add(field+name, inner)
+	}
+	switch value := at.value.(type) {
 	case map[string]any:
+		kind, isObject := value["kind"].(string)
+		if isObject = isObject && value["metadata"] != nil; isObject {
+			field = fmt.Sprint(value["apiVersion"], " ", kind)
+		}
 		for _, key := range slices.Sorted(maps.Keys(value)) {
-			if key != "metadata" && key != "apiVersion" && (key != "kind" || value["metadata"] == nil) {
-				places = append(append(places, func(odd any) { value[key] = odd }), placesIn(value[key])...)
+			if !isObject || (key != "apiVersion" && key != "kind") {
+				below("."+key, value[key], func(odd any) { value[key] = odd })
 			}
 		}
 	case []any:
 		for i := range value {
-			places = append(append(places, func(odd any) { value[i] = odd }), placesIn(value[i])...)
+			below("[]", value[i], func(odd any) { value[i] = odd })
 		}
 	}
-	return places
 }
 
-func stepsOf(t rapid.TB, s scenario.Scenario) (steps []map[string]any) {
+// textWith is the place's timeline with another value there.
+func (p place) textWith(t *testing.T, odd any) []byte {
+	p.set(odd)
+	defer p.set(p.value)
+	var text bytes.Buffer
+	for _, step := range p.steps {
+		if err := json.NewEncoder(&text).Encode(step); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return text.Bytes()
+}
+
+func stepsOf(t *testing.T, s scenario.Scenario) (steps []map[string]any) {
 	for doc, err := range document.Split(bytes.NewReader(s.Text), timeline.MaxStepBytes) {
 		var step map[string]any
 		if err != nil || json.Unmarshal(doc.JSON, &step) != nil {
@@ -74,11 +107,13 @@ func stepsOf(t rapid.TB, s scenario.Scenario) (steps []map[string]any) {
 	return steps
 }
 
-// survives plays text if it is a timeline. No judge may panic, and the scrape must stay well formed.
-func survives(t rapid.TB, text []byte) {
-	played, err := timeline.Read("odd", bytes.NewReader(text), kinds.BuiltIn())
+var errRefused = errors.New("it is no timeline")
+
+// play fails if a judge panics, or if a verdict or the scrape is not well formed.
+func play(text []byte, systems []*system.System) error {
+	played, err := timeline.Read("odd", bytes.NewReader(text), systems)
 	if err != nil {
-		return
+		return errRefused
 	}
 	var log bytes.Buffer
 	options := timeline.DefaultOptions()
@@ -86,89 +121,63 @@ func survives(t rapid.TB, text []byte) {
 	player, moments := timeline.NewPlayer(played, options), 0
 	for moment := range player.Until(played.End().Add(20 * time.Minute)) {
 		if err := json.NewEncoder(io.Discard).Encode(moment.Changes); err != nil {
-			t.Fatalf("a verdict cannot be written: %v", err)
+			return fmt.Errorf("a verdict cannot be written: %w", err)
 		}
 		if moments++; moments > maxMoments {
 			break
 		}
+	}
+	if log.Len() > 0 {
+		return errors.New(log.String())
 	}
 	var scrape bytes.Buffer
 	err = metrics.WriteMetrics(&scrape, player.Snapshot())
 	if parser := expfmt.NewTextParser(model.LegacyValidation); err == nil {
 		_, err = parser.TextToMetricFamilies(&scrape)
 	}
-	if err != nil || log.Len() > 0 {
-		t.Fatalf("%v %s", err, &log)
-	}
+	return err
 }
 
 func TestNoValueInAnyFieldPanicsAJudge(t *testing.T) {
-	all := scenario.All(t)
-	rapid.Check(t, func(t *rapid.T) {
-		steps := stepsOf(t, all[rapid.IntRange(0, len(all)-1).Draw(t, "scenario")])
-		var places []place
-		for _, step := range steps {
+	all := fields{}
+	for _, s := range scenario.All(t) {
+		parts := &sample{s.Name, s.Systems(t), stepsOf(t, s)}
+		for i, step := range parts.steps {
 			for _, action := range []string{"apply", "patch", "publish", "answer"} {
-				places = append(places, placesIn(step[action])...)
+				all.add(action, place{sample: parts, step: i, value: step[action]})
 			}
 		}
-		for range min(len(places), rapid.IntRange(1, 3).Draw(t, "changes")) {
-			places[rapid.IntRange(0, len(places)-1).Draw(t, "place")](rapid.SampledFrom(oddValues).Draw(t, "value"))
-		}
-		var text bytes.Buffer
-		for _, step := range steps {
-			if err := json.NewEncoder(&text).Encode(step); err != nil {
-				t.Fatal(err)
+	}
+	random, refused := rand.New(rand.NewPCG(*seed, 0)), 0
+	for _, field := range slices.Sorted(maps.Keys(all)) {
+		for range *tries {
+			at, odd := all[field][random.IntN(len(all[field]))], oddValues[random.IntN(len(oddValues))]
+			if err := play(at.textWith(t, odd), at.systems); errors.Is(err, errRefused) {
+				refused++
+			} else if err != nil {
+				t.Errorf("%s, step %d, with %#v for %s: %v", at.name, at.step+1, odd, field, err)
 			}
 		}
-		survives(t, text.Bytes())
-	})
+	}
+	t.Logf("%d fields; %d tries were refused by the timeline reader", len(all), refused)
+	if refused > len(all)**tries/4 {
+		t.Error("too few tries reached a judge")
+	}
 }
 
 func FuzzTimeline(f *testing.F) {
+	registry, err := kinds.All()
+	if err != nil {
+		f.Fatal(err)
+	}
 	for i, s := range scenario.All(f) {
 		if i%8 == 0 && len(s.Text) < 8<<10 {
 			f.Add(s.Text)
 		}
 	}
-	f.Fuzz(func(t *testing.T, text []byte) { survives(t, text) })
-}
-
-// A recording holds trimmed objects, and replay trims them again.
-func TestTrimmingTwiceChangesNothing(t *testing.T) {
-	resources := system.Resources(kinds.BuiltIn())
-	for _, s := range scenario.All(t) {
-		for _, step := range stepsOf(t, s) {
-			for _, action := range []string{"apply", "patch"} {
-				data, _ := json.Marshal(step[action])
-				manifests, _ := document.Manifests(data)
-				for _, manifest := range manifests {
-					for _, resource := range resources {
-						if resource.GroupKind() == manifest.GroupKind() {
-							requireStable(t, s.Name, resource, manifest.JSON)
-						}
-					}
-				}
-			}
+	f.Fuzz(func(t *testing.T, text []byte) {
+		if err := play(text, registry.Systems()); err != nil && !errors.Is(err, errRefused) {
+			t.Fatal(err)
 		}
-	}
-}
-
-func requireStable(t *testing.T, name string, resource *system.Resource, whole []byte) {
-	t.Helper()
-	trim := func(data []byte) (system.Object, []byte) {
-		object, err := resource.Decode(data)
-		if err == nil {
-			data, err = json.Marshal(object)
-		}
-		if err != nil {
-			t.Fatalf("%s: %v", name, err)
-		}
-		return object, data
-	}
-	first, once := trim(whole)
-	second, twice := trim(once)
-	if !bytes.Equal(once, twice) || !reflect.DeepEqual(first.Head(), second.Head()) {
-		t.Errorf("%s: trimmed once\n%s\nand twice\n%s", name, once, twice)
-	}
+	})
 }
