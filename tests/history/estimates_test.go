@@ -10,17 +10,18 @@ import (
 )
 
 const (
-	minSteps  = 4
-	tolerance = 0.25
+	minSteps = 4
+	// The tolerances are shares of a rollout's length.
+	evenTolerance, unevenTolerance = 0.25, 0.35
 	// minLength leaves out rollouts that estimates in whole seconds cannot resolve.
 	minLength = 10 * time.Second
-	// minMeasured is how many of the committed recordings have even steps.
+	// minMeasured is how many of the committed recordings must be measured, of the even and of the uneven.
 	minMeasured = 3
 )
 
-// With -v, it prints the table of docs/history.md.
+// With -v, it prints the first table of docs/history.md.
 func TestTheEstimateAtTheHalfwayPoint(t *testing.T) {
-	measured := 0
+	measured := map[bool]int{}
 	for _, s := range recordings(t) {
 		for _, r := range follow(s.Load(t)) {
 			steps := r.stepLengths()
@@ -30,16 +31,22 @@ func TestTheEstimateAtTheHalfwayPoint(t *testing.T) {
 			even := len(steps) >= minSteps && isEven(steps)
 			late, estimated := r.errorAt(r.halfway())
 			t.Logf("%s: %s, even %t, estimated %t, error %+.0f%%, steps %s", s.Name, r.Duration.Round(time.Second), even, estimated, 100*late, steps)
-			if !even {
-				continue
+			tolerance := unevenTolerance
+			switch {
+			case even:
+				tolerance = evenTolerance
+			case !estimated && steps[0] > r.Duration/2:
+				continue // No step has ended, so there is no pace yet.
+			case late < -0.5:
+				continue // The estimate has passed, which rightly says that the present step is late.
 			}
-			if measured++; !estimated || math.Abs(late) > tolerance {
+			if measured[even]++; !estimated || math.Abs(late) > tolerance {
 				t.Errorf("%s has no estimate within %.0f%%", s.Name, 100*tolerance)
 			}
 		}
 	}
-	if measured < minMeasured {
-		t.Errorf("only %d rollouts were measured", measured)
+	if min(measured[true], measured[false]) < minMeasured {
+		t.Errorf("only %d even and %d uneven rollouts were measured", measured[true], measured[false])
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/headway/headway/internal/timeline"
 )
 
 // Prometheus counts names, so a replica that gave a rollout another name, or saw one where there was
