@@ -60,11 +60,11 @@ func (p *pass) laggards() []findings.Culprit {
 
 // namePods adds the pods that hold up the first blamed ReplicaSet that has any.
 func (p *pass) namePods(f *health.Finding) {
-	if !p.readsPods || f.Reason.Class == health.ClassHazard {
+	if f.Reason.Class == health.ClassHazard {
 		return
 	}
 	for _, culprit := range f.Culprits {
-		if workloads.ExplainReplicaSet(p.in, culprit.Name, f) {
+		if workloads.ExplainReplicaSet(p.readings, culprit.Name, f) {
 			return
 		}
 	}

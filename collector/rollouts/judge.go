@@ -6,6 +6,7 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -28,6 +29,7 @@ type judge struct {
 	ObservedReplicas *int32 `json:"observedReplicas,omitzero"`
 	// AbortedBy is the AnalysisRun that caused the present abort, if one did.
 	AbortedBy runReference `json:"abortedBy,omitzero"`
+	Pods      pods.Memory  `json:"pods,omitzero"`
 }
 
 // Judge implements system.Judge.

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -34,6 +36,8 @@ type pass struct {
 	sets            []*replicaSet
 	stable, current revision
 	scalers         []*autoscaler.Scaler
+	// readings is empty unless pods are read.
+	readings []pods.Reading
 }
 
 func newPass(j *judge, in system.Input) *pass {
@@ -41,7 +45,22 @@ func newPass(j *judge, in system.Input) *pass {
 	p.sets = system.Linked[*replicaSet](in, replicaSets, p.Metadata.Name)
 	p.stable, p.current = p.revision(p.stableHash()), p.revision(p.Status.CurrentPodHash)
 	p.scalers = autoscaler.Targeting(in, rollouts.Kind, p.Metadata.Name)
+	if j.readsPods {
+		p.readings = j.Pods.Read(in, &p.Assessment, p.allPods())
+	}
 	return p
+}
+
+func (p *pass) allPods() (all []*pods.Pod) {
+	names := []string{p.current.name, p.stable.name}
+	for _, set := range p.sets {
+		names = append(names, set.Metadata.Name)
+	}
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
+		all = append(all, workloads.PodsOfReplicaSet(p.in, name)...)
+	}
+	return all
 }
 
 // revision is zero for an empty hash.

@@ -24,7 +24,7 @@ func object(b testing.TB, resource *system.Resource, name, metadata, fields stri
 }
 
 func podOf(b testing.TB, deployment string, i int, ready string) system.Object {
-	return object(b, pods, fmt.Sprintf("%s-7b48b9d6d0-%05d", deployment, i),
+	return object(b, allPods, fmt.Sprintf("%s-7b48b9d6d0-%05d", deployment, i),
 		fmt.Sprintf(`"labels":{"pod-template-hash":"7b48b9d6d0"},"ownerReferences":[{"kind":"ReplicaSet","name":"%s-7b48b9d6d0"}]`, deployment),
 		fmt.Sprintf(`"spec":{"nodeName":"node-%d"},"status":{"phase":"Running","conditions":[{"type":"Ready","status":%q,"lastTransitionTime":"2025-12-01T00:01:00Z"}]}`, i%300, ready))
 }
@@ -49,7 +49,7 @@ func fleet(b testing.TB, workloads, replicas int) *engine.Engine {
 				sized(replicas*max(1-age, 0))))
 		}
 		for i := range replicas {
-			e.Put(pods, podOf(b, name, i, isTrue))
+			e.Put(allPods, podOf(b, name, i, isTrue))
 		}
 	}
 	for _, verdict := range e.Advance(start) {
@@ -84,7 +84,7 @@ func BenchmarkPodEventInABurst(b *testing.B) {
 			versions := []system.Object{podOf(b, "service-0000", 0, isFalse), podOf(b, "service-0000", 0, isTrue)}
 			for i := 0; b.Loop(); i++ {
 				now = now.Add(time.Millisecond)
-				e.Put(pods, versions[i%2])
+				e.Put(allPods, versions[i%2])
 				e.Advance(now)
 			}
 		})

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -28,13 +29,13 @@ type survey struct {
 	reported     counts
 	reportedPods int
 
-	pods []*pod
+	pods []*pods.Pod
 	// revision names the wanted template, and rolloutID the rollout that brought it.
 	revision, rolloutID string
 	// isOld is nil where the wanted template is not known.
-	isOld func(*pod) bool
+	isOld func(*pods.Pod) bool
 	// holdsUp says whether the controller waits for a terminating pod. Others are passed over.
-	holdsUp func(p *pod, old bool) bool
+	holdsUp func(p *pods.Pod, old bool) bool
 
 	// rolling means that the status says so, even if no old pod is left.
 	rolling bool
@@ -47,7 +48,7 @@ type survey struct {
 
 	// hold is set if the spec keeps old pods from being replaced, and spared says how many of them.
 	hold      *health.Finding
-	spared    func(*pod) bool
+	spared    func(*pods.Pod) bool
 	maxSpared int
 	// perNode is for a DaemonSet, and misscheduled counts the pods that wanted leaves out.
 	perNode      bool
@@ -74,13 +75,13 @@ type census struct {
 	spared, lost int
 	// awaited are the unavailable pods that the workload waits for, and failing those that cannot
 	// start or keep crashing, even if they are available just now. Both are worst first.
-	awaited, failing []sighting
+	awaited, failing []pods.Reading
 	// lastAvailable is when a pod of the wanted template last became available.
 	lastAvailable time.Time
 	// firstUpdated and firstCreated are the creation of the oldest such pod, and of the oldest of all.
 	firstUpdated, firstCreated time.Time
 	anyServed                  bool
-	// next is when time alone changes the census.
+	// next is when a pod will have waited out minReadySeconds.
 	next time.Time
 }
 
@@ -88,86 +89,78 @@ func censusOfStatus(s *survey) census {
 	return census{counts: s.reported, serving: s.reported.available, spared: min(s.reported.old, s.maxSpared)}
 }
 
-func censusOfPods(s *survey, now time.Time, grace time.Duration) census {
+func censusOfPods(s *survey, living []pods.Reading, now time.Time) census {
 	c := census{fromPods: true}
-	for _, p := range s.pods {
-		c.add(s, p, now, grace)
+	for _, p := range living {
+		c.add(s, p, now)
 	}
 	if s.isOld == nil {
 		c.updated, c.old, c.spared = s.reported.updated, s.reported.old, min(s.reported.old, s.maxSpared)
 	}
-	slices.SortFunc(c.awaited, worstFirst)
-	slices.SortFunc(c.failing, worstFirst)
+	slices.SortFunc(c.awaited, pods.WorstFirst)
+	slices.SortFunc(c.failing, pods.WorstFirst)
 	if s.perNode && c.old == 0 {
-		c.awaited = slices.DeleteFunc(c.awaited, func(seen sighting) bool { return seen.details().nodeLost })
+		c.awaited = slices.DeleteFunc(c.awaited, func(seen pods.Reading) bool { return seen.OnLostNode() })
 	}
 	return c
 }
 
-func (c *census) add(s *survey, p *pod, now time.Time, grace time.Duration) {
-	old := s.isOld != nil && s.isOld(p)
-	if p.terminating() && !s.holdsUp(p, old) {
+func (c *census) add(s *survey, p pods.Reading, now time.Time) {
+	old := s.isOld != nil && s.isOld(p.Pod)
+	if p.Terminating() && !s.holdsUp(p.Pod, old) {
 		return
 	}
-	seen, next := p.sight(now, grace)
-	c.wakeAt(now, next)
 	// A dead node is the business of the node's own alert, until its pod holds up a rollout.
-	if s.perNode && p.details().nodeLost {
+	if s.perNode && p.OnLostNode() {
 		c.lost++
-		if p.terminating() {
-			c.awaited = append(c.awaited, seen)
+		if p.Terminating() {
+			c.awaited = append(c.awaited, p)
 		}
 		return
 	}
 
-	c.firstCreated, c.anyServed = health.Earliest(c.firstCreated, p.created()), c.anyServed || p.hasServed()
+	c.firstCreated, c.anyServed = health.Earliest(c.firstCreated, p.Created()), c.anyServed || p.HasServed()
 	switch {
 	case !old:
-		c.firstUpdated = health.Earliest(c.firstUpdated, p.created())
-	case s.spared != nil && s.spared(p):
+		c.firstUpdated = health.Earliest(c.firstUpdated, p.Created())
+	case s.spared != nil && s.spared(p.Pod):
 		c.old, c.spared = c.old+1, c.spared+1
 	default:
 		c.old++
 	}
-	if seen.trouble >= cannotStart {
-		c.failing = append(c.failing, seen)
-	} else if p.ready() {
+	if p.Trouble >= pods.CannotStart {
+		c.failing = append(c.failing, p)
+	} else if p.Ready() {
 		c.serving++
 	}
 
-	availableAt := p.readinessAt.time().Add(s.minReady)
-	if !p.ready() || (s.minReady > 0 && now.Before(availableAt)) {
-		c.awaited = append(c.awaited, seen)
-		if p.ready() {
-			c.wakeAt(now, availableAt)
+	availableAt := p.ReadinessChanged().Add(s.minReady)
+	if !p.Ready() || (s.minReady > 0 && now.Before(availableAt)) {
+		c.awaited = append(c.awaited, p)
+		if p.Ready() {
+			c.next = health.Earliest(c.next, availableAt)
 		}
 		return
 	}
 	c.available++
 	if !old {
 		c.updated++
-		if seen.trouble == none && p.readinessAt != 0 {
+		if p.Serves() && !p.ReadinessChanged().IsZero() {
 			c.lastAvailable = health.Latest(c.lastAvailable, availableAt)
 		}
 	}
 }
 
-func (c *census) wakeAt(now, at time.Time) {
-	if at.After(now) {
-		c.next = health.Earliest(c.next, at)
-	}
-}
-
 // longestAwaited returns the pod that has been unavailable longest, among those that match.
-func longestAwaited(awaited []sighting, matches func(sighting) bool) (longest sighting, found bool) {
+func longestAwaited(awaited []pods.Reading, matches func(pods.Reading) bool) (longest pods.Reading, found bool) {
 	for _, s := range awaited {
-		if matches(s) && (!found || s.since.Before(longest.since)) {
+		if matches(s) && (!found || s.Since.Before(longest.Since)) {
 			longest, found = s, true
 		}
 	}
 	return longest, found
 }
 
-func only(sightings []sighting, t trouble) []sighting {
-	return slices.DeleteFunc(slices.Clone(sightings), func(s sighting) bool { return s.trouble != t })
+func only(readings []pods.Reading, t pods.Trouble) []pods.Reading {
+	return slices.DeleteFunc(slices.Clone(readings), func(s pods.Reading) bool { return s.Trouble != t })
 }

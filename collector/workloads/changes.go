@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -20,19 +21,19 @@ func (p *replicatedPass) raiseRolling() {
 	f.Revision = p.survey.revision
 	f.Counters = p.rolloutCounters()
 	// A new revision gets a whole window, however long the pods that it replaces have been down.
-	longest, found := longestAwaited(p.awaited, func(s sighting) bool { return !p.isOld(s) && !s.terminating() })
+	longest, found := longestAwaited(p.awaited, func(s pods.Reading) bool { return !p.isOld(s) && !s.Terminating() })
 	switch {
 	case found:
-		f.Since = health.Latest(longest.since, p.resumedAt)
-		f.BudgetEnds = after(f.Since, p.window)
+		f.Since = health.Latest(longest.Since, p.resumedAt)
+		f.BudgetEnds = health.After(f.Since, p.window)
 		if p.old == 0 {
 			f.ProgressAt = p.lastReplacement(longest)
 		}
 	case !p.survey.progressAt.IsZero():
 		f.Since = p.survey.progressAt
 	default:
-		if longest, found = longestAwaited(p.awaited, func(sighting) bool { return true }); found {
-			f.Since = health.Latest(longest.since, longest.deletionRequested(), p.lastAvailable)
+		if longest, found = longestAwaited(p.awaited, func(pods.Reading) bool { return true }); found {
+			f.Since = health.Latest(longest.Since, longest.DeletionRequested(), p.lastAvailable)
 		}
 	}
 	p.raise(f, p.culprits())
@@ -46,7 +47,7 @@ func (p *replicatedPass) rolloutCounters() []health.Counter {
 		counters = append(counters, health.High("updated", p.updated).OutOf(p.wanted))
 	}
 	// The discount can swallow real steps. It is not needed while only a new pod could be the wedge, since each of those is timed.
-	holdsUp := func(s sighting) bool { return p.isOld(s) && s.trouble != stopping }
+	holdsUp := func(s pods.Reading) bool { return p.isOld(s) && s.Trouble != pods.Stopping }
 	switch {
 	case !p.fromPods || p.survey.isOld == nil || p.lost > 0 || slices.ContainsFunc(p.awaited, holdsUp):
 		return counters
@@ -74,10 +75,10 @@ func (p *replicatedPass) raiseLoop(rolling bool) {
 // scale-up there always are some, so it is timed from the pod that has waited longest.
 func (p *replicatedPass) raiseShort(lapse time.Time) {
 	f := p.awaiting(podsUnavailable, p.tally())
-	longest, found := longestAwaited(p.awaited, func(sighting) bool { return true })
+	longest, found := longestAwaited(p.awaited, func(pods.Reading) bool { return true })
 	if found {
-		f.Since, f.ProgressAt = longest.since, p.lastReplacement(longest)
-		f.BudgetEnds = health.Earliest(f.BudgetEnds, after(longest.since, f.Window))
+		f.Since, f.ProgressAt = longest.Since, p.lastReplacement(longest)
+		f.BudgetEnds = health.Earliest(f.BudgetEnds, health.After(longest.Since, f.Window))
 	} else {
 		f.Since, f.ProgressAt = health.Latest(p.survey.unavailableSince, p.survey.refusal.since()), p.lastAvailable
 		// At first sight, the last pod to become available may be far older than the shortfall.
@@ -86,7 +87,7 @@ func (p *replicatedPass) raiseShort(lapse time.Time) {
 		}
 	}
 	// Having had every pod is progress, unless the one that is down now only keeps coming and going.
-	if !found || !longest.hasServed() || longest.terminating() {
+	if !found || !longest.HasServed() || longest.Terminating() {
 		f.Marks = []health.Mark{{Name: "short since " + lapse.String()}}
 	}
 	f.Counters = []health.Counter{health.Low("surplus", max(p.available-p.wanted, 0))}
@@ -97,23 +98,23 @@ func (p *replicatedPass) raiseShort(lapse time.Time) {
 }
 
 // lastReplacement is the last time that a pod became available, if the longest wait began no earlier.
-func (p *replicatedPass) lastReplacement(longest sighting) time.Time {
-	if p.lastAvailable.Before(longest.since) {
+func (p *replicatedPass) lastReplacement(longest pods.Reading) time.Time {
+	if p.lastAvailable.Before(longest.Since) {
 		return p.lastAvailable
 	}
-	return longest.since
+	return longest.Since
 }
 
 // awaiting begins a change that allows for the grace period of the pods that it waits for, and is
 // cut short if it waits only for pods that are stuck Terminating.
 func (p *replicatedPass) awaiting(reason *health.Reason, message string) health.Finding {
 	f := health.Finding{Reason: reason, Window: extended(p.window, longestGracePeriod(p.awaited)), Message: message}
-	if stuck := only(p.awaited, stuckTerminating); len(stuck) > 0 && len(stuck) == len(p.awaited) {
+	if stuck := only(p.awaited, pods.StuckTerminating); len(stuck) > 0 && len(stuck) == len(p.awaited) {
 		since := p.lastAvailable
 		for _, s := range stuck {
 			since = health.Latest(since, s.Metadata.DeletionTimestamp.Time)
 		}
-		f.BudgetEnds = after(since, p.failingWindow())
+		f.BudgetEnds = health.After(since, p.failingWindow())
 	}
 	return f
 }
@@ -127,8 +128,8 @@ func (p *replicatedPass) failingWindow() time.Duration {
 }
 
 // culprits puts a rollout's own pods before the old ones that are down as well.
-func (p *replicatedPass) culprits() []sighting {
-	bystander := func(s sighting) bool { return p.isOld(s) && !s.terminating() }
+func (p *replicatedPass) culprits() []pods.Reading {
+	bystander := func(s pods.Reading) bool { return p.isOld(s) && !s.Terminating() }
 	own := slices.DeleteFunc(slices.Clone(p.awaited), bystander)
 	if len(own) == 0 {
 		return p.awaited

@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -15,7 +16,7 @@ const (
 	isFalse = string(corev1.ConditionFalse)
 )
 
-// condition is a status condition. Message holds only what causes.go lets through.
+// condition is a status condition. Message holds only the known phrases of pods.Refusal.
 type condition struct {
 	Type               string      `json:"type"`
 	Status             string      `json:"status"`
@@ -27,7 +28,7 @@ type condition struct {
 
 func newCondition(conditionType string, status corev1.ConditionStatus, reason string, transition metav1.Time) condition {
 	return condition{
-		Type: unique.Make(conditionType).Value(), Status: unique.Make(string(status)).Value(), Reason: unique.Make(bounded(reason)).Value(),
+		Type: unique.Make(conditionType).Value(), Status: unique.Make(string(status)).Value(), Reason: unique.Make(prose.Outside(reason)).Value(),
 		LastTransitionTime: system.TimeOf(transition),
 	}
 }

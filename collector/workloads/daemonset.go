@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -71,10 +72,10 @@ func (set *daemonSet) survey(in system.Input) survey {
 		minReady:           seconds(set.Spec.MinReadySeconds),
 		reported:           counts{available: int(status.NumberAvailable), updated: max(int(status.NumberAvailable)-old, 0), old: old},
 		reportedPods:       int(status.CurrentNumberScheduled),
-		pods:               system.Linked[*pod](in, pods, link(kindDaemonSet, set.Metadata.Name)),
+		pods:               system.Linked[*pods.Pod](in, allPods, link(kindDaemonSet, set.Metadata.Name)),
 		// With a surge, the new pod does not wait for the old one to leave the node.
-		holdsUp: func(p *pod, old bool) bool {
-			return strategy.RollingUpdate.MaxSurge == 0 || !old || p.details().nodeLost
+		holdsUp: func(p *pods.Pod, old bool) bool {
+			return strategy.RollingUpdate.MaxSurge == 0 || !old || p.OnLostNode()
 		},
 		perNode:      true,
 		misscheduled: int(status.NumberMisscheduled),
@@ -90,7 +91,7 @@ func (set *daemonSet) survey(in system.Input) survey {
 	if newest != nil {
 		hash := newest.Metadata.Labels[appsv1.ControllerRevisionHashLabelKey]
 		s.revision, s.rolloutID = hash, strconv.FormatInt(newest.Revision, 10)
-		s.isOld = func(p *pod) bool { return p.revision.Value() != hash && p.revision.Value() != "" }
+		s.isOld = func(p *pods.Pod) bool { return p.Revision() != hash && p.Revision() != "" }
 	}
 	if strategy.Type == onDelete {
 		s.holdOnDelete()

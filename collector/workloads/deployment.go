@@ -10,6 +10,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
@@ -66,7 +67,7 @@ func trimDeployment(object runtime.Object) system.Object {
 		case appsv1.DeploymentProgressing:
 			kept.LastUpdateTime = system.TimeOf(c.LastUpdateTime)
 		case appsv1.DeploymentReplicaFailure:
-			kept.Message = bounded(admissionCauses().FindString(c.Message))
+			kept.Message = pods.Refusal(c.Message)
 		case appsv1.DeploymentAvailable:
 		default:
 			continue
@@ -88,7 +89,7 @@ func (d *deployment) survey(in system.Input) survey {
 		reported:     counts{available: int(status.AvailableReplicas), updated: max(int(status.AvailableReplicas)-old, 0), old: old},
 		reportedPods: int(status.Replicas),
 		revision:     d.Metadata.Annotations[revisionAnnotation],
-		holdsUp:      func(_ *pod, old bool) bool { return recreates && old },
+		holdsUp:      func(_ *pods.Pod, old bool) bool { return recreates && old },
 		refusal:      status.Conditions.get(string(appsv1.DeploymentReplicaFailure)),
 	}
 	s.rolloutID = s.revision
@@ -125,14 +126,14 @@ func (d *deployment) survey(in system.Input) survey {
 }
 
 func (d *deployment) findPods(in system.Input, s *survey) {
-	s.pods = system.Linked[*pod](in, pods, link(kindDeployment, d.Metadata.Name))
+	s.pods = system.Linked[*pods.Pod](in, allPods, link(kindDeployment, d.Metadata.Name))
 	// A rollback reuses an old ReplicaSet, so only the annotation gives their order. The wanted one may
 	// be empty, or yet to be made, and then none here has the Deployment's own revision.
 	var newest *replicaSet
 	wanted, _ := strconv.ParseInt(s.revision, 10, 64)
 	for _, set := range system.Linked[*replicaSet](in, replicaSets, d.Metadata.Name) {
 		if name, _ := deploymentOf(set.Metadata.Name, set.hash); name != d.Metadata.Name || set.hash == "" {
-			s.pods = slices.Concat(s.pods, system.Linked[*pod](in, pods, link(kindReplicaSet, set.Metadata.Name)))
+			s.pods = slices.Concat(s.pods, system.Linked[*pods.Pod](in, allPods, link(kindReplicaSet, set.Metadata.Name)))
 		}
 		if set.revision >= wanted && (newest == nil || set.revision > newest.revision) {
 			newest = set
@@ -141,12 +142,12 @@ func (d *deployment) findPods(in system.Input, s *survey) {
 	switch {
 	case d.Status.UpdatedReplicas == 0 && d.Status.Replicas > 0 && newest != nil && newest.revision == wanted && !s.rolling:
 		// The template has changed, and the controller makes no ReplicaSet for it yet: it is paused, or recreates.
-		s.isOld = func(*pod) bool { return true }
+		s.isOld = func(*pods.Pod) bool { return true }
 	case newest != nil:
-		s.isOld = func(p *pod) bool { return p.owner().Name != newest.Metadata.Name }
+		s.isOld = func(p *pods.Pod) bool { return ownerOf(p).Name != newest.Metadata.Name }
 		s.reported.updated = int(newest.available)
 	case d.Status.UpdatedReplicas == 0 && (in.Related.Readable(replicaSets) || d.Status.Replicas == 0):
-		s.isOld = func(p *pod) bool { return p.terminating() || d.Status.Replicas > 0 }
+		s.isOld = func(p *pods.Pod) bool { return p.Terminating() || d.Status.Replicas > 0 }
 	}
 }
 
@@ -194,8 +195,8 @@ func (r *replicaSet) MarshalJSON() ([]byte, error) {
 		Spec   replicas `json:"spec"`
 		Status replicas `json:"status"`
 	}{r.Header, replicas{Replicas: r.wanted}, replicas{r.replicas, r.available}}
-	out.Metadata.Labels = with(r.Metadata.Labels, appsv1.DefaultDeploymentUniqueLabelKey, r.hash)
-	out.Metadata.Annotations = with(r.Metadata.Annotations, revisionAnnotation, strconv.FormatInt(r.revision, 10))
+	out.Metadata.Labels = system.With(r.Metadata.Labels, appsv1.DefaultDeploymentUniqueLabelKey, r.hash)
+	out.Metadata.Annotations = system.With(r.Metadata.Annotations, revisionAnnotation, strconv.FormatInt(r.revision, 10))
 	return json.Marshal(out)
 }
 

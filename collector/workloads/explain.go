@@ -3,6 +3,7 @@ package workloads
 import (
 	"slices"
 
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -10,28 +11,29 @@ import (
 // explainedPods is how many of a ReplicaSet's pods are named.
 const explainedPods = 5
 
-// Pods is the watch that ExplainReplicaSet reads.
-func Pods() *system.Resource { return pods }
+// Pods is the watch that PodsOfReplicaSet reads.
+func Pods() *system.Resource { return allPods }
 
-// ExplainReplicaSet is for a judge whose objects own ReplicaSets directly, with no Deployment to speak
-// for. It adds to finding the pods that do not serve, with the cause, fix and commands for the worst.
-// It reports whether there were any.
-func ExplainReplicaSet(in system.Input, name string, finding *health.Finding) bool {
-	var troubled []sighting
-	for _, p := range system.Linked[*pod](in, pods, link(kindReplicaSet, name)) {
-		if seen, _ := p.sight(in.Now, in.Windows.Grace); seen.trouble > stopping {
-			troubled = append(troubled, seen)
-		}
-	}
+// PodsOfReplicaSet is for a judge whose objects own ReplicaSets directly, with no Deployment to speak for.
+func PodsOfReplicaSet(in system.Input, name string) []*pods.Pod {
+	return system.Linked[*pods.Pod](in, allPods, link(kindReplicaSet, name))
+}
+
+// ExplainReplicaSet adds to finding those of the pods that are the ReplicaSet's and do not serve, with
+// the cause, fix and commands for the worst. It reports whether there were any.
+func ExplainReplicaSet(all []pods.Reading, name string, finding *health.Finding) bool {
+	troubled := slices.DeleteFunc(slices.Clone(all), func(r pods.Reading) bool {
+		return ownerOf(r.Pod).Name != name || r.Trouble <= pods.Stopping || r.Ended()
+	})
 	if len(troubled) == 0 {
 		return false
 	}
-	slices.SortFunc(troubled, worstFirst)
-	for _, seen := range troubled[:min(len(troubled), explainedPods)] {
-		finding.Culprits = append(finding.Culprits, health.Culprit{Name: seen.Metadata.Name, Detail: seen.where()})
+	slices.SortFunc(troubled, pods.WorstFirst)
+	for _, r := range troubled[:min(len(troubled), explainedPods)] {
+		finding.Culprits = append(finding.Culprits, r.Culprit())
 	}
-	worst, advisor := troubled[0], &pass{meta: &in.Object.Head().Metadata}
+	worst := troubled[0]
 	finding.Message += "; " + worst.String()
-	finding.Fix, finding.Commands = causeFix(worst), append(advisor.commandsFor(worst), finding.Commands...)
+	finding.Fix, finding.Commands = worst.Fix(), append(worst.Commands(), finding.Commands...)
 	return true
 }

@@ -3,6 +3,7 @@ package workloads
 import (
 	"fmt"
 
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -45,11 +46,11 @@ func (p *replicatedPass) describe(rolling bool) {
 }
 
 // partsOf draws the pods that are waited for. Drawing the others would keep a second copy of every name.
-func partsOf(awaited []sighting) []system.Part {
+func partsOf(awaited []pods.Reading) []system.Part {
 	var parts []system.Part
 	for _, s := range awaited[:min(len(awaited), maxCulprits)] {
-		part := system.Part{Group: "Pods waited for", Name: s.Metadata.Name, Condition: system.PartBad, Detail: s.predicate()}
-		if s.routine() {
+		part := system.Part{Group: "Pods waited for", Name: s.Metadata.Name, Condition: system.PartBad, Detail: predicateOf(s)}
+		if s.Routine() {
 			part.Condition = system.PartBusy
 		}
 		parts = append(parts, part)

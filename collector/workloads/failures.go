@@ -4,13 +4,20 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 )
 
 // raiseFailures raises the troubles that show a change to be stuck long before its window ends.
 func (p *replicatedPass) raiseFailures() {
-	p.raiseFailing(podCrashLooping, p.Windows.Grace, p.failingTally(), only(p.failing, crashLooping))
-	p.raiseFailing(podCannotStart, p.failingWindow(), p.failingTally(), only(p.failing, cannotStart))
+	p.raiseFailing(podCrashLooping, p.Windows.Grace, p.failingTally(), only(p.failing, pods.CrashLooping))
+	p.raiseFailing(podCannotStart, p.failingWindow(), p.failingTally(), only(p.failing, pods.CannotStart))
+	if p.evictionLoop && p.wanted > 0 {
+		p.pass.raise(health.Finding{
+			Reason: podEvictionLoop, Window: p.Windows.Grace, Culprits: []health.Culprit{p.evicted.Culprit()},
+			Message: "its pods are replaced over and over; " + p.evicted.String(),
+		}, nil)
+	}
 
 	// A rollout can go on within its quota, one pod at a time, while the surge is refused.
 	if !p.isRefused() || len(p.awaited) > 0 {
@@ -27,9 +34,30 @@ func (p *replicatedPass) raiseFailures() {
 	p.raise(f, nil)
 }
 
-// failingTally leaves out the count of available pods, which comes and goes with each crash.
+func (p *replicatedPass) followEvictions(evictions *pods.Evictions, all []pods.Reading) {
+	if p.survey.isOld != nil {
+		all = slices.DeleteFunc(slices.Clone(all), p.isOld)
+	}
+	p.evictionLoop = evictions.Follow(p.Input, &p.result, p.survey.revision, all).Looping()
+	p.evicted = evictions.Last
+}
+
+// raise adds the last eviction to a finding whose own pods explain nothing, since they only replace it.
+func (p *replicatedPass) raise(f health.Finding, blamed []pods.Reading) {
+	if p.evicted.Pod != "" && f.Reason.Class != health.ClassHazard && f.Reason.Class != health.ClassHold && (len(blamed) == 0 || blamed[0].Routine()) {
+		f.Message += "; " + p.evicted.String()
+	}
+	p.pass.raise(f, blamed)
+}
+
+// failingTally leaves out the count of available pods, which comes and goes with each crash. A pod
+// that serves between crashes does not count, so the words must not say that it serves nobody.
 func (p *replicatedPass) failingTally() string {
-	return countOf(min(p.serving, p.wanted), p.wanted) + " serving"
+	verb := " serving"
+	if slices.ContainsFunc(p.failing, func(r pods.Reading) bool { return r.Flaps }) {
+		verb = " staying up"
+	}
+	return countOf(min(p.serving, p.wanted), p.wanted) + verb
 }
 
 func (p *replicatedPass) isRefused() bool {
@@ -43,7 +71,7 @@ func (p *replicatedPass) refusal() string {
 // raiseOutage is for a workload that served and now cannot. A single replica or a Recreate is down
 // by design while its pods stop and start, and gets the whole window for that.
 func (p *replicatedPass) raiseOutage(rolling bool) {
-	blamed := slices.Concat(p.failing, slices.DeleteFunc(slices.Clone(p.awaited), func(s sighting) bool { return s.trouble >= cannotStart }))
+	blamed := slices.Concat(p.failing, slices.DeleteFunc(slices.Clone(p.awaited), func(s pods.Reading) bool { return s.Trouble >= pods.CannotStart }))
 	f := health.Finding{Reason: unavailable, Window: p.Windows.Grace, Message: p.failingTally()}
 	if len(blamed) == 0 {
 		f.Since = p.survey.unavailableSince
@@ -51,7 +79,7 @@ func (p *replicatedPass) raiseOutage(rolling bool) {
 	switch {
 	case p.isRefused():
 		f.Message += "; " + p.refusal()
-	case len(blamed) > 0 && blamed[0].routine(), !p.fromPods && rolling:
+	case len(blamed) > 0 && blamed[0].Routine(), !p.fromPods && rolling:
 		f.Window, f.Quiet = extended(p.window, longestGracePeriod(blamed)), p.Windows.Grace
 	case len(blamed) == 0:
 		f.Quiet = min(controllerLag, p.Windows.Grace)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
@@ -32,48 +33,65 @@ func (p *pass) isManifest() bool { return p.meta.Generation == 0 && p.meta.UID =
 // ref is the workload as kubectl takes it.
 func (p *pass) ref() string { return strings.ToLower(p.kind) + "/" + p.meta.Name }
 
+func (p *pass) kubectl(words ...string) string { return prose.Kubectl(p.meta.Namespace, words...) }
+
 // raise completes a finding with its pods, which are worst first, and with what to do about them.
-func (p *pass) raise(f health.Finding, blamed []sighting) {
-	for _, s := range blamed[:min(len(blamed), maxCulprits)] {
-		culprit := health.Culprit{Name: s.Metadata.Name, Detail: s.where()}
-		if f.Reason.Class == health.ClassFault && !s.flaps() {
-			culprit.Since = health.Latest(f.Since, s.since)
+func (p *pass) raise(f health.Finding, blamed []pods.Reading) {
+	for _, r := range blamed[:min(len(blamed), maxCulprits)] {
+		culprit := r.Culprit()
+		if f.Reason.Class == health.ClassFault {
+			culprit.Since = health.Latest(f.Since, r.Since)
 		}
 		f.Culprits = append(f.Culprits, culprit)
 	}
 	if len(blamed) > 0 {
-		f.Message += "; " + blamed[0].String()
+		f.Message += "; " + wordsFor(blamed[0])
 		if len(blamed) > 1 {
 			f.Message += "; see also " + prose.Count(len(blamed)-1, "more pod")
 		}
 		if f.Fix == "" {
 			f.Fix = p.fixFor(blamed[0])
 		}
-		f.Commands = p.commandsFor(blamed[0])
+		f.Commands = blamed[0].Commands()
 	}
 	f.Commands = append(f.Commands, p.kubectl("describe", p.ref()))
 	p.result.Raise(f)
 }
 
-// flaps reports whether the pod serves between crashes, so that its timestamps date only the latest.
-func (s sighting) flaps() bool { return s.trouble == crashLooping && s.hasServed() }
+func wordsFor(r pods.Reading) string { return r.Where() + " " + predicateOf(r) }
+
+// predicateOf is for a pod that is waited for. One that serves can only be too new to count.
+func predicateOf(r pods.Reading) string {
+	if r.Serves() {
+		return r.Words() + ", and waits out minReadySeconds"
+	}
+	return r.Words()
+}
+
+// fixFor is the next step for this pod, or "" where the reason's general one is the best there is.
+func (p *pass) fixFor(r pods.Reading) string {
+	fix := r.Fix()
+	if p.kind == kindStatefulSet && fix != "" && !r.Terminating() && !r.OnLostNode() {
+		fix += " A StatefulSet may not replace a pod that is not ready, so after changing the template run `" +
+			p.kubectl("delete", "pod", r.Name()) + "`."
+	}
+	return fix
+}
 
 // raiseFailing raises a failure that is timed from its oldest failing pod, so that pods which
 // each fail briefly in turn alert nobody.
-func (p *pass) raiseFailing(reason *health.Reason, window time.Duration, message string, failing []sighting) {
+func (p *pass) raiseFailing(reason *health.Reason, window time.Duration, message string, failing []pods.Reading) {
 	if len(failing) == 0 {
 		return
 	}
 	f := health.Finding{Reason: reason, Window: window, Message: message}
 	var longest health.Mark
 	for _, s := range failing {
-		name := reason.Name + " " + s.identity()
+		name := reason.Name + " " + s.Identity()
 		if seen := p.Memory.Since(name, true); longest.Name == "" || seen.Before(longest.At) {
 			longest = health.Mark{Name: name, At: seen}
 		}
-		if !s.flaps() {
-			f.Since = health.Earliest(f.Since, health.Latest(s.since, s.placed()))
-		}
+		f.Since = health.Earliest(f.Since, health.Latest(s.Since, s.Placed()))
 	}
 	if p.Memory.FirstSight() {
 		longest.At = time.Time{}
@@ -82,23 +100,16 @@ func (p *pass) raiseFailing(reason *health.Reason, window time.Duration, message
 	p.raise(f, failing)
 }
 
-func (p *pass) raiseDeleting(all []*pod) {
-	var left []sighting
-	for _, each := range all {
-		if each.terminating() {
-			seen, next := each.sight(p.Now, p.Windows.Grace)
-			p.result.WakeAt(p.Now, next)
-			left = append(left, seen)
-		}
-	}
-	slices.SortFunc(left, worstFirst)
+func (p *pass) raiseDeleting(all []pods.Reading) {
+	left := slices.DeleteFunc(all, func(r pods.Reading) bool { return !r.Terminating() })
+	slices.SortFunc(left, pods.WorstFirst)
 	p.raise(findings.Deleting(p.meta, extended(p.Windows.Stall, longestGracePeriod(left)), "it is being deleted"), left)
 }
 
 // longestGracePeriod is how long the terminating pods may soundly take to stop.
-func longestGracePeriod(sightings []sighting) (longest time.Duration) {
-	for _, s := range sightings {
-		longest = max(longest, s.gracePeriod())
+func longestGracePeriod(readings []pods.Reading) (longest time.Duration) {
+	for _, s := range readings {
+		longest = max(longest, s.GracePeriod())
 	}
 	return longest
 }
@@ -108,12 +119,4 @@ func extended(window, by time.Duration) time.Duration {
 		return health.Forever
 	}
 	return window + by
-}
-
-// after is zero, for no deadline, if the start is unknown or the window never ends.
-func after(start time.Time, window time.Duration) time.Time {
-	if start.IsZero() || window == health.Forever {
-		return time.Time{}
-	}
-	return start.Add(window)
 }

@@ -51,8 +51,8 @@ var podCrashLooping = &health.Reason{
 	Class:   health.ClassFailure,
 	Summary: "one of its pods keeps crashing",
 	Window:  "`grace`, for each pod.",
-	Meaning: "A container, init container or sidecar has ended twice or more, the last time within ten minutes of starting, and is not ready again. " +
-		"One that serves between crashes counts until it has run half as long again as it did last time.",
+	Meaning: "A container, init container or sidecar is in `CrashLoopBackOff`, or has ended three times in a row with any exit code, each time within ten minutes of starting. " +
+		"Once that has gone on for `grace`, it counts even while it is ready, until it has run for a minute and twice as long as any of those runs.",
 	Impact:   "A rollout cannot finish, or the workload runs below its size.",
 	Diagnose: diagnose,
 	Mend:     "Read the container's last log with `kubectl logs --previous`. For OOMKilled, raise its memory limit. Roll back if a release began it.",
@@ -67,6 +67,19 @@ var podCannotStart = &health.Reason{
 	Impact:   "A rollout or a Job cannot finish, or the workload runs below its size.",
 	Diagnose: diagnose,
 	Mend:     "Correct the image or its pull secret, or create the object that the message names.",
+}
+
+var podEvictionLoop = &health.Reason{
+	Name:    "PodEvictionLoop",
+	Class:   health.ClassFailure,
+	Summary: "its pods are evicted and replaced without end",
+	Window:  "`grace`.",
+	Meaning: "Three times over at least `grace`, the replacement of an evicted pod was itself evicted, or rejected by its node, within ten minutes. " +
+		"A drain does not count, since no replacement starts on the node that it empties.",
+	Impact:   "The workload loses its pods soon after they start, or a rollout cannot finish.",
+	Diagnose: []string{diagnose[1], `kubectl -n $NAMESPACE get events --sort-by=.lastTimestamp`},
+	Mend: "Raise the limit or free the resource that the message names. " +
+		"For `EvictionByEvictionAPI`, find in the events what evicts them, such as a vertical autoscaler or a descheduler.",
 }
 
 var podsRefused = &health.Reason{
@@ -128,10 +141,11 @@ var awaitingPodDeletion = &health.Reason{
 }
 
 var jobRunning = &health.Reason{
-	Name:     "JobRunning",
-	Class:    health.ClassChange,
-	Summary:  "the Job has run for too long without a success",
-	Window:   "None, since a running pod shows no progress. With `headway/window-stall` on the Job, that window, which restarts when a pod succeeds.",
+	Name:    "JobRunning",
+	Class:   health.ClassChange,
+	Summary: "the Job has run for too long without a success",
+	Window: "None, since a running pod shows no progress. With `headway/window-stall` on the Job, that window, which restarts when a pod succeeds. " +
+		"It is `stall` from the end of a pod's main container, while another container keeps that pod running.",
 	Meaning:  "The Job has neither completed nor failed.",
 	Impact:   "What waits for the Job goes on waiting.",
 	Diagnose: []string{diagnose[0], `kubectl -n $NAMESPACE logs job/$NAME`},

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -19,6 +20,9 @@ type replicatedJudge struct {
 	// Rolling carries a rollout on from its last old pod until the last new one is available.
 	Rolling   bool `json:"rolling,omitzero"`
 	WasPaused bool `json:"wasPaused,omitzero"`
+
+	Pods      pods.Memory    `json:"pods,omitzero"`
+	Evictions pods.Evictions `json:"evictions,omitzero"`
 }
 
 // replicatedPass is a pass with the workload's survey and census.
@@ -32,6 +36,9 @@ type replicatedPass struct {
 	window time.Duration
 	// resumedAt is the end of the last pause, which gives the pods of a rollout a new window.
 	resumedAt time.Time
+	// evicted is the last pod that was evicted soon after it was made, if one was lately, and evictionLoop says that this goes on and on.
+	evicted      pods.Evidence
+	evictionLoop bool
 }
 
 func (j *replicatedJudge) Judge(in system.Input) system.Assessment {
@@ -41,7 +48,7 @@ func (j *replicatedJudge) Judge(in system.Input) system.Assessment {
 	}
 	switch {
 	case !p.meta.DeletionTimestamp.IsZero():
-		p.raiseDeleting(p.survey.pods)
+		p.raiseDeleting(j.Pods.Read(in, &p.result, p.survey.pods))
 	case p.isManifest() && !p.survey.hasStatus:
 		p.result.Summary = manifestSummary
 		p.raiseHazards()
@@ -56,10 +63,13 @@ const manifestSummary = "a manifest with no status; only its settings were check
 
 func (j *replicatedJudge) judgeLive(p *replicatedPass) {
 	s := &p.survey
+	all := j.Pods.Read(p.Input, &p.result, s.pods)
+	p.followEvictions(&j.Evictions, all)
+	living := slices.DeleteFunc(all, func(r pods.Reading) bool { return !takesAPlace(r.Pod) })
 	// A file can hold the pods of one workload and not those of the next.
-	j.SawPods = j.SawPods || len(s.pods) > 0
-	if p.Related.Readable(pods) && (j.SawPods || s.reportedPods == 0) {
-		p.census = censusOfPods(s, p.Now, p.Windows.Grace)
+	j.SawPods = j.SawPods || len(living) > 0
+	if p.Related.Readable(allPods) && (j.SawPods || s.reportedPods == 0) {
+		p.census = censusOfPods(s, living, p.Now)
 	} else {
 		p.census = censusOfStatus(s)
 	}
@@ -107,7 +117,7 @@ func (p *replicatedPass) servedBefore() bool {
 		return false
 	}
 	// Outside a rollout, pods that have never served may as well be a start from zero as replacements.
-	if len(p.survey.pods) > 0 && !p.survey.rolling && p.old == 0 && !p.survey.perNode {
+	if slices.ContainsFunc(p.survey.pods, takesAPlace) && !p.survey.rolling && p.old == 0 && !p.survey.perNode {
 		return p.anyServed
 	}
 	// Without a condition to go by, pods much younger than their workload have replaced others.
@@ -128,12 +138,12 @@ func (p *replicatedPass) isHeld(short bool) bool {
 		return p.old > 0 && p.old == p.spared && !short
 	default:
 		// People pause a rollout because its new pods are not ready.
-		return !short || (p.old > 0 && !slices.ContainsFunc(p.awaited, func(s sighting) bool { return p.isOld(s) }))
+		return !short || (p.old > 0 && !slices.ContainsFunc(p.awaited, func(s pods.Reading) bool { return p.isOld(s) }))
 	}
 }
 
-func (p *replicatedPass) isOld(s sighting) bool {
-	return p.survey.isOld != nil && p.survey.isOld(s.pod)
+func (p *replicatedPass) isOld(s pods.Reading) bool {
+	return p.survey.isOld != nil && p.survey.isOld(s.Pod)
 }
 
 func (p *replicatedPass) raiseHold() {

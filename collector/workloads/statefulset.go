@@ -9,6 +9,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
@@ -88,14 +89,14 @@ func (set *statefulSet) survey(in system.Input) survey {
 		minReady:           seconds(set.Spec.MinReadySeconds),
 		reported:           counts{available: int(status.AvailableReplicas), updated: max(int(status.AvailableReplicas)-old, 0), old: old},
 		reportedPods:       int(status.Replicas),
-		pods:               system.Linked[*pod](in, pods, link(kindStatefulSet, set.Metadata.Name)),
+		pods:               system.Linked[*pods.Pod](in, allPods, link(kindStatefulSet, set.Metadata.Name)),
 		revision:           status.UpdateRevision,
-		holdsUp:            func(*pod, bool) bool { return true },
+		holdsUp:            func(*pods.Pod, bool) bool { return true },
 		ordered:            true,
 	}
 	// The two revisions agree after a revert that left a bad pod, so only the pods can tell.
 	if status.UpdateRevision != "" {
-		s.isOld = func(p *pod) bool { return p.revision.Value() != status.UpdateRevision && p.revision.Value() != "" }
+		s.isOld = func(p *pods.Pod) bool { return p.Revision() != status.UpdateRevision && p.Revision() != "" }
 	}
 	switch partition := int(strategy.RollingUpdate.Partition); {
 	case strategy.Type == onDelete:
@@ -107,7 +108,7 @@ func (set *statefulSet) survey(in system.Input) survey {
 			Fix: "Lower the partition to go on: `" + prose.Kubectl(set.Metadata.Namespace, "patch", "statefulset/"+set.Metadata.Name,
 				"-p", `{"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}`) + "`.",
 		}
-		s.spared = func(p *pod) bool { return ordinalOf(p)-int(set.Spec.Ordinals.Start) < partition }
+		s.spared = func(p *pods.Pod) bool { return ordinalOf(p)-int(set.Spec.Ordinals.Start) < partition }
 		s.maxSpared = partition
 	default:
 		s.rolling = status.CurrentRevision != status.UpdateRevision
@@ -117,10 +118,10 @@ func (set *statefulSet) survey(in system.Input) survey {
 
 func (s *survey) holdOnDelete() {
 	s.hold = &health.Finding{Reason: awaitingPodDeletion, Message: "the update strategy is OnDelete"}
-	s.spared, s.maxSpared = func(*pod) bool { return true }, math.MaxInt
+	s.spared, s.maxSpared = func(*pods.Pod) bool { return true }, math.MaxInt
 }
 
-func ordinalOf(p *pod) int {
+func ordinalOf(p *pods.Pod) int {
 	ordinal, _ := strconv.Atoi(p.Metadata.Name[strings.LastIndexByte(p.Metadata.Name, '-')+1:])
 	return ordinal
 }

@@ -26,11 +26,11 @@ const (
 
 // The systems as an owner follows them. Autoscalers are left to the owner's own judge.
 var (
-	deploymentSystem  = replicatedSystem(deployments, []*system.Resource{replicaSets, pods}, paused, podsRefused)
-	statefulSetSystem = replicatedSystem(statefulSets, []*system.Resource{pods}, partitioned, awaitingPodDeletion)
-	daemonSetSystem   = replicatedSystem(daemonSets, []*system.Resource{controllerRevisions, pods}, awaitingPodDeletion)
+	deploymentSystem  = replicatedSystem(deployments, []*system.Resource{replicaSets, allPods}, paused, podsRefused)
+	statefulSetSystem = replicatedSystem(statefulSets, []*system.Resource{allPods}, partitioned, awaitingPodDeletion)
+	daemonSetSystem   = replicatedSystem(daemonSets, []*system.Resource{controllerRevisions, allPods}, awaitingPodDeletion)
 	jobSystem         = &system.System{
-		Name: systemName, Manual: manual, Primary: jobs, Related: []*system.Resource{pods}, Dependent: true, Finishes: true,
+		Name: systemName, Manual: manual, Primary: jobs, Related: []*system.Resource{allPods}, Dependent: true, Finishes: true,
 		Reasons:  []*health.Reason{jobRunning, jobWaiting, jobFailed, jobSuspended, podCannotStart, health.Deleting},
 		Metrics:  []*health.Metric{jobPodsMetric},
 		NewJudge: func() system.Judge { return &jobJudge{} },
@@ -68,7 +68,7 @@ func appendNew[T comparable](list []T, items ...T) []T {
 }
 
 func replicatedSystem(primary *system.Resource, related []*system.Resource, own ...*health.Reason) *system.System {
-	shared := []*health.Reason{rollingOut, podsUnavailable, specUnobserved, podCrashLooping, podCannotStart, unavailable, health.Deleting, findings.Loop}
+	shared := []*health.Reason{rollingOut, podsUnavailable, specUnobserved, podCrashLooping, podCannotStart, podEvictionLoop, unavailable, health.Deleting, findings.Loop}
 	return &system.System{
 		Name: systemName, Manual: manual, Primary: primary, Related: related, Dependent: true,
 		Reasons:  slices.Concat(shared, own),

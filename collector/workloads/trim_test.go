@@ -39,18 +39,18 @@ func TestARecordedObjectReadsBackTheSameAndHoldsNoSecret(t *testing.T) {
 		resource     *system.Resource
 		fields, kept string
 	}{
-		{pods, podWith(`{phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}]}`), "n1"},
-		{pods, podWith(`{phase: Running, conditions: [{type: Ready, status: "False"}, {type: ContainersReady, status: "True"}]}`), "ContainersReady"},
-		{pods, podWith(`{phase: Running, conditions: [{type: Ready, status: "False", reason: ReadinessGatesNotReady, message: hunter2}]}`), "Gates"},
-		{pods, podWith(`{phase: Failed, reason: Evicted, message: hunter2, containerStatuses: [{name: app, state: ` + lastRun + `}]}`), "Evicted"},
-		{pods, podWith(`{conditions: [{type: PodScheduled, status: "False", reason: Unschedulable, message: "0/9 nodes are available: ` +
+		{allPods, podWith(`{phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}]}`), "n1"},
+		{allPods, podWith(`{phase: Running, conditions: [{type: Ready, status: "False"}, {type: ContainersReady, status: "True"}]}`), "ContainersReady"},
+		{allPods, podWith(`{phase: Running, conditions: [{type: Ready, status: "False", reason: ReadinessGatesNotReady, message: hunter2}]}`), "Gates"},
+		{allPods, podWith(`{phase: Failed, reason: Evicted, message: hunter2, containerStatuses: [{name: app, state: ` + lastRun + `}]}`), "Evicted"},
+		{allPods, podWith(`{conditions: [{type: PodScheduled, status: "False", reason: Unschedulable, message: "0/9 nodes are available: ` +
 			`2 node(s) had untolerated taint {a: b}, 7 Insufficient cpu. preemption: 0/9 nodes are available: 9 No victims."}]}`),
 			`"Insufficient cpu, node(s) had untolerated taint {a: b}"`},
-		{pods, podWith(`{initContainerStatuses: [{name: proxy, ready: true, restartCount: 4, state: {running: {startedAt: "2026-01-01T00:02:00Z"}}, lastState: ` + lastRun + `}],
+		{allPods, podWith(`{initContainerStatuses: [{name: proxy, ready: true, restartCount: 4, state: {running: {startedAt: "2026-01-01T00:02:00Z"}}, lastState: ` + lastRun + `}],
   containerStatuses: [{name: app, state: {waiting: {reason: CrashLoopBackOff, message: hunter2}}, lastState: ` + lastRun + `}]}`), "proxy"},
-		{pods, podWith(`{containerStatuses: [{name: app, image: "web:2", state: {waiting: {reason: ErrImagePull, message: "https://r/blob?sig=hunter2"}}}]}`), "web:2"},
-		{pods, podWith(`{containerStatuses: [{name: app, state: {waiting: {reason: RunContainerError, message: "invalid environment variable P=hunter2"}}}]}`), "RunContainerError"},
-		{pods, podWith(`{containerStatuses: [{name: app, state: {waiting: {reason: CreateContainerConfigError, message: "couldn't find key url in Secret shop/db"}}}]}`), "shop/db"},
+		{allPods, podWith(`{containerStatuses: [{name: app, image: "web:2", state: {waiting: {reason: ErrImagePull, message: "https://r/blob?sig=hunter2"}}}]}`), "web:2"},
+		{allPods, podWith(`{containerStatuses: [{name: app, state: {waiting: {reason: RunContainerError, message: "invalid environment variable P=hunter2"}}}]}`), "RunContainerError"},
+		{allPods, podWith(`{containerStatuses: [{name: app, state: {waiting: {reason: CreateContainerConfigError, message: "couldn't find key url in Secret shop/db"}}}]}`), "shop/db"},
 		{replicaSets, "spec: {replicas: 2, " + template + "}\nstatus: {replicas: 2, availableReplicas: 1}", `revision":"3"`},
 		{deployments, "spec: {replicas: 0, paused: true, strategy: {type: Recreate}, " + template + `}
 status: {conditions: [{type: ReplicaFailure, status: "True", message: 'admission webhook "policy.example" denied the request: hunter2 is weak'}]}`, "policy.example"},
@@ -77,7 +77,7 @@ status: {conditions: [{type: ReplicaFailure, status: "True", message: 'admission
 func TestWhatIsKeptOfAPodIsBounded(t *testing.T) {
 	long := strings.Repeat("é", 100_000)
 	statuses := strings.Repeat(`{name: idle, state: {running: {}}}, `, 500) + `{name: app, image: ` + long + `, state: {waiting: {reason: InvalidImageName}}}`
-	trimmed := decode(t, pods, `{metadata: {name: a}, status: {containerStatuses: [`+statuses+`], conditions: [{type: PodScheduled, status: "False", message: `+long+`}]}}`)
+	trimmed := decode(t, allPods, `{metadata: {name: a}, status: {containerStatuses: [`+statuses+`], conditions: [{type: PodScheduled, status: "False", message: `+long+`}]}}`)
 	if recorded, _ := json.Marshal(trimmed); len(recorded) > 2000 || !strings.Contains(string(recorded), "InvalidImageName") {
 		t.Errorf("%d bytes are kept: %.3000s", len(recorded), recorded)
 	}

@@ -157,7 +157,7 @@ func (p *Pod) FirstStopped() *Container {
 // when that was. They keep a Job's pod from ever finishing.
 func (p *Pod) Lingering() (names []string, since time.Time) {
 	d := p.details()
-	main := slices.IndexFunc(d.containers, func(c Container) bool { return c.Name == d.main && d.isDone(&c) })
+	main := slices.IndexFunc(d.containers, func(c Container) bool { return c.Name == d.main && p.IsDone(&c) })
 	if d.main == "" || main < 0 {
 		return nil, since
 	}
@@ -169,10 +169,11 @@ func (p *Pod) Lingering() (names []string, since time.Time) {
 	return names, d.containers[main].LastRun.Finished()
 }
 
-// isDone reports whether the container has ended, and will not be restarted.
-func (d *detail) isDone(c *Container) bool {
+// IsDone reports whether the container has ended, and will not be restarted.
+func (p *Pod) IsDone(c *Container) bool {
 	if !c.stopped || c.Role == Sidecar {
 		return false
 	}
-	return d.restartPolicy == corev1.RestartPolicyNever || (d.restartPolicy == corev1.RestartPolicyOnFailure && c.LastRun.ExitCode == 0)
+	policy := p.details().restartPolicy
+	return policy == corev1.RestartPolicyNever || (policy == corev1.RestartPolicyOnFailure && c.LastRun.ExitCode == 0)
 }

@@ -45,6 +45,8 @@ type Reading struct {
 	// Since is when the pod began to serve or, with a trouble, when it stopped. For a pod that never served
 	// that is its creation, and for a crash loop at the latest its first crash. It is zero if the pod does not say.
 	Since time.Time
+	// Flaps means that a crash-looping container has been seen ready between its crashes.
+	Flaps bool
 }
 
 // Serves reports whether the pod is ready, and is not just between two crashes.
@@ -148,7 +150,7 @@ func (rd *reader) readContainer(r Reading, c *Container) Reading {
 	case c.cannotBeCreated():
 		r.Trouble = CannotStart
 	case len(exits) > 0 && rd.isLooping(r.Pod, c, s, exits):
-		r.Trouble, r.Since = CrashLooping, health.Earliest(r.Since, exits[0])
+		r.Trouble, r.Since, r.Flaps = CrashLooping, health.Earliest(r.Since, exits[0]), s.CameBack
 	case c.Waiting != "":
 		r.Trouble = CannotStart
 	case c.stopped:

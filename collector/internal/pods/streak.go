@@ -27,6 +27,8 @@ type streak struct {
 	Longest time.Duration `json:"longest,omitempty"`
 	// BackedOff means that the kubelet itself has called it a crash loop.
 	BackedOff bool `json:"backedOff,omitempty"`
+	// CameBack means that the container has been ready since an exit.
+	CameBack bool `json:"cameBack,omitempty"`
 	// Cause outlasts the message that gave it, which may show for only seconds between back-offs.
 	Cause string `json:"cause,omitempty"`
 }
@@ -65,7 +67,7 @@ func (s *streak) update(c *Container) {
 	if c.LastRun != nil && !c.ranLong() {
 		s.Longest = max(s.Longest, c.LastRun.Length())
 	}
-	s.BackedOff = s.BackedOff || c.Waiting == crashLoopBackOff
+	s.BackedOff, s.CameBack = s.BackedOff || c.Waiting == crashLoopBackOff, s.CameBack || c.ready
 	switch {
 	case c.Waiting == postStartFailed:
 		s.Cause = "its postStart hook fails"
