@@ -3,11 +3,14 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/alecthomas/kingpin/v2"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -31,6 +34,18 @@ func addWindowFlags(cmd *kingpin.CmdClause) *health.Windows {
 		cmd.Flag("window."+window.Name, window.Help).Default(value.String()).SetValue(value)
 	}
 	return &windows
+}
+
+// splitObjectName reads the value of a flag as [NAMESPACE/]NAME. The namespace is empty if it has none.
+func splitObjectName(flag, value string) (namespace, name string, err error) {
+	namespace, name, qualified := strings.Cut(value, "/")
+	if !qualified {
+		namespace, name = "", namespace
+	}
+	if len(validation.IsDNS1123Subdomain(name)) > 0 || (qualified && len(validation.IsDNS1123Label(namespace)) > 0) {
+		return "", "", fmt.Errorf("%s must be NAME or NAMESPACE/NAME, not %s", flag, prose.Quote(value))
+	}
+	return namespace, name, nil
 }
 
 const (

@@ -3,13 +3,9 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"strings"
 
 	"github.com/alecthomas/kingpin/v2"
-	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/publish"
 	"github.com/headway/headway/internal/rbac"
 	"github.com/headway/headway/internal/source/kube"
@@ -38,7 +34,7 @@ func (f publishFlags) options(cluster *kube.Client) (*publish.Options, error) {
 	if cluster == nil {
 		return nil, errors.New("--publish.annotation and --publish.events need a cluster: pass --kubeconfig")
 	}
-	namespace, name, err := f.leaseName()
+	namespace, name, err := splitObjectName("--publish.lease", cmp.Or(*f.lease, "headway"))
 	return &publish.Options{Annotation: *f.annotation, Events: *f.events, LeaseNamespace: cmp.Or(namespace, cluster.Namespace), LeaseName: name}, err
 }
 
@@ -53,19 +49,7 @@ func (f publishFlags) writes(systems []*system.System) (writes rbac.Writes, err 
 		}
 	}
 	if *f.annotation || *f.events {
-		writes.LeaseNamespace, writes.Lease, err = f.leaseName()
+		writes.LeaseNamespace, writes.Lease, err = splitObjectName("--publish.lease", cmp.Or(*f.lease, "headway"))
 	}
 	return writes, err
-}
-
-// leaseName gives an empty namespace if the flag has none.
-func (f publishFlags) leaseName() (namespace, name string, err error) {
-	namespace, name, qualified := strings.Cut(cmp.Or(*f.lease, "headway"), "/")
-	if !qualified {
-		namespace, name = "", namespace
-	}
-	if len(validation.IsDNS1123Subdomain(name)) > 0 || (qualified && len(validation.IsDNS1123Label(namespace)) > 0) {
-		return "", "", fmt.Errorf("--publish.lease must be NAME or NAMESPACE/NAME, not %s", prose.Quote(*f.lease))
-	}
-	return namespace, name, nil
 }

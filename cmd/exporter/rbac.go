@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -17,15 +18,17 @@ type rbacCommand struct {
 	chosenKinds
 	namespaces, labels *[]string
 	publishing         publishFlags
+	stateConfigMap     *string
 }
 
 func addRBAC(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	cmd := app.Command("rbac", "Print a ClusterRole with the least rules that the chosen kinds need.")
 	return cmd, rbacCommand{
-		chosenKinds: addChosenKinds(cmd, "Print the rules of these kinds alone, as for a pipeline that waits for them."),
-		namespaces:  cmd.Flag("kube.namespace", "Print a Role for this namespace. Repeatable.").Short('n').Strings(),
-		labels:      cmd.Flag("object.label", "As for serve, which then reads namespaces too.").PlaceHolder("NAME[=KEY]").Strings(),
-		publishing:  addPublishFlags(cmd),
+		chosenKinds:    addChosenKinds(cmd, "Print the rules of these kinds alone, as for a pipeline that waits for them."),
+		namespaces:     cmd.Flag("kube.namespace", "Print a Role for this namespace. Repeatable.").Short('n').Strings(),
+		labels:         cmd.Flag("object.label", "As for serve, which then reads namespaces too.").PlaceHolder("NAME[=KEY]").Strings(),
+		publishing:     addPublishFlags(cmd),
+		stateConfigMap: addConfigMapFlag(cmd, "As for serve, which then reads and writes this one object."),
 	}.run
 }
 
@@ -37,6 +40,13 @@ func (c rbacCommand) run(ctx context.Context, env environment) error {
 	writes, err := c.publishing.writes(systems)
 	if err != nil {
 		return err
+	}
+	if *c.stateConfigMap != "" {
+		if writes.StateNamespace, writes.State, err = splitObjectName("--state.configmap", *c.stateConfigMap); err != nil {
+			return err
+		} else if writes.StateNamespace == "" {
+			return errors.New("--state.configmap needs its namespace here: pass NAMESPACE/NAME")
+		}
 	}
 	resources := system.KubernetesResources(systems)
 	if len(resources) == 0 {

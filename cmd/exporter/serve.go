@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"time"
 
 	"github.com/alecthomas/kingpin/v2"
 	"github.com/prometheus/common/version"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/publish"
+	"github.com/headway/headway/internal/state"
 )
 
 func addServe(app *kingpin.Application) (*kingpin.CmdClause, command) {
@@ -16,7 +18,7 @@ func addServe(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	web, flags, windows := addWebFlags(cmd, ":10187"), addSourceFlags(cmd), addWindowFlags(cmd)
 	labels := cmd.Flag("object.label", "Export the object's label or annotation KEY (default NAME), else its namespace's, as NAME, and put it on its alerts. Repeatable.").
 		PlaceHolder("NAME[=KEY]").Strings()
-	publishing := addPublishFlags(cmd)
+	publishing, saving := addPublishFlags(cmd), addStateFlags(cmd)
 	return cmd, func(ctx context.Context, env environment) error {
 		watched, err := flags.resolve(ctx)
 		if err != nil {
@@ -29,11 +31,21 @@ func addServe(app *kingpin.Application) (*kingpin.CmdClause, command) {
 		if err != nil {
 			return err
 		}
-		env.log.Info("Starting Headway", "version", version.Info(), "kubernetes", watched.cluster != nil, "lattices", len(watched.lattices))
-		return watched.judgeUntil(ctx, *windows, env.log, func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error {
+		store, err := saving.store(flags, watched)
+		if err != nil {
+			return err
+		}
+		env.log.Info("Starting Headway", "version", version.Info(), "kubernetes", watched.cluster != nil, "lattices", len(watched.lattices), "state", store.String())
+		judged := watched.newEngine(*windows, env.log)
+		keeper := state.NewKeeper(ctx, store, judged, time.Now().Round(0), env.log)
+		return watched.run(ctx, judged, env.log, func(ctx context.Context, _ *engine.Engine, turns <-chan struct{}) error {
 			go shrinkOnceSynced(ctx, judged, turns)
 			group, ctx := errgroup.WithContext(ctx)
-			group.Go(func() error { return web.serve(ctx, watched.kube.Systems, judged.Snapshot, env.log) })
+			group.Go(func() error {
+				keeper.Run(ctx)
+				return nil
+			})
+			group.Go(func() error { return web.serve(ctx, watched.kube.Systems, keeper.Snapshot, env.log) })
 			if published != nil {
 				group.Go(func() error { return publish.Run(ctx, *published, watched.cluster, judged.Snapshot, env.log) })
 			}

@@ -139,6 +139,7 @@ func (s *sources) reaches(sys *system.System) bool { return len(s.scopesOf(sys))
 func (s *sources) newEngine(windows health.Windows, log *slog.Logger) *engine.Engine {
 	return engine.New(engine.Config{
 		Systems:    s.kube.Systems,
+		Cluster:    s.clusterID(),
 		Namespaces: s.kube.Namespaces,
 		Lattices:   s.lattices,
 		Windows:    windows,
@@ -161,14 +162,18 @@ func (s *sources) feed(ctx context.Context, group *errgroup.Group, sink system.S
 	}
 }
 
-// judgeUntil runs the sources and an engine while watch runs. Watch is woken after each turn of the engine.
-func (s *sources) judgeUntil(ctx context.Context, windows health.Windows, log *slog.Logger,
-	watch func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error,
-) error {
+// watcher is woken after each turn of the engine.
+type watcher func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error
+
+// judgeUntil runs the sources and a new engine while watch runs.
+func (s *sources) judgeUntil(ctx context.Context, windows health.Windows, log *slog.Logger, watch watcher) error {
+	return s.run(ctx, s.newEngine(windows, log), log, watch)
+}
+
+func (s *sources) run(ctx context.Context, judged *engine.Engine, log *slog.Logger, watch watcher) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	group, ctx := errgroup.WithContext(ctx)
-	judged := s.newEngine(windows, log)
 	turns := make(chan struct{}, 1)
 	s.feed(ctx, group, judged, nil, log)
 	group.Go(func() error {

@@ -67,7 +67,7 @@ type Rollouts struct {
 }
 
 type rolloutRecord struct {
-	estimator
+	estimator `json:"pace"`
 	// ID and Revision are as at the last pass with the rollout under way.
 	ID       string    `json:"id,omitzero"`
 	Revision string    `json:"revision,omitzero"`

@@ -238,7 +238,8 @@ func (t *Tracker) startEpisode(o Observation, finding Finding, since time.Time) 
 	firstSight := !t.Seen
 	c := &clock{Reason: finding.Reason.Name, Start: o.Now}
 	// A date from before we last saw the object without this finding is left over from something else.
-	if since.After(t.lastSeen) {
+	// One of the last moments is not: timestamps are rounded down, and watches lag.
+	if since.After(t.lastSeen) || o.Now.Sub(since) < handover {
 		c.Start = Earliest(Latest(since, o.Created), o.Now)
 	} else {
 		c.Undated = firstSight

@@ -84,7 +84,7 @@ func ClockMetrics() []*health.Metric {
 
 // ExporterMetrics lists the metrics that belong to no object, and so have only the labels they declare.
 func ExporterMetrics() []*health.Metric {
-	return []*health.Metric{sourceUp, sourceResourceState, reasonInfo, reasonRunbook}
+	return []*health.Metric{sourceUp, sourceResourceState, reasonInfo, reasonRunbook, stateError}
 }
 
 // factMetrics lists the systems' metrics in the order that each object keeps its facts in.

@@ -30,6 +30,7 @@ func WriteMetricsAt(w io.Writer, snapshot engine.Snapshot, now time.Time) error 
 	}
 	text, identities := newExposition(w), identitiesOf(snapshot.Objects)
 	writeSources(text, snapshot.Sources)
+	writeSaving(text, snapshot.Saving)
 	writeCatalogue(text, systems)
 	writeObjects(text, snapshot.Objects, identities)
 	writeFindings(text, snapshot.Objects, identities)

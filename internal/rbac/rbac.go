@@ -11,18 +11,20 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// Writes are what publishing needs besides. The zero value needs nothing.
+// Writes are what publishing and saving need besides. The zero value needs nothing.
 type Writes struct {
 	// Annotated are the kinds that get the annotation, and Announced those that get Events.
 	Annotated, Announced []*system.Resource
 	// Lease is the name of the Lease. If its namespace is not known, it is granted wherever Headway watches.
 	Lease, LeaseNamespace string
+	// State is the name of the ConfigMap that holds the saved state.
+	State, StateNamespace string
 }
 
 // grant is the content of one role.
 type grant struct {
-	reads, patches []*system.Resource
-	events, lease  bool
+	reads, patches       []*system.Resource
+	events, lease, state bool
 }
 
 // Roles writes a ClusterRole that is enough for the resources. With namespaces it writes a Role in
@@ -66,16 +68,19 @@ func Roles(resources []*system.Resource, namespaces []string, writes Writes) str
 	if writes.Lease != "" {
 		in(namespaces, func(g *grant) { g.lease = true })
 	}
+	if writes.State != "" {
+		in([]string{writes.StateNamespace}, func(g *grant) { g.state = true })
+	}
 	var roles []string
 	for _, namespace := range order {
 		if g := grants[namespace]; g != nil {
-			roles = append(roles, g.role(namespace, writes.Lease))
+			roles = append(roles, g.role(namespace, writes))
 		}
 	}
 	return strings.Join(roles, "---\n")
 }
 
-func (g *grant) role(namespace, lease string) string {
+func (g *grant) role(namespace string, writes Writes) string {
 	head := "kind: ClusterRole\nmetadata:\n  name: headway\n"
 	if namespace != "" {
 		head = fmt.Sprintf("kind: Role\nmetadata:\n  name: headway\n  namespace: %q\n", namespace)
@@ -86,7 +91,10 @@ func (g *grant) role(namespace, lease string) string {
 	}
 	if g.lease {
 		// A name cannot limit create.
-		text += rule(leaseGroup, "leases", "create") + rule(leaseGroup, "leases", "get, update") + fmt.Sprintf("  resourceNames: [%q]\n", lease)
+		text += rule(leaseGroup, "leases", "create") + rule(leaseGroup, "leases", "get, update") + fmt.Sprintf("  resourceNames: [%q]\n", writes.Lease)
+	}
+	if g.state {
+		text += rule("", "configmaps", "create, get, patch") + fmt.Sprintf("  resourceNames: [%q]\n", writes.State)
 	}
 	return text
 }

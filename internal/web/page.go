@@ -63,6 +63,8 @@ type frame struct {
 	content
 	Now                          moment
 	Notice, MetricsLink, Version string
+	Saving                       *engine.Saving
+	StateManual                  string
 }
 
 func (s *site) page(layout *template.Template, build func(request) content) http.Handler {
@@ -71,6 +73,7 @@ func (s *site) page(layout *template.Template, build func(request) content) http
 		page := frame{
 			content: build(req), Now: momentOf(req.now, req.now),
 			Notice: s.Notice, MetricsLink: "." + s.MetricsPath, Version: version.Version,
+			Saving: req.snapshot.Saving, StateManual: health.DocsURL + "state.md#when-it-fails",
 		}
 		var html bytes.Buffer
 		if err := layout.Execute(&html, page); err != nil {

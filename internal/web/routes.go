@@ -80,7 +80,7 @@ func NewHandler(options Options) (http.Handler, error) {
 	return mux, nil
 }
 
-// healthy never looks at a source: a restart fixes none, and loses the clocks.
+// healthy never looks at a source: a restart fixes none.
 func healthy(w http.ResponseWriter, _ *http.Request) {
 	_, _ = io.WriteString(w, "Headway is healthy.\n")
 }

@@ -15,7 +15,7 @@ image:
   pullPolicy: IfNotPresent
 imagePullSecrets: []
 
-# Replicas are independent, and the rules merge them.
+# Replicas share the saved state, and the rules merge them.
 replicaCount: 1
 # Made only for two replicas or more.
 podDisruptionBudget:
@@ -35,8 +35,13 @@ publish:
   # A Kubernetes Event when a state changes.
   events: false
 
+state:
+  # Saves clocks in the ConfigMap <fullname>-state, which Headway makes. With false they are saved in an
+  # emptyDir, and start afresh in each new pod. See docs/state.md.
+  configMap: true
+
 kube:
-  # false watches wadm alone, with no RBAC and no token.
+  # false watches wadm alone. With state.configMap false too, Headway needs no RBAC and no token.
   enabled: true
   # Empty watches the whole cluster with a ClusterRole. Otherwise each one gets a Role.
   namespaces: []

@@ -70,6 +70,9 @@ func newClient(config *rest.Config, httpClient *http.Client) (*Client, error) {
 	return &Client{config: config, rest: restClient}, err
 }
 
+// REST is for requests that are neither lists nor watches.
+func (c *Client) REST() rest.Interface { return c.rest }
+
 // Config returns a copy of the connection's settings, for a client that writes.
 func (c *Client) Config() *rest.Config {
 	config := rest.CopyConfig(c.config)

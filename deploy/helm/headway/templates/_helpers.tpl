@@ -16,6 +16,11 @@
 {{- end }}
 {{- end }}
 
+{{/* Empty if the state is not in a ConfigMap. An upgrade with --reuse-values has no state value. */}}
+{{- define "headway.stateName" -}}
+{{- if dig "configMap" true (.Values.state | default dict) }}{{ include "headway.fullname" . }}-state{{ end }}
+{{- end }}
+
 {{- define "headway.selectorLabels" -}}
 app.kubernetes.io/name: {{ include "headway.name" . | quote }}
 app.kubernetes.io/instance: {{ .Release.Name | quote }}
@@ -43,6 +48,11 @@ app.kubernetes.io/instance: {{ .Release.Name | quote }}
 
 {{- define "headway.args" -}}
 {{- $args := list "serve" "--web.listen-address=:10187" (print "--log.level=" .Values.log.level) (print "--log.format=" .Values.log.format) }}
+{{- with include "headway.stateName" . }}
+  {{- $args = append $args (printf "--state.configmap=%s/%s" $.Release.Namespace .) }}
+{{- else }}
+  {{- $args = append $args "--state.file=/var/lib/headway/state.json.gz" }}
+{{- end }}
 {{- if .Values.kube.enabled }}
   {{- range .Values.kube.namespaces }}{{ $args = append $args (print "--kube.namespace=" .) }}{{ end }}
   {{- with .Values.kinds }}{{ $args = append $args (print "--kinds=" (join "," .)) }}{{ end }}

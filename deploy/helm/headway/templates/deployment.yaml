@@ -2,6 +2,8 @@
 {{- range $volume, $secret := dict "nats-creds" .Values.nats.credsSecret "nats-ca" .Values.nats.tlsCASecret "web" .Values.webConfigSecret }}
   {{- if $secret.name }}{{ $_ := set $volumes $volume (dict "secret" (dict "secretName" $secret.name)) }}{{ end }}
 {{- end }}
+{{- $stateName := include "headway.stateName" . }}
+{{- if not $stateName }}{{ $_ := set $volumes "state" (dict "emptyDir" dict) }}{{ end }}
 {{- $annotations := .Values.podAnnotations }}
 {{- if .Values.definitions }}
   {{- $_ := set $volumes "definitions" (dict "configMap" (dict "name" (print (include "headway.fullname" .) "-definitions"))) }}
@@ -30,7 +32,7 @@ spec:
       {{- end }}
     spec:
       serviceAccountName: {{ include "headway.serviceAccountName" . | quote }}
-      automountServiceAccountToken: {{ .Values.kube.enabled }}
+      automountServiceAccountToken: {{ or .Values.kube.enabled (ne $stateName "") }}
       {{- /* Or a Service named headway-nats, say, would set variables that look like Headway's own. */}}
       enableServiceLinks: false
       securityContext:
@@ -66,8 +68,12 @@ spec:
           volumeMounts:
             {{- range $volume, $_ := . }}
             - name: {{ $volume }}
+              {{- if eq $volume "state" }}
+              mountPath: /var/lib/headway
+              {{- else }}
               mountPath: /etc/headway/{{ $volume }}
               readOnly: true
+              {{- end }}
             {{- end }}
       volumes:
         {{- range $volume, $source := . }}

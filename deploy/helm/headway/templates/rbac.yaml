@@ -1,6 +1,7 @@
-{{- if and .Values.kube.enabled .Values.rbac.create }}
+{{- if .Values.rbac.create }}
 {{- /* By namespace, with "" for the whole cluster. Only a ClusterRole can grant a cluster-scoped kind. */}}
 {{- $grants := dict }}
+{{- if .Values.kube.enabled }}
 {{- range include "headway.reads" . | fromYaml }}
   {{- range $read := . }}
     {{- range ternary list $.Values.kube.namespaces $read.clusterScoped | default (list "") }}
@@ -24,6 +25,12 @@
   {{- $create := dict "group" "coordination.k8s.io" "plural" "leases" "verbs" "create" }}
   {{- $renew := merge (dict "verbs" "get update" "name" (include "headway.fullname" .)) $create }}
   {{- $_ := set $grants .Release.Namespace (concat (get $grants .Release.Namespace | default list) (list $create $renew)) }}
+{{- end }}
+{{- end }}
+{{- with include "headway.stateName" . }}
+  {{- /* Headway creates it by server-side apply, which a name does limit. */}}
+  {{- $state := dict "group" "" "plural" "configmaps" "verbs" "create get patch" "name" . }}
+  {{- $_ := set $grants $.Release.Namespace (append (get $grants $.Release.Namespace | default list) $state) }}
 {{- end }}
 {{- /* These live outside the release's namespace, where another release may have the same name. */}}
 {{- $name := printf "%s:%s" .Release.Namespace (include "headway.fullname" .) }}
