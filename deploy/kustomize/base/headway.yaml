@@ -116,6 +116,47 @@ subjects:
   - kind: ServiceAccount
     name: "headway"
     namespace: "headway"
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: headway
+    app.kubernetes.io/name: headway
+    app.kubernetes.io/version: dev
+  name: headway:headway
+  namespace: headway
+rules:
+  - apiGroups:
+    - ""
+    resourceNames:
+    - headway-state
+    resources:
+    - configmaps
+    verbs:
+    - create
+    - get
+    - patch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: headway
+    app.kubernetes.io/name: headway
+    app.kubernetes.io/version: dev
+  name: headway:headway
+  namespace: headway
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: "headway:headway"
+subjects:
+  - kind: ServiceAccount
+    name: "headway"
+    namespace: "headway"
 
 ---
 apiVersion: v1
@@ -180,6 +221,12 @@ spec:
             - --web.listen-address=:10187
             - --log.level=info
             - --log.format=logfmt
+            - --state.configmap=$(POD_NAMESPACE)/headway-state
+          env:
+            - name: POD_NAMESPACE
+              valueFrom:
+                fieldRef:
+                  fieldPath: metadata.namespace
           ports:
             - name: metrics
               containerPort: 10187

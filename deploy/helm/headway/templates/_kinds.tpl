@@ -115,7 +115,7 @@ files/kinds.yaml says what each of Headway's own kinds reads.
 {{- define "headway.rules" -}}
 {{- $all := . }}
 {{- $rules := list }}
-{{- range $verbs := list "list watch" "patch" "create patch" "create" "get update" }}
+{{- range $verbs := list "list watch" "patch" "create patch" "create" "get update" "create get patch" }}
   {{- $byGroup := dict }}
   {{- range $all }}
     {{- if eq (.verbs | default "list watch") $verbs }}
