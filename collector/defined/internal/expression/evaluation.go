@@ -10,7 +10,6 @@ import (
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
 	"cel.dev/cel-go/common/types/traits"
-	"cel.dev/cel-go/interpreter"
 	jsoniter "github.com/json-iterator/go"
 )
 
@@ -43,7 +42,7 @@ type Evaluation struct {
 	scope  *Scope
 	object map[string]any
 	lets   map[string]ref.Val
-	spent  uint64
+	meter
 }
 
 // Read trims an object, which must be valid JSON. It also returns what it kept, as JSON that reads
@@ -78,6 +77,9 @@ func (e *Evaluation) IsCurrent() bool {
 
 // ResolveName implements cel.Activation. A let is evaluated when it is first needed.
 func (e *Evaluation) ResolveName(name string) (any, bool) {
+	if name == meterVariable {
+		return &e.meter, true
+	}
 	if let := e.scope.lets[name]; let != nil {
 		if e.lets == nil {
 			e.lets = map[string]ref.Val{}
@@ -102,15 +104,11 @@ func (e *Evaluation) ResolveName(name string) (any, bool) {
 func (e *Evaluation) Parent() cel.Activation { return nil }
 
 func (e *Evaluation) run(x *Expression) (ref.Val, error) {
-	if e.spent > MaxCost {
+	if !e.spend(x.cost) {
 		return nil, ErrTooCostly
 	}
-	value, details, err := x.program.Eval(e)
-	if cost := details.ActualCost(); cost != nil {
-		e.spent += *cost
-	}
-	if e.spent > MaxCost || errors.As(err, &interpreter.EvalCancelledError{}) {
-		e.spent = MaxCost + 1
+	value, _, err := x.program.Eval(e)
+	if e.spent > MaxCost {
 		return nil, ErrTooCostly
 	}
 	return value, err
@@ -198,6 +196,9 @@ func (e *Evaluation) Texts(x *Expression) ([]string, error) {
 		text, ok := item.ConvertToType(types.StringType).(types.String)
 		if !ok {
 			return nil, wrongType(Texts, item)
+		}
+		if !e.spend(textPrice(string(text))) {
+			return nil, ErrTooCostly
 		}
 		if strings.TrimSpace(string(text)) != "" {
 			texts = append(texts, string(text))

@@ -128,9 +128,27 @@ func differsByChance(whole *Evaluation, x *Expression, other string) bool {
 	return false
 }
 
+// Each is true in plain CEL, and passes through every sort of toll.
+func TestTollsChangeNoResult(t *testing.T) {
+	for _, source := range []string{
+		`([spec.?a] + [spec.?none] + [optional.of(1u)]).map(o, o.hasValue()) == [true, false, true]`,
+		`spec.list.map(x, spec.list.filter(y, y < x)) == [[], [1], [1, 2]]`,
+		`{spec.a: spec.list}[spec.a][size(spec.a)] == 2 && spec[?spec.a].orValue(0) == 'a'`,
+		`spec.a.replace(spec.a, spec.a + 'b', size(spec.a)).matches('^ab$') && spec.a in ['a', 'b']`,
+		`spec.none + spec.a == '' || sets.contains(spec.list, [spec.list[0]])`,
+		`(spec.a == 'a' ? spec : status).list[0] + 1 == 2 && [?spec.?none, ?spec.?a] == ['a']`,
+	} {
+		scope, x := compiled(t, source)
+		evaluation, _, _ := scope.Read([]byte(`{"spec": {"a": "a", "list": [1, 2, 3]}}`))
+		if holds, err := evaluation.Bool(x); !holds {
+			t.Errorf("%s is false, with the error %v", source, err)
+		}
+	}
+}
+
 func TestOneBudgetCoversAllOfAnObjectsExpressions(t *testing.T) {
 	scope, x := compiled(t, `spec.text.matches(spec.text)`)
-	evaluation, _, _ := scope.Read(fmt.Appendf(nil, `{"spec": {"text": %q}}`, strings.Repeat("a", 3000)))
+	evaluation, _, _ := scope.Read(fmt.Appendf(nil, `{"spec": {"text": %q}}`, strings.Repeat("a", 1000)))
 	runs := 0
 	for ; runs < 100; runs++ {
 		if _, err := evaluation.Bool(x); errors.Is(err, ErrTooCostly) {

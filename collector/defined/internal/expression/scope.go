@@ -17,8 +17,7 @@ import (
 const (
 	// MaxBytes bounds one expression. The longest in use are under a tenth of it.
 	MaxBytes = 8 << 10
-	// MaxCost is what all the expressions of one object may spend together, in CEL's units.
-	// It is what Kubernetes allows one validation rule.
+	// MaxCost is what all the expressions of one object may spend together, in the units of price.go.
 	MaxCost = 1_000_000
 )
 
@@ -87,6 +86,8 @@ func newRoot() *shape {
 // Expression is compiled CEL.
 type Expression struct {
 	program cel.Program
+	// cost is that of one run, apart from what its tolls charge.
+	cost int
 	// origin is what the result may be a part of.
 	origin origin
 }
@@ -154,8 +155,9 @@ func (s *Scope) compile(source string) (*Expression, *cel.Type, error) {
 	if issues.Err() != nil {
 		return nil, nil, firstOf(issues)
 	}
-	program, err := env.Program(checked, cel.EvalOptions(cel.OptOptimize), cel.CostLimit(MaxCost))
-	return &Expression{program: program, origin: from}, checked.OutputType(), err
+	tolls, cost := placeTolls(checked.NativeRep())
+	program, err := env.Program(checked, cel.EvalOptions(cel.OptOptimize), cel.CustomDecoratorV2(tolls.plan))
+	return &Expression{program: program, cost: cost, origin: from}, checked.OutputType(), err
 }
 
 // declare makes variables of the top-level fields that one of Flux's expressions names.
