@@ -21,6 +21,11 @@ let:
   suspects: "size(unhealthy) > 0 ? unhealthy : resources"
   local: spec.?destination.?server.orValue('') == 'https://kubernetes.default.svc' || spec.?destination.?name.orValue('') == 'in-cluster'
   children: "local ? suspects.map(r, r.kind + '/' + r.?namespace.orValue('') + '/' + r.name) : []"
+  # A sync gives a hookPhase to each hook and resource of its wave, and so says exactly what it waits for.
+  running: results.filter(r, r.?hookPhase.orValue('') == 'Running')
+  broken: results.filter(r, r.?hookPhase.orValue('') in ['Failed', 'Error'])
+  blockers: "size(broken) > 0 ? broken : running"
+  awaited: "local && blockers.all(r, has(r.namespace)) ? blockers.map(r, r.kind + '/' + r.namespace + '/' + r.name) : children"
 findings:
   - reason: Paused
     when: metadata.?annotations[?'argocd.argoproj.io/skip-reconcile'].orValue('') == 'true'
@@ -47,13 +52,13 @@ findings:
     commands: argocd app confirm-deletion $NAMESPACE/$NAME
   - reason: InProgress
     when: phase in ['Running', 'Terminating'] || has(object.operation)
-    waitsFor: children
-    culprits: results.filter(r, r.?hookPhase.orValue('') in ['Running', 'Failed', 'Error']).map(r, r.kind + '/' + r.name)
+    waitsFor: "phase == 'Running' ? awaited : []"
+    culprits: (broken + running).map(r, r.kind + '/' + r.name)
     message: a sync is under way
   - reason: Failed
     when: condition('SyncError').type != '' || (phase in ['Failed', 'Error'] && (sync != 'Synced' || synced == wanted))
     since: status.?operationState.?finishedAt
-    waitsFor: "results.exists(r, r.?status.orValue('') == 'SyncFailed') ? [] : children"
+    waitsFor: "results.exists(r, r.?status.orValue('') == 'SyncFailed') ? [] : awaited"
     culprits: >-
       results.filter(r, r.?status.orValue('') == 'SyncFailed' || r.?hookPhase.orValue('') in ['Failed', 'Error']).map(r, r.kind + '/' + r.name)
     message: the last sync failed

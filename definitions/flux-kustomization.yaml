@@ -56,7 +56,8 @@ findings:
     meaning: Flux applied the revision, and an object that it checks failed or was not ready within `spec.timeout`.
     impact: The revision is not recorded as applied, and every Kustomization that depends on this one waits.
     when: failure == 'HealthCheckFailed'
-    waitsFor: checked
+    # A retry's message no longer names the objects that failed.
+    waitsFor: "size(checked) > 0 && size(waitedFor(ready.message)) > 0 ? waitedFor(ready.message) : checked"
     message: the health checks of ${attempted} failed
     fix: The Ready condition names the object. Fix it, or raise `spec.timeout` if it is only slow.
     commands: flux -n $NAMESPACE tree kustomization $NAME

@@ -39,7 +39,7 @@ var benchObjects = [][2]string{
 		{"id":"shop_web__Service","v":"v1"}]},"conditions":[{"type":"Ready",` + benchCondition + `}`},
 }
 
-func benchSystem(b *testing.B, kind string) *system.System {
+func benchSystem(b testing.TB, kind string) *system.System {
 	bundled, err := Bundled()
 	if err != nil {
 		b.Fatal(err)

@@ -55,7 +55,7 @@ type findingDefinition struct {
 	MinWindow text `key:"minWindow" help:"CEL. A duration from the object, such as its own timeout, that can lengthen the window."`
 	Since     text `key:"since" help:"CEL. The timestamp at which it began."`
 	Quiet     text `key:"quiet" help:"A duration for which a new finding is not shown."`
-	WaitsFor  text `key:"waitsFor" help:"CEL. Objects, as Kind/namespace/name. While Headway finds one of them not Healthy, this finding raises no second alert."`
+	WaitsFor  text `key:"waitsFor" help:"CEL. Objects, as Kind/namespace/name. While one of them has an alert coming, this finding raises no second one."`
 
 	Culprits    text  `key:"culprits" help:"CEL. A name, or a list of names."`
 	CulpritKind text  `key:"culpritKind" help:"What the culprits are: pod, listener, shard."`

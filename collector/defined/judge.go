@@ -15,9 +15,11 @@ import (
 
 // judge gives a reading its clocks. It evaluates no CEL.
 type judge struct {
-	// Waiting is whether the last pass waited for other objects, and waitedUntil when such a wait last ended.
+	// Waiting is whether the last pass waited for other objects, and WaitedUntil when such a wait last ended.
 	Waiting     bool      `json:"waiting,omitzero"`
 	WaitedUntil time.Time `json:"waitedUntil,omitzero"`
+	// Unexplained has an entry for each finding that waits for others, under its reason and progress.
+	Unexplained map[string]unexplained `json:"unexplained,omitempty"`
 	// Settled is the last generation that was seen with no finding.
 	Settled int64 `json:"settled,omitzero"`
 }
@@ -26,18 +28,17 @@ type pass struct {
 	system.Input
 	system.Assessment
 	*object
-	// asked is set once the pass has asked about other objects.
-	asked bool
+	judge *judge
+	// unexplained becomes the judge's at the end of the pass.
+	unexplained map[string]unexplained
 }
 
 // Judge implements system.Judge.
 func (j *judge) Judge(in system.Input) system.Assessment {
-	p := &pass{Input: in, object: in.Object.(*object)}
+	p := &pass{Input: in, object: in.Object.(*object), judge: j}
 	switch {
 	case !p.Metadata.DeletionTimestamp.IsZero():
 		p.raise(findings.Deleting(&p.Metadata, in.Windows.Stall, deletingMessage), nil)
-	case p.failure != "":
-		p.raise(health.Finding{Reason: expressionFailed, Window: in.Windows.Grace, Message: p.failure}, nil)
 	default:
 		p.raiseMatches()
 		p.raiseLoop()
@@ -72,24 +73,6 @@ func settledMark(generation int64) health.Mark {
 	return health.Mark{Name: "settled at generation " + strconv.FormatInt(generation, 10)}
 }
 
-// afterWaiting starts the window afresh once the objects waited for are Healthy, since the operator
-// needs time to notice.
-func (j *judge) afterWaiting(p *pass) {
-	waiting := p.raised(waitingForObjects)
-	if !p.asked {
-		p.Related.Troubled(nil)
-	}
-	if j.Waiting && !waiting {
-		j.WaitedUntil = p.Now
-	}
-	j.Waiting = waiting
-	for i := range p.Findings {
-		if f := &p.Findings[i]; f.Reason.Class == health.ClassChange {
-			f.ProgressAt = j.WaitedUntil
-		}
-	}
-}
-
 func (p *pass) raiseMatches() {
 	explained, decided := false, false
 	for _, m := range p.matches {
@@ -101,6 +84,8 @@ func (p *pass) raiseMatches() {
 		explained, decided = explained || !isHazard, decided || p.kind.endsSearch(m.index)
 	}
 	switch {
+	case p.failure != "":
+		p.raise(health.Finding{Reason: expressionFailed, Window: p.Windows.Grace, Message: p.failure}, nil)
 	case explained:
 	case p.healthy:
 		p.Summary = p.text(p.message)
@@ -117,10 +102,10 @@ func (p *pass) raiseLoop() {
 		return f.Reason.Class == health.ClassChange && f.Reason != waitingForObjects
 	})
 	var lap health.Lap
-	if working {
+	if working = working && p.kind.Progress.Revision.given(); working {
 		lap.Attempt = p.progress.Revision
 	}
-	if findings.ReleaseLoops(p.Input, working && p.kind.Progress.Revision.given(), lap, p.Windows.Stall) {
+	if findings.ReleaseLoops(p.Input, working, lap, p.Windows.Stall) {
 		p.raise(health.Finding{Reason: findings.Loop, Message: "its change " + findings.StartedOver}, nil)
 	}
 }
@@ -129,11 +114,11 @@ func (p *pass) raiseMatch(m match) {
 	r := p.kind.rules[m.index]
 	finding := health.Finding{
 		Reason: r.reason, Window: max(r.window.of(p.Windows), m.minWindow), Since: cmp.Or(m.since, m.after), Quiet: r.quiet,
-		Culprits: health.Blame(m.culprits...),
+		Culprits: m.culprits,
 		Message:  cmp.Or(oneLine(p.text(m.message)), defaultMessage(r.reason)), Fix: p.text(m.fix),
 	}
-	if sort := p.kind.Findings[m.index].CulpritKind; sort.given() {
-		finding.Culprits = health.BlameEach(clip(sort.value), m.culprits...)
+	if m.unworded != "" {
+		finding.Message += " (" + m.unworded + ")"
 	}
 	if r.reason.Class == health.ClassChange {
 		if p.Windows.StallAnnotated && (r.window.name == "stall" || r.window.name == "") {
@@ -146,8 +131,8 @@ func (p *pass) raiseMatch(m match) {
 		finding = health.Finding{Reason: superseded, Window: health.Forever, Message: finding.Message + "; " + later + " has succeeded since"}
 		p.Superseded = true
 	}
-	if troubled := p.troubled(m.waitsFor); len(troubled) > 0 {
-		finding = waitFor(troubled, finding)
+	if troubled := p.explainedBy(m.waitsFor, r.reason); len(troubled) > 0 {
+		finding = waitFor(troubled, finding.Message)
 	}
 	p.raise(finding, m.commands)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/headway/headway/collector/defined/internal/expression"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -18,13 +19,13 @@ func TestAnExpressionThatFailsMakesThatObjectUnknownAndNoOther(t *testing.T) {
 	sys := load(t, head+`findings:
 - reason: Failed
   when: status.items.exists(a, status.items.exists(b, a + b < 0))
-  culprits: status.names
+  waitsFor: status.names
 healthy: true`)
 	numbers := func(n int) string { return strings.Repeat("1,", n) + "1" }
 	for status, want := range map[string]string{
 		"{}":                              "widget.yaml: line 6: the condition of Failed: no such key: items",
 		"{items: [a]}":                    "no such overload",
-		"{items: [-1], names: [{}]}":      "line 7: culprits: it should give text",
+		"{items: [-1], names: [{}]}":      "line 7: waitsFor: it should give text",
 		"{items: [" + numbers(500) + "]}": "cost more than the limit of 1000000",
 		"{items: [-1], names: [" + numbers(maxNames) + "]}":    "more than the limit of 10000 names",
 		"{items: [" + strings.Repeat("a", maxKeptBytes) + "]}": "larger than the limit of 1 MiB",
@@ -36,6 +37,39 @@ healthy: true`)
 		if bad := verdicts[0]; bad.State != health.Unknown || !strings.Contains(bad.Findings[0].Message, want) || verdicts[1].State != health.Healthy {
 			t.Errorf("status %.40s: got %+v; want Unknown with %q, and Healthy", status, verdicts, want)
 		}
+	}
+}
+
+func TestAFaultStandsWhicheverOtherExpressionFails(t *testing.T) {
+	const plain = "it has served, and now cannot"
+	for rest, want := range map[string][]string{
+		"  message: down ${status.x}":                      {plain + " (widget.yaml: line 8: message: no such key: x)"},
+		"  message: down\n  culprits: status.x":            {"down (widget.yaml: line 9: culprits: no such key: x)"},
+		"  message: down\n  fix: ${status.x}":              {"down (widget.yaml: line 9: fix: no such key: x)"},
+		"  message: down\n  commands: echo ${status.x}":    {"down (widget.yaml: line 9: commands: no such key: x)"},
+		"commands: echo ${status.x}":                       {plain + " (widget.yaml: line 8: commands: no such key: x)"},
+		"  message: ${status.s.replace('a', status.s)}":    {plain + " (widget.yaml: line 8: message: " + expression.ErrTooCostly.Error() + ")"},
+		"  since: status.x":                                {plain, "widget.yaml: line 8: since: no such key: x"},
+		"series: status.x":                                 {plain, "widget.yaml: line 8: series: no such key: x"},
+		"- {reason: Risky, class: hazard, when: status.x}": {plain, "widget.yaml: line 8: the condition of Risky: no such key: x"},
+	} {
+		sys := load(t, head+"healthy: true\nfindings:\n- reason: Unavailable\n  when: true\n"+rest)
+		e := newEngine(sys, decode(t, sys, "{metadata: {name: a}, status: {s: "+strings.Repeat("a", 10_000)+"}}"))
+		e.Advance(epoch)
+		verdict := e.Advance(epoch.Add(time.Hour))[0]
+		var got []string
+		for _, f := range verdict.Findings {
+			got = append(got, f.Message)
+		}
+		if diff := cmp.Diff(want, got); diff != "" || verdict.State != health.Degraded || verdict.Findings[0].Reason != unavailable {
+			t.Errorf("%s: got %s for %s (-want +got):\n%s", rest, verdict.State, reasonOf(verdict), diff)
+		}
+	}
+}
+
+func TestAMessageThatFailsLeavesAnObjectHealthy(t *testing.T) {
+	if verdict := verdictOn(t, load(t, head+"healthy: true\nmessage: ${status.x}"), "{metadata: {name: a}}"); verdict.State != health.Healthy {
+		t.Errorf("got %+v", verdict)
 	}
 }
 

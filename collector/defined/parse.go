@@ -12,6 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/headway/headway/internal/document"
 	"github.com/headway/headway/internal/prose"
 )
 
@@ -30,18 +31,18 @@ func parse(data []byte) ([]*draft, error) {
 	var drafts []*draft
 	d := decoder{lines: strings.Split(string(data), "\n")}
 	for stream := yaml.NewDecoder(bytes.NewReader(data)); ; {
-		var document yaml.Node
-		if err := stream.Decode(&document); errors.Is(err, io.EOF) {
+		var root yaml.Node
+		if err := stream.Decode(&root); errors.Is(err, io.EOF) {
 			return drafts, nil
 		} else if err != nil {
 			return nil, describeYAMLError(err)
 		}
-		more, err := d.document(document.Content[0])
+		more, err := d.document(root.Content[0])
 		if err != nil {
 			return nil, err
 		}
 		if drafts = append(drafts, more...); len(drafts) > maxKinds {
-			return nil, mistakeAt(document.Content[0].Line, "more than the limit of %d definitions", maxKinds)
+			return nil, mistakeAt(root.Content[0].Line, "more than the limit of %d definitions", maxKinds)
 		}
 	}
 }
@@ -52,7 +53,7 @@ func describeYAMLError(err error) error {
 		return err
 	}
 	line, _ := strconv.Atoi(match[1])
-	return mistakeAt(max(line, 1), `not valid YAML: %s. Put an expression in double quotes if it holds ": ", or begins with !, [, { or '`, match[2])
+	return mistakeAt(max(line, 1), `not valid YAML: %s. Put an expression in double quotes if it holds ": ", or begins with !, [, { or '`, document.WithoutValues(match[2]))
 }
 
 // document reads a definition, or Flux's healthCheckExprs however much of them was copied: the

@@ -32,19 +32,18 @@ type reading struct {
 	series      string
 	ownsThrough []string
 	progress    *progress
-	// failure is the first expression that failed. All else is then empty.
+	// failure is the first expression that failed, of those that decide or time a finding. Only faults then stand.
 	failure string
 }
 
 // match is a finding whose condition is true.
 type match struct {
 	// index is the finding's place in the definition.
-	index              int
-	after, since       time.Time
-	minWindow          time.Duration
-	culprits, waitsFor []string
-	message, fix       filled
-	commands           []filled
+	index        int
+	after, since time.Time
+	minWindow    time.Duration
+	waitsFor     []health.ObjectID
+	wording
 }
 
 type progress struct {
@@ -68,32 +67,43 @@ func read(k *kind, p *program, evaluation *expression.Evaluation) reading {
 		if (decided && class != health.ClassHazard) || !evaluate(r, f.when, evaluation.Bool) {
 			continue
 		}
-		m := r.match(i, f)
+		m := match{index: i, after: evaluate(r, f.after, evaluation.Time)}
 		if f.after != nil && m.after.IsZero() {
 			continue
 		}
+		m.since, m.minWindow = evaluate(r, f.since, evaluation.Time), evaluate(r, f.minWindow, evaluation.Duration)
+		m.waitsFor = objectIDs(r.names(f.waitsFor))
 		result.matches = append(result.matches, m)
 		decided = decided || (k.endsSearch(i) && f.after == nil)
 		changing = changing || class == health.ClassChange
 	}
 	if !slices.ContainsFunc(result.matches, func(m match) bool { return k.rules[m.index].reason.Class != health.ClassHazard && m.after.IsZero() }) {
-		if result.healthy = evaluate(r, p.healthy, evaluation.Bool); result.healthy {
-			result.message = r.fill(p.message, prose.List)
-		}
+		result.healthy = evaluate(r, p.healthy, evaluation.Bool)
 	}
 	if changing {
 		result.progress = r.progress(p)
-	}
-	if len(result.matches) > 0 || !result.healthy {
-		result.commands = r.commands(p.commands)
 	}
 	result.series = strings.Join(r.names(p.series), "/")
 	result.ownsThrough = r.names(p.ownsThrough)
 	result.current = evaluation.IsCurrent()
 	if r.err != nil {
-		return reading{failure: fmt.Sprintf("%s: line %d: %s: %s", filepath.Base(k.file), r.failed.line, r.failed.key, clip(r.err.Error()))}
+		// A fault that is known to hold pages, whatever else cannot be worked out.
+		faults := slices.DeleteFunc(result.matches, func(m match) bool { return k.rules[m.index].reason.Class != health.ClassFault })
+		result = reading{failure: r.takeFailure(k), matches: faults}
 	}
+	// Words come last, so that they cannot spend the budget that the verdict needs.
+	r.word(k, p, &result)
 	return result
+}
+
+// takeFailure says what has failed, if anything, and lets the reader go on.
+func (r *reader) takeFailure(k *kind) string {
+	if r.err == nil {
+		return ""
+	}
+	failure := fmt.Sprintf("%s: line %d: %s: %s", filepath.Base(k.file), r.failed.line, r.failed.key, clip(r.err.Error()))
+	r.failed, r.err = nil, nil
+	return failure
 }
 
 // endsSearch reports whether the findings after this one, hazards apart, are passed over when it holds.
@@ -108,20 +118,6 @@ func evaluate[T any](r *reader, x *expr, as func(*expression.Expression) (T, err
 		}
 	}
 	return value
-}
-
-func (r *reader) match(index int, f findingProgram) match {
-	return match{
-		index:     index,
-		after:     evaluate(r, f.after, r.evaluation.Time),
-		since:     evaluate(r, f.since, r.evaluation.Time),
-		minWindow: evaluate(r, f.minWindow, r.evaluation.Duration),
-		culprits:  r.names(f.culprits),
-		waitsFor:  r.names(f.waitsFor),
-		message:   r.fill(f.message, prose.List),
-		fix:       r.fill(f.fix, prose.List),
-		commands:  r.commands(f.commands),
-	}
 }
 
 func (r *reader) progress(p *program) *progress {
@@ -158,36 +154,5 @@ func (r *reader) names(x *expr) []string {
 	return names
 }
 
-// fill takes how to write the value of a ${...}, which may be a list.
-func (r *reader) fill(t *template, join func([]string) string) filled {
-	if t == nil {
-		return nil
-	}
-	if len(t.holes) == 0 {
-		return t.pieces
-	}
-	pieces := slices.Clone(t.pieces)
-	for i, hole := range t.holes {
-		pieces[2*i+1] = join(r.names(hole))
-	}
-	return pieces
-}
-
-// commands leaves out one that has a blank for a value, since it could not be run.
-func (r *reader) commands(templates []*template) []filled {
-	const maxWords = 5
-	var commands []filled
-	for _, t := range templates {
-		whole := true
-		command := r.fill(t, func(words []string) string {
-			whole = whole && len(words) > 0
-			return prose.Command(words[:min(len(words), maxWords)]...)
-		})
-		if whole {
-			commands = append(commands, command)
-		}
-	}
-	return commands
-}
-
+// clip fits a value into a message or a label.
 func clip(text string) string { return prose.Shorten(prose.Outside(text), maxValueRunes) }

@@ -124,3 +124,15 @@ func BenchmarkOneLine(b *testing.B) {
 		})
 	}
 }
+
+func TestAnErrorQuotesNoValue(t *testing.T) {
+	for _, value := range []string{"*hunter2", "&hunter2 [*hunter2]", "!!int hunter2", "!!binary hunter2!", "{{hunter2}}", "{[hunter2]: a}", "{~: hunter2}", "hunter2: a", `"hunter2\q"`, "@hunter2"} {
+		var got error
+		for _, err := range Split(strings.NewReader("kind: Secret\nstringData:\n  key: "+value+"\n"), testLimit) {
+			got = err
+		}
+		if got == nil || strings.Contains(got.Error(), "hunter2") {
+			t.Errorf("%s gives the error %v", value, got)
+		}
+	}
+}

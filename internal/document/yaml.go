@@ -77,7 +77,12 @@ func parse(text []byte, limit int) ([]byte, error) {
 		_, _ = fmt.Sscan(match[1], &line)
 		message = message[len(match[0]):]
 	}
-	return nil, lineError{line, errors.New("not valid YAML or JSON: " + prose.Outside(quotingErrors.ReplaceAllString(message, "$1$2$3")) + hint(text))}
+	return nil, lineError{line, errors.New("not valid YAML or JSON: " + WithoutValues(message) + hint(text))}
+}
+
+// WithoutValues is an error of the YAML library without the part of the document that it quotes.
+func WithoutValues(message string) string {
+	return prose.Outside(quotingErrors.ReplaceAllString(message, "$1$2$3"))
 }
 
 // hint names what is hard to see, or easy to paste by mistake.

@@ -176,7 +176,8 @@ func (e *Engine) remove(resource *system.Resource, key objectKey) {
 
 func (e *Engine) drop(en *entry) {
 	en.setReads(nil)
-	e.awaited.set(en, questions{})
+	e.awaited.keep(en, nil)
+	e.awaited.outdate(en.id, e.markDirty)
 	e.due.schedule(en, time.Time{})
 	delete(e.entries, en.id)
 	delete(e.dirty, en)

@@ -119,7 +119,10 @@ func (e *Engine) runPass(en *entry, primary system.Object) system.Assessment {
 	meta := &primary.Head().Metadata
 	settings := health.ReadSettings(e.defaultWindows(en), meta.Annotations, e.config.Catalogue)
 	related := &view{engine: e, entry: en}
-	defer func() { en.setReads(related.reads) }()
+	defer func() {
+		en.setReads(related.reads)
+		e.awaited.keep(en, related.questions)
+	}()
 	related.check(en.source.system.Primary, primary)
 	en.exported = related.exportedLabels(meta)
 	in := system.Input{Now: e.now, Windows: settings.Windows, Object: primary, Related: related}

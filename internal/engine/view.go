@@ -10,11 +10,12 @@ import (
 // view is the system.Related of one judgement. It notes what is read, so that only a change to
 // that calls for the next one.
 type view struct {
-	engine  *Engine
-	entry   *entry
-	reads   []*slot
-	damage  string
-	damaged []health.Culprit
+	engine    *Engine
+	entry     *entry
+	reads     []*slot
+	questions []*question
+	damage    string
+	damaged   []health.Culprit
 }
 
 func (v *view) Readable(resource *system.Resource) bool {

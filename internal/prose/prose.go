@@ -32,16 +32,19 @@ func Shorten(text string, characters int) string {
 }
 
 // List joins a few names for a message: "101, 102, 103, 104, 105 and 4 more".
-func List(names []string) string { return join(names, ", ") }
+func List(names []string) string { return join(names, len(names), ", ") }
+
+// ListOf is List for the first names of a larger total.
+func ListOf(first []string, total int) string { return join(first, total, ", ") }
 
 // ListPhrases is List for items that hold commas: "broker 1, pod kafka-1; broker 2, pod kafka-2".
-func ListPhrases(phrases []string) string { return join(phrases, "; ") }
+func ListPhrases(phrases []string) string { return join(phrases, len(phrases), "; ") }
 
-func join(names []string, separator string) string {
-	if len(names) <= maxListedNames {
+func join(names []string, total int, separator string) string {
+	if names = names[:min(len(names), maxListedNames)]; len(names) == total {
 		return strings.Join(names, separator)
 	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:maxListedNames], separator), len(names)-maxListedNames)
+	return fmt.Sprintf("%s and %d more", strings.Join(names, separator), total-len(names))
 }
 
 // Count writes a number with its noun: "1 pod", "3 pods".

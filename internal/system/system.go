@@ -93,10 +93,11 @@ type Related interface {
 	Named(resource *Resource, name string) Object
 	// Linked returns the objects whose Resource.Links hold link, in order of name.
 	Linked(resource *Resource, link string) []Object
-	// Troubled returns those of the objects, in any namespace, that are judged and have an alert
-	// coming or firing. The judge runs again when a verdict on one of them changes. Each call
-	// replaces the one before.
-	Troubled(ids []health.ObjectID) []health.ObjectID
+	// Troubled returns, in order, those of the objects, in any namespace, that are judged and have an alert
+	// coming or firing. Failing those, it returns the ones on hold, if the asker is held itself or all
+	// the objects are judged. The judge runs again when a verdict on one of them changes. The answer lasts
+	// for this pass, and is cheap when ids is the very slice of the last pass.
+	Troubled(ids []health.ObjectID, held bool) []health.ObjectID
 }
 
 // Named returns the related object of that name, or nil.
