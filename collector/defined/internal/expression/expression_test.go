@@ -133,7 +133,7 @@ func TestTollsChangeNoResult(t *testing.T) {
 	for _, source := range []string{
 		`([spec.?a] + [spec.?none] + [optional.of(1u)]).map(o, o.hasValue()) == [true, false, true]`,
 		`spec.list.map(x, spec.list.filter(y, y < x)) == [[], [1], [1, 2]]`,
-		`{spec.a: spec.list}[spec.a][size(spec.a)] == 2 && spec[?spec.a].orValue(0) == 'a'`,
+		`{spec.a: spec.list}[spec.a][size(spec.a)] == 2 && spec[?spec.a].orValue('') == 'a'`,
 		`spec.a.replace(spec.a, spec.a + 'b', size(spec.a)).matches('^ab$') && spec.a in ['a', 'b']`,
 		`spec.none + spec.a == '' || sets.contains(spec.list, [spec.list[0]])`,
 		`(spec.a == 'a' ? spec : status).list[0] + 1 == 2 && [?spec.?none, ?spec.?a] == ['a']`,

@@ -99,7 +99,10 @@ func sumPrice(o []ref.Val) int {
 	if a, isText := o[0].(types.String); isText {
 		return 1 + (len(a)+len(stringIn(o[1])))/32
 	}
-	return 2*(lengthOf(o[0])+lengthOf(o[1])) + sizePrice(o)
+	if _, isList := o[0].(traits.Lister); isList {
+		return 8 * (1 + lengthOf(o[0]) + lengthOf(o[1]))
+	}
+	return sizePrice(o)
 }
 
 func equalityPrice(o []ref.Val) int {
