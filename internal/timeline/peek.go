@@ -1,6 +1,8 @@
 package timeline
 
 import (
+	"time"
+
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 )
@@ -21,3 +23,6 @@ func (p *Player) RestartsNext() bool {
 	}
 	return false
 }
+
+// Saved is the state that the exporter would save at that time.
+func (p *Player) Saved(at time.Time) (engine.Saved, error) { return p.engine.Save(at) }

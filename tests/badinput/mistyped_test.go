@@ -141,12 +141,7 @@ func play(text []byte, systems []*system.System) error {
 func TestNoValueInAnyFieldPanicsAJudge(t *testing.T) {
 	all := fields{}
 	for _, s := range scenario.All(t) {
-		parts := &sample{s.Name, s.Systems(t), stepsOf(t, s)}
-		for i, step := range parts.steps {
-			for _, action := range []string{"apply", "patch", "publish", "answer"} {
-				all.add(action, place{sample: parts, step: i, value: step[action]})
-			}
-		}
+		fieldsOf(all, &sample{s.Name, s.Systems(t), stepsOf(t, s)})
 	}
 	random, refused := rand.New(rand.NewPCG(*seed, 0)), 0
 	for _, field := range slices.Sorted(maps.Keys(all)) {

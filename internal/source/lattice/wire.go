@@ -11,6 +11,7 @@ import (
 
 	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -97,6 +98,7 @@ func (d *detailedStatus) trim() {
 	d.Status.Type = statusWord(d.Status.Type)
 	d.Scalers = slices.DeleteFunc(d.Scalers, func(s scalerStatus) bool { return s.Name == "" || len(s.Name) > maxNameBytes })
 	for i := range d.Scalers {
+		d.Scalers[i].Name = prose.Outside(d.Scalers[i].Name)
 		d.Scalers[i].Status.Type = statusWord(d.Scalers[i].Status.Type)
 	}
 	slices.SortStableFunc(d.Scalers, func(a, b scalerStatus) int { return strings.Compare(a.Name, b.Name) })
@@ -148,6 +150,7 @@ func succeeded(result string, hasContent bool) bool {
 func decodeSummary(data []byte) summary {
 	var s summary
 	err := decode(data, &s)
+	s.Name = prose.WithoutSecrets(s.Name)
 	if err == nil && len(s.Deployed) > maxNameBytes {
 		err = fmt.Errorf("deployed_version is longer than %d bytes", maxNameBytes)
 	}
