@@ -42,6 +42,11 @@ func TestCommands(t *testing.T) {
 		{"--window.stall=soon", "", 2, `"soon" is not a duration`},
 		{"wait canary/a --kubeconfig=testdata/none", "", 2, "testdata/none"},
 
+		{"serve --kube.namespace=reg-*", "", 2, `no namespace can be called "reg-*"`},
+		{"record -n a,b", "", 2, `no namespace can be called "a,b"`},
+		{"rbac -n Shop", "", 2, `no namespace can be called "Shop"`},
+		{"status -f testdata/sound -n reg-*", "", 2, `no namespace can be called "reg-*"`},
+
 		{"record --for=-1s", "", 2, "must not be negative"},
 
 		{"--window.stall 45m -o json replay -", wedgedRoll, 0, `"deadline":"2026-01-01T00:45:00Z"`},

@@ -6,6 +6,7 @@ import (
 	"github.com/alecthomas/kingpin/v2"
 
 	"github.com/headway/headway/internal/source/files"
+	"github.com/headway/headway/internal/source/kube"
 )
 
 // manifestFlags name the manifests that a command reads.
@@ -26,6 +27,9 @@ func (f manifestFlags) given() bool { return len(*f.paths) > 0 }
 
 // read tells the user what it passed over.
 func (f manifestFlags) read(ctx context.Context, env environment, options files.Options) (*files.Set, error) {
+	if err := kube.CheckNamespaceNames(options.Namespace); err != nil {
+		return nil, err
+	}
 	// A List of a whole cluster must fit in a CI runner.
 	tightenHeap()
 	options.Exclude = *f.exclude

@@ -25,7 +25,7 @@ func addRBAC(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	cmd := app.Command("rbac", "Print a ClusterRole with the least rules that the chosen kinds need.")
 	return cmd, rbacCommand{
 		chosenKinds:    addChosenKinds(cmd, "Print the rules of these kinds alone, as for a pipeline that waits for them."),
-		namespaces:     cmd.Flag("kube.namespace", "Print a Role for this namespace. Repeatable.").Short('n').Strings(),
+		namespaces:     namespacesOf(cmd.Flag("kube.namespace", "Print a Role for this namespace. Repeatable.").Short('n')),
 		labels:         cmd.Flag("object.label", "As for serve, which then reads namespaces too.").PlaceHolder("NAME[=KEY]").Strings(),
 		publishing:     addPublishFlags(cmd),
 		stateConfigMap: addConfigMapFlag(cmd, "As for serve, which then reads and writes this one object."),

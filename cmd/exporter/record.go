@@ -15,7 +15,7 @@ import (
 func addRecord(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	cmd := app.Command("record", "Write what the exporter would see to standard output, as a timeline of trimmed objects, until interrupted.")
 	limit := cmd.Flag("for", "Stop after this long.").Duration()
-	namespaces := cmd.Flag("namespace", "The same as --kube.namespace.").Short('n').Strings()
+	namespaces := namespacesOf(cmd.Flag("namespace", "The same as --kube.namespace.").Short('n'))
 	flags := addSourceFlags(cmd)
 	return cmd, func(ctx context.Context, env environment) error {
 		if *limit < 0 {

@@ -34,7 +34,7 @@ func addSourceFlags(cmd *kingpin.CmdClause) *sourceFlags {
 		kubeconfig: cmd.Flag("kubeconfig", "Path of the kubeconfig. The default is as for kubectl, or else the pod's service account.").String(),
 		context:    cmd.Flag("context", "The kubeconfig context to use.").String(),
 		useKube:    cmd.Flag("kube", "Watch Kubernetes. With --no-kube, only wasmCloud lattices are watched.").Default("true").Bool(),
-		namespaces: cmd.Flag("kube.namespace", "Watch only this namespace, for which a Role is enough. Repeatable.").Strings(),
+		namespaces: namespacesOf(cmd.Flag("kube.namespace", "Watch only this namespace, for which a Role is enough. Repeatable.")),
 		nats:       addNATSFlags(cmd),
 		kinds:      addKindFlags(cmd),
 	}
@@ -51,12 +51,13 @@ type sources struct {
 	labels   []engine.ObjectLabel
 }
 
-// resolve takes the chosen systems, in all namespaces unless the flags say otherwise. A command may narrow that.
+// resolve is for a command that runs until it is stopped. It takes the chosen systems, in all namespaces unless the flags say otherwise.
 func (f *sourceFlags) resolve(ctx context.Context) (*sources, error) {
 	s, chooser, err := f.connect(ctx)
 	if err != nil {
 		return nil, err
 	}
+	s.kube.RequireNamespaces = true
 	return s, s.register(chooser)
 }
 

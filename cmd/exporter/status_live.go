@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,6 +27,16 @@ func (c statusCommand) lookLive(ctx context.Context, env environment) (found loo
 	if err := c.narrow(watched); err != nil {
 		return found, err
 	}
+	missing, unconfirmed, err := watched.findNamespaces(ctx)
+	if err != nil {
+		return found, err
+	}
+	for _, problem := range missing {
+		env.note(problem.Error())
+	}
+	if len(missing) > 0 && len(*c.failOn) > 0 {
+		return found, errors.New("--fail-on cannot pass on a namespace that is not there")
+	}
 	var snapshot engine.Snapshot
 	err = watched.judgeUntil(ctx, *c.windows, env.quietLog(), func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error {
 		err := awaitSync(ctx, judged, turns)
@@ -43,7 +54,13 @@ func (c statusCommand) lookLive(ctx context.Context, env environment) (found loo
 			found.results = append(found.results, files.Result{Object: object})
 		}
 	}
-	if len(found.results) > 0 || found.targets.Selector == nil {
+	if len(found.results) > 0 || len(missing) > 0 {
+		return found, nil
+	}
+	for _, doubt := range unconfirmed {
+		env.note(doubt.Error())
+	}
+	if found.targets.Selector == nil {
 		return found, nil
 	}
 	return found, c.suggestLive(ctx, env, watched)

@@ -35,6 +35,8 @@ type waitCommand struct {
 	settleGiven   bool
 	sources       *sourceFlags
 	windows       *health.Windows
+
+	start time.Time
 }
 
 func addWait(app *kingpin.Application) (*kingpin.CmdClause, command) {
@@ -79,19 +81,43 @@ func (c *waitCommand) run(ctx context.Context, env environment) error {
 		screen = terminal.NewScreen(env.stderr)
 	}
 	var statuses []gate.Status
-	err = watched.judgeUntil(ctx, *c.windows, env.quietLog(), func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) (err error) {
-		statuses, err = c.follow(ctx, g, judged, turns, screen)
-		return err
-	})
+	c.start = time.Now()
+	if err = c.awaitNamespaces(ctx, env, watched); err == nil {
+		err = watched.judgeUntil(ctx, *c.windows, env.quietLog(), func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) (err error) {
+			statuses, err = c.follow(ctx, g, judged, turns, screen)
+			return err
+		})
+	}
 	if *c.output == outputJSON {
 		return cmp.Or(err, writeJSON(env.stdout, statuses))
 	}
 	return cmp.Or(err, screen.Err())
 }
 
+// awaitNamespaces waits as for an object that is not found: the deploy may be about to make its namespace.
+func (c *waitCommand) awaitNamespaces(ctx context.Context, env environment, watched *sources) error {
+	for first := true; ; first = false {
+		missing, _, err := watched.findNamespaces(ctx)
+		if err != nil || len(missing) == 0 {
+			return err
+		}
+		for _, problem := range missing {
+			if first {
+				env.note(problem.Error() + "; waiting for it")
+			}
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(time.Second):
+		}
+		if err := c.ending(ctx, gate.Waiting); err != nil {
+			return err
+		}
+	}
+}
+
 func (c *waitCommand) follow(ctx context.Context, g *gate.Gate, judged *engine.Engine, turns <-chan struct{}, screen terminal.Screen) ([]gate.Status, error) {
-	start := time.Now()
-	progress := terminal.NewProgress(screen, start)
+	progress := terminal.NewProgress(screen, c.start)
 	ticks := time.NewTicker(waitTick)
 	defer ticks.Stop()
 	for {
@@ -105,7 +131,7 @@ func (c *waitCommand) follow(ctx context.Context, g *gate.Gate, judged *engine.E
 				progress.Note(now, c.noMatch(snapshot))
 			}
 			progress.Show(now, statuses)
-			err = c.ending(ctx, outcome, now.Sub(start))
+			err = c.ending(ctx, outcome)
 		}
 		if err != nil || outcome == gate.Passed {
 			progress.End(now, statuses)
@@ -131,7 +157,7 @@ func (c *waitCommand) noMatch(snapshot engine.Snapshot) string {
 	return text + "; looking for " + strings.Join(slices.Compact(sought), ", ")
 }
 
-func (c *waitCommand) ending(ctx context.Context, outcome gate.Outcome, waited time.Duration) error {
+func (c *waitCommand) ending(ctx context.Context, outcome gate.Outcome) error {
 	switch {
 	case outcome == gate.Passed:
 		return nil
@@ -139,7 +165,7 @@ func (c *waitCommand) ending(ctx context.Context, outcome gate.Outcome, waited t
 		return exitError{exitFailed, errors.New("the rollout did not succeed")}
 	case ctx.Err() != nil:
 		return errInterrupted
-	case *c.timeout > 0 && waited >= *c.timeout:
+	case *c.timeout > 0 && time.Since(c.start) >= *c.timeout:
 		return exitError{exitTimeout, fmt.Errorf("timed out after %s", prose.Duration(*c.timeout))}
 	}
 	return nil

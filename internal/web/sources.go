@@ -84,7 +84,7 @@ var advice = map[system.Origin]struct{ unconfigured, configure, down string }{
 	system.Kubernetes: {
 		"Headway is not connected to a cluster.", "To watch it, pass `--kubeconfig` and leave out `--no-kube`.",
 		"Check that the API server is up, that Headway's network path and credentials still work, " +
-			"and that the kind is served in a version that Headway reads. It retries by itself.",
+			"that the namespace exists, and that the kind is served in a version that Headway reads. It retries by itself.",
 	},
 	system.NATS: {
 		"Headway is not connected to NATS.", "To watch it, pass `--nats.url`.",

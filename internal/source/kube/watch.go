@@ -14,6 +14,8 @@ type Options struct {
 	Systems []*system.System
 	// Namespaces holds one "" for all.
 	Namespaces []string
+	// RequireNamespaces makes the watches of a namespace Down while it is known not to exist.
+	RequireNamespaces bool
 	// Filters narrow the watches of primary kinds.
 	Filters map[*system.System]Filter
 	// Keep are more label and annotation keys to keep, on judged objects and on Optional kinds.
@@ -36,6 +38,7 @@ func (c *Client) Watch(ctx context.Context, options Options, sink system.Sink, l
 	var asked, due time.Time
 	for ctx.Err() == nil {
 		if asked.IsZero() || (!options.ListOnly && !time.Now().Before(due)) {
+			w.namespaces.refresh(ctx)
 			interval := w.locator.refresh(ctx, w.isWatched)
 			asked = time.Now()
 			due = asked.Add(interval)

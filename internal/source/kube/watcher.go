@@ -17,6 +17,7 @@ type watcher struct {
 	sink     system.Sink
 	log      *slog.Logger
 	locator  *locator
+	namespaces *namespaces
 	// changed and lost hold a signal each from the followers.
 	changed, lost chan struct{}
 
@@ -55,6 +56,7 @@ func newWatcher(client *Client, options Options, sink system.Sink, log *slog.Log
 	w := &watcher{
 		client: client, listOnly: options.ListOnly, sink: sink, log: log,
 		locator: newLocator(client, system.KubernetesResources(options.Systems), log),
+		namespaces: newNamespaces(client, options, log),
 		changed: make(chan struct{}, 1), lost: make(chan struct{}, 1),
 		followers: map[target]*running{}, keeping: keeping(options),
 	}
@@ -151,8 +153,8 @@ func (w *watcher) reconcile(ctx context.Context) (started bool) {
 	needs, plan := w.needs(), map[target][]system.Watch{}
 	targets, wanted := map[*demand]target{}, map[target]bool{}
 	for _, d := range w.demands {
-		if at := w.locator.locations[d.Resource]; needs[d] != unneeded && at.problem == nil {
-			targets[d] = d.targetAt(at)
+		if needs[d] != unneeded && w.obstacleTo(d) == nil {
+			targets[d] = d.targetAt(w.locator.locations[d.Resource])
 			wanted[targets[d]] = wanted[targets[d]] || needs[d] == needed
 		}
 	}
@@ -171,6 +173,11 @@ func (w *watcher) reconcile(ctx context.Context) (started bool) {
 		w.settle(d, w.followers[targets[d]], needs[d])
 	}
 	return started
+}
+
+// obstacleTo says why the watch cannot be started, or is nil.
+func (w *watcher) obstacleTo(d *demand) error {
+	return cmp.Or(w.locator.locations[d.Resource].problem, w.namespaces.missing[d.Scope])
 }
 
 func (d *demand) targetAt(at *location) target {
@@ -194,7 +201,7 @@ func (w *watcher) settle(d *demand, follower *running, need need) {
 		if at.absent() {
 			state = system.Absent
 		}
-		if d.told = at.problem.Error(); d.told != told {
+		if d.told = w.obstacleTo(d).Error(); d.told != told {
 			w.sink.SetState(d.Watch, state, d.told)
 		}
 	case inUse:
