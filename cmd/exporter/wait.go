@@ -84,6 +84,7 @@ func (c *waitCommand) run(ctx context.Context, env environment) error {
 	c.start = time.Now()
 	if err = c.awaitNamespaces(ctx, env, watched); err == nil {
 		err = watched.judgeUntil(ctx, *c.windows, env.quietLog(), func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) (err error) {
+			defer watched.watchSpecs(ctx, env, targets.Specs)()
 			statuses, err = c.follow(ctx, g, judged, turns, screen)
 			return err
 		})

@@ -4,13 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/headway/headway/internal/gate"
-	"github.com/headway/headway/internal/kinds"
-	"github.com/headway/headway/internal/source/files"
 )
 
 // targetsInArguments leaves only what the targets need, so that a Role in one namespace is enough.
@@ -46,40 +41,4 @@ func (c *waitCommand) targetsInArguments(ctx context.Context, _ environment) (wa
 		}
 	}
 	return watched, targets, nil
-}
-
-// targetsInFiles takes each object that has a judge or a definition: a manifest names its kind as an argument does.
-func (c *waitCommand) targetsInFiles(ctx context.Context, env environment) (watched *sources, targets gate.Targets, err error) {
-	if len(*c.targets) > 0 || *c.all || *c.allNamespaces {
-		return nil, targets, errors.New("-f says what to wait for, so it takes no names, --all or --all-namespaces")
-	}
-	c.sources.kinds.Kinds = append(c.sources.kinds.Kinds, kinds.Everything)
-	if watched, err = c.sources.resolve(ctx); err != nil {
-		return nil, targets, err
-	}
-	if watched.cluster == nil {
-		return nil, targets, errors.New("-f needs a cluster: pass --kubeconfig")
-	}
-	options := files.Options{Systems: watched.registry.Systems(), Namespace: cmp.Or(*c.namespace, watched.kube.Namespaces[0], watched.cluster.Namespace)}
-	if options.Selector, err = labels.Parse(*c.selector); err != nil {
-		return nil, targets, fmt.Errorf("the selector: %w", err)
-	}
-	set, err := c.manifests.read(ctx, env, options)
-	if err != nil {
-		return nil, targets, err
-	}
-	var namespaces []string
-	for _, object := range set.Deployed() {
-		if object.Generated {
-			env.note(fmt.Sprintf("skipped %s %s: it has only a generateName; `kubectl create -o yaml` prints it with its name", object.System.Kind(), object.Name))
-			continue
-		}
-		targets.Add(object.System, object.Namespace, object.Name)
-		namespaces = append(namespaces, cmp.Or(object.Namespace, options.Namespace))
-	}
-	if len(targets.Named) == 0 {
-		return nil, targets, errors.New("the input holds nothing to wait for; name a kind that has no definition with --kinds")
-	}
-	watched.limitTo(namespaces...)
-	return watched, targets, watched.focus(targets)
 }

@@ -7,11 +7,14 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
 )
 
 const (
 	// DefaultSettle outlasts the time that operators take to react to a deploy.
 	DefaultSettle = 30 * time.Second
+	// replaceTime outlasts the gap between deleting an object and making it again, as a pipeline does to run a Job once more.
+	replaceTime = 5 * time.Second
 	// maxFreshWindows is how many edits during one wait each give old trouble a fresh window.
 	// Without a limit, two controllers that fight over a spec would keep a wedge from ever failing.
 	maxFreshWindows = 3
@@ -21,6 +24,8 @@ const (
 type awaited struct {
 	// finishes is true of a Job, which may be cleaned up as soon as it has succeeded.
 	finishes bool
+	// implied is true of a kind with no definition that the user did not name.
+	implied bool
 	// last is the object as last observed, and nil before that.
 	last      *engine.Object
 	seen      bool
@@ -37,31 +42,39 @@ type awaited struct {
 
 // status takes in the verdict. Object is nil if there is none, and settle is nil to take the object's own.
 func (a *awaited) status(now time.Time, verdict health.Verdict, object *engine.Object, settle *time.Duration) Status {
-	if a.finishes && a.last != nil && a.last.State == health.Healthy &&
-		(verdict.State == health.Gone || (verdict.Observed && !object.Meta.DeletionTimestamp.IsZero())) {
-		return Status{Verdict: a.last.Verdict, Summary: a.last.Summary, Seen: true, Outcome: Passed}
+	if object != nil && a.last != nil && object.Meta.UID != a.last.Meta.UID {
+		// All that the new object says is news.
+		*a = awaited{finishes: a.finishes, implied: a.implied, recovered: true, freshWindows: a.freshWindows}
 	}
-	if verdict.State != a.state {
-		a.state, a.since = verdict.State, now
+	state := verdict.State
+	if a.hasFinished() && verdict.Observed && !object.Meta.DeletionTimestamp.IsZero() {
+		state = health.Gone
 	}
-	a.seen = a.seen || object != nil
+	if state != a.state {
+		a.state, a.since = state, now
+	}
+	if a.seen = a.seen || object != nil; a.seen && state == health.Gone {
+		return a.deleted(now, verdict, *cmp.Or(settle, new(replaceTime)))
+	}
 	status := Status{Verdict: verdict, Seen: a.seen, Outcome: Waiting}
-	if a.seen && verdict.State == health.Gone {
-		status.Outcome = Failed
-	}
 	if !verdict.Observed {
 		return status
 	}
 	a.observe(now, object)
 	status.Summary = object.Summary
 	mustHold := cmp.Or(object.Settle, DefaultSettle)
+	// Many kinds never have a status. One that is to have it gets it soon after an edit.
+	if status.Excused = a.implied && (state == health.Unknown || state == health.Suspended); status.Excused {
+		mustHold = max(DefaultSettle-max(0, a.since.Sub(cmp.Or(a.edited, a.since))), system.BriefSettle)
+	}
 	if settle != nil {
 		mustHold = *settle
 	}
+	isWell := state == health.Healthy || status.Excused
 	switch left := mustHold - now.Sub(a.since); {
-	case verdict.State == health.Healthy && left <= 0 && !object.Pending:
+	case isWell && left <= 0 && !object.Pending:
 		status.Outcome = Passed
-	case verdict.State == health.Healthy:
+	case isWell:
 		status.Settling = max(left, 0)
 	case verdict.State != health.Degraded:
 	case a.allLeftOver(now, verdict.Findings, mustHold):
@@ -70,6 +83,22 @@ func (a *awaited) status(now time.Time, verdict health.Verdict, object *engine.O
 		status.Outcome = Failed
 	default:
 		status.Settling = left
+	}
+	return status
+}
+
+func (a *awaited) hasFinished() bool {
+	return a.finishes && a.last != nil && a.last.State == health.Healthy
+}
+
+// deleted lets a deletion settle like any other state, since another object of that name may follow.
+func (a *awaited) deleted(now time.Time, verdict health.Verdict, mustHold time.Duration) Status {
+	status := Status{Verdict: verdict, Seen: true, Outcome: Failed}
+	if a.hasFinished() {
+		status = Status{Verdict: a.last.Verdict, Summary: a.last.Summary, Seen: true, Outcome: Passed}
+	}
+	if left := mustHold - now.Sub(a.since); left > 0 {
+		status.Outcome, status.Settling = Waiting, left
 	}
 	return status
 }

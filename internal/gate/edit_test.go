@@ -93,7 +93,7 @@ func TestOnlyTheAwaitedReleaseCounts(t *testing.T) {
 		"a current status needs little":    {step("0s", fresh, "findings: {Roll: -1}") + step("1m", fresh, "current: true"), "passed at 1m2s"},
 		"a quiet change is not yet a pass": {step("0s", old, "") + step("10s", old, "findings: {Blip: null}"), "failed at 15m10s"},
 		"a Job may be cleaned up at once": {
-			step("0s", old, "current: true") + "{at: 1s, delete: {apiVersion: batch/v1, kind: Job, metadata: {namespace: shop, name: a}}}", "passed at 1s",
+			step("0s", old, "current: true") + "{at: 1s, delete: {apiVersion: batch/v1, kind: Job, metadata: {namespace: shop, name: a}}}", "passed at 6s",
 		},
 	} {
 		find := func(string) (*system.System, error) { return jobs, nil }

@@ -35,8 +35,12 @@ type Status struct {
 	// LeftOver means that the object is Degraded only from before a release that still has time.
 	LeftOver bool `json:"-"`
 	// Superseded means that this run failed, and is Healthy only because a later one succeeded.
-	Superseded bool    `json:"-"`
-	Outcome    Outcome `json:"outcome"`
+	Superseded bool `json:"-"`
+	// Excused means that the object is of a kind with no definition, and says nothing that could be waited for.
+	Excused bool `json:"-"`
+	// Differences say how the live spec is not the one given. The verdict is then of another release.
+	Differences []string `json:"differences,omitempty"`
+	Outcome     Outcome  `json:"outcome"`
 }
 
 // Gate follows the awaited objects. Koperator and Flagger report no observed generation, so just
@@ -69,11 +73,9 @@ func (g *Gate) Step(now time.Time, snapshot engine.Snapshot) (Outcome, []Status,
 	g.awaitSelected(snapshot)
 	statuses := make([]Status, 0, len(g.awaited))
 	for _, id := range slices.SortedFunc(maps.Keys(g.awaited), health.ObjectID.Compare) {
-		object := snapshot.Find(id)
-		status := g.awaited[id].status(now, snapshot.Verdict(id), object, g.settle)
-		// Whoever names a run asks how that run went. A selector also takes in a schedule's old runs.
-		if object != nil && object.Superseded && g.targets.Selector == nil {
-			status.Outcome, status.Settling, status.Superseded = Failed, 0, true
+		status, err := g.statusOf(now, id, snapshot)
+		if err != nil {
+			return Waiting, nil, err
 		}
 		statuses = append(statuses, status)
 	}
@@ -87,6 +89,32 @@ func (g *Gate) Step(now time.Time, snapshot engine.Snapshot) (Outcome, []Status,
 		return Waiting, statuses, nil
 	}
 	return statuses[0].Outcome, statuses, nil
+}
+
+func (g *Gate) statusOf(now time.Time, id health.ObjectID, snapshot engine.Snapshot) (Status, error) {
+	a := g.awaited[id]
+	status := a.status(now, snapshot.Verdict(id), snapshot.Find(id), g.settle)
+	// Whoever names a run asks how that run went. A selector also takes in a schedule's old runs.
+	if a.last != nil && a.last.Superseded && g.targets.Selector == nil {
+		if status.Superseded = true; status.Outcome == Passed {
+			status.Outcome = Failed
+		}
+	}
+	if g.targets.Specs == nil {
+		return status, nil
+	}
+	match, err := g.targets.Specs.Match(id)
+	switch verdict := snapshot.Verdict(id); {
+	case len(match.Differences) > 0:
+		// This is not the release yet. The wait for it begins when it is there.
+		g.await(id)
+		if status = (Status{Verdict: verdict, Outcome: Waiting}); verdict.Observed {
+			status.Differences = match.Differences
+		}
+	case a.last != nil && !match.Covers(a.last.Meta):
+		status.Outcome = Waiting
+	}
+	return status, err
 }
 
 func worstFirst(a, b Status) int {
@@ -122,5 +150,6 @@ func (g *Gate) awaitSelected(snapshot engine.Snapshot) {
 }
 
 func (g *Gate) await(id health.ObjectID) {
-	g.awaited[id] = &awaited{finishes: g.targets.systemOf(id.Kind).Finishes}
+	sys := g.targets.systemOf(id.Kind)
+	g.awaited[id] = &awaited{finishes: sys.Finishes, implied: slices.Contains(g.targets.Implied, sys)}
 }

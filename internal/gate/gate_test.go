@@ -26,18 +26,23 @@ func waitThrough(t *testing.T, text, selector string, args ...string) string {
 	return play(t, text, st.Systems, st.Find, selector, args...)
 }
 
-// play steps a gate once a second for an hour, and says how and when it ended.
 func play(t *testing.T, text string, systems []*system.System, find Finder, selector string, args ...string) string {
+	t.Helper()
+	targets, err := ParseTargets(args, selector, find, systems)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return playTo(t, text, systems, targets, nil)
+}
+
+// playTo steps a gate once a second for an hour, and says how and when it ended.
+func playTo(t *testing.T, text string, systems []*system.System, targets Targets, settle *time.Duration) string {
 	t.Helper()
 	played, err := timeline.Read("test", strings.NewReader(text), systems)
 	if err != nil {
 		t.Fatal(err)
 	}
-	targets, err := ParseTargets(args, selector, find, systems)
-	if err != nil {
-		t.Fatal(err)
-	}
-	g, player := New(targets, func(*system.System) string { return "shop" }, nil), timeline.NewPlayer(played, timeline.DefaultOptions())
+	g, player := New(targets, func(*system.System) string { return "shop" }, settle), timeline.NewPlayer(played, timeline.DefaultOptions())
 	for at := time.Duration(0); at < time.Hour; at += time.Second {
 		now := timeline.Epoch.Add(at)
 		for moment := range player.Until(now) {
@@ -64,7 +69,7 @@ func TestOneObject(t *testing.T) {
 		"an old Degraded that stays is":        {widget("0s", "a", "stuck"), "failed at 30s"},
 		"a new Degraded counts at once":        {widget("0s", "a", "turning"), "failed at 15m0s"},
 		"not found keeps waiting":              {widget("0s", "b", "") + widget("5m", "a", ""), "passed at 5m30s"},
-		"deleted fails":                        {widget("0s", "a", "") + deleted, "failed at 10s"},
+		"deleted fails":                        {widget("0s", "a", "") + deleted, "failed at 15s"},
 		"a lost connection is ridden out":      {widget("0s", "a", "") + source("10s", "down") + source("20m", "up"), "passed at 20m30s"},
 		"lost sight is no recovery":            {widget("0s", "a", "stuck") + source("10s", "down") + source("1m", "up"), "failed at 1m30s"},
 		"no access from the start is an error": {source("0s", "forbidden"), "error at 0s"},

@@ -15,7 +15,7 @@ func TestALaterSuccessDoesNotPassANamedJob(t *testing.T) {
 	}
 	systems := workloads.Systems()
 	find := func(kind string) (*system.System, error) { return Targets{Systems: systems}.systemOf(kind), nil }
-	for arg, want := range map[string]string{"Job/run-30": "failed at 0s", "Job/run-31": "passed at 2s", "Job": "passed at 2s"} {
+	for arg, want := range map[string]string{"Job/run-30": "failed at 2s", "Job/run-31": "passed at 2s", "Job": "passed at 2s"} {
 		if got := play(t, run(30, "Failed")+run(31, "Complete"), systems, find, "", arg); got != want {
 			t.Errorf("%s: %s, want %s", arg, got, want)
 		}

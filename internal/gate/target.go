@@ -11,6 +11,7 @@ import (
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/spec"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -20,6 +21,10 @@ type Targets struct {
 	// Named is empty with a selector. An argument leaves the namespace empty.
 	Named    []health.ObjectID
 	Selector labels.Selector
+	// Specs is set if the objects come from manifests, whose specs they must have.
+	Specs *spec.Mirror
+	// Implied are the systems that only a manifest asked for, and that go by convention.
+	Implied []*system.System
 }
 
 // Finder returns the system of the kind that an argument names.

@@ -44,7 +44,7 @@ func (p *Progress) Show(now time.Time, statuses []gate.Status) {
 		return
 	}
 	for _, status := range statuses {
-		subject, gist := status.String(), fmt.Sprint(status.State, status.Outcome, status.LeftOver)
+		subject, gist := status.String(), fmt.Sprint(status.State, status.Outcome, status.LeftOver, status.Differences)
 		if status.Progress != nil {
 			gist += fmt.Sprint(status.Progress.Done)
 		}
@@ -162,6 +162,8 @@ func overview(statuses []gate.Status, now time.Time) string {
 func describeStatus(status gate.Status, now time.Time) string {
 	subject := prose.Plain(status.String())
 	switch {
+	case status.State == health.Gone && status.Settling > 0:
+		return subject + " was deleted; waiting " + prose.Duration(status.Settling) + " for it to be made again"
 	case status.State == health.Gone && status.Seen:
 		return subject + " was deleted"
 	case status.State == health.Gone:
@@ -170,6 +172,12 @@ func describeStatus(status gate.Status, now time.Time) string {
 		return subject + " failed, although a later run has succeeded"
 	case !status.Observed:
 		return subject + " cannot be seen just now; still trying"
+	case len(status.Differences) > 0:
+		return subject + " does not have the given spec: " + prose.Plain(prose.ListPhrases(status.Differences))
+	case status.Excused && status.State == health.Unknown && status.Outcome == gate.Passed:
+		return subject + " is passed over: it has no status that says whether it is healthy"
+	case status.Excused && status.State == health.Unknown:
+		return subject + " has no status that says whether it is healthy; waiting " + prose.Duration(status.Settling) + " for one"
 	}
 	text := subject + " is " + string(status.State)
 	if status.LeftOver {

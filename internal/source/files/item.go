@@ -133,6 +133,9 @@ func (s *Set) add(manifest document.Manifest, at place) error {
 		references: s.referencesIn(o.Spec), applied: o.Metadata.UID != "" || len(o.Status) > 0, generated: manifest.Metadata.Name == "",
 		selected: s.options.Selector == nil || s.options.Selector.Matches(labels.Set(o.Metadata.Labels)),
 	}
+	if s.options.KeepWhole && it.name != "" {
+		s.whole = append(s.whole, Whole{manifest, at.String(), o.Metadata.GenerateName, it.selected})
+	}
 	switch {
 	case s.holdsObject(o.Spec), s.holdsObject(o.Status), s.holdsObject(o.Data):
 		return errors.New("another object is indented into it; is a --- line missing?")

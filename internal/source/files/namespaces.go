@@ -14,11 +14,6 @@ import (
 
 const kustomizeGroup = "kustomize.config.k8s.io/"
 
-func isKustomization(file string) bool {
-	name := filepath.Base(file)
-	return name == "kustomization.yaml" || name == "kustomization.yml"
-}
-
 // addKustomization notes the namespace that it gives to what is in its own folder. A base outside
 // that may serve several overlays, each with another namespace.
 func (s *Set) addKustomization(data []byte, file string) {

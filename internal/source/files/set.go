@@ -35,6 +35,10 @@ type Options struct {
 	Exclude []string
 	// Selector, if set, picks the objects to judge. The others still serve as related objects.
 	Selector labels.Selector
+	// Kustomize reads a folder that has a kustomization as kustomize builds it, and not file by file.
+	Kustomize bool
+	// KeepWhole keeps every object, of any kind, for Whole. No kind then counts as skipped.
+	KeepWhole bool
 }
 
 // Set gathers the objects of the kinds that Headway reads.
@@ -42,6 +46,9 @@ type Set struct {
 	options   Options
 	resources []*system.Resource
 	items     []*item
+	whole     []Whole
+	// kustomizations are the folders that are yet to be built.
+	kustomizations []string
 	// mentioned holds the kinds of the objects that a resource's selector leaves out.
 	mentioned map[schema.GroupKind]bool
 	// kustomized holds the namespace that a kustomization gives to a file or folder.
@@ -74,6 +81,9 @@ func (s *Set) Notes() []string {
 	for _, cause := range slices.Sorted(maps.Keys(s.skipped)) {
 		notes = append(notes, "skipped "+prose.List(s.skipped[cause])+": "+cause)
 	}
+	if s.options.KeepWhole {
+		return notes
+	}
 	return append(notes, s.skippedKinds.Notes()...)
 }
 
@@ -103,7 +113,7 @@ func (s *Set) readFile(name string, in *folder) error {
 		return err
 	}
 	defer file.Close()
-	before := len(s.items)
+	items, whole := len(s.items), len(s.whole)
 	err = s.read(name, file, in != nil)
 	if err == nil || in == nil {
 		return err
@@ -112,7 +122,7 @@ func (s *Set) readFile(name string, in *folder) error {
 	if cause == "" {
 		return fmt.Errorf("%w (--exclude leaves a file out)", err)
 	}
-	s.items = s.items[:before]
+	s.items, s.whole = s.items[:items], s.whole[:whole]
 	s.skip(cause, name)
 	return nil
 }
@@ -147,38 +157,6 @@ func (s *Set) read(name string, r io.Reader, inFolder bool) error {
 		s.skip(errNotManifest.Error(), strays[0].String())
 	}
 	return nil
-}
-
-// Named is an object of a judged kind.
-type Named struct {
-	System          *system.System
-	Namespace, Name string
-	// Generated means that Name is only a prefix, which the API server completes.
-	Generated bool
-}
-
-// releasingFields are those by which a Canary or a Rollout takes over a workload, which it keeps at 0 pods.
-var releasingFields = []string{"targetRef", "workloadRef"}
-
-// Deployed lists the objects of the judged kinds, less the workloads that another of them releases.
-func (s *Set) Deployed() []Named {
-	var all []Named
-	items, released := s.placed(), map[[3]string]bool{}
-	for _, it := range items {
-		for _, ref := range it.references {
-			if slices.Contains(releasingFields, ref.field) && len(s.systemsOf(it)) > 0 {
-				released[[3]string{ref.Kind, it.namespace, ref.Name}] = true
-			}
-		}
-	}
-	for _, it := range items {
-		for _, sys := range s.systemsOf(it) {
-			if !released[[3]string{it.kind.Kind, it.namespace, it.name}] {
-				all = append(all, Named{sys, it.namespace, it.name, it.generated})
-			}
-		}
-	}
-	return all
 }
 
 // systemsOf returns the systems that judge the item.

@@ -28,9 +28,16 @@ func (s *Set) ReadPath(root string) error {
 	case err != nil:
 		return err
 	case info.IsDir():
-		return s.readFolder(folder{path: root})
+		err = s.readFolder(folder{path: root})
+	case s.options.Kustomize && isKustomization(root):
+		s.kustomizations = append(s.kustomizations, filepath.Dir(root))
+	default:
+		err = s.readFile(root, nil)
 	}
-	return s.readFile(root, nil)
+	if err != nil {
+		return err
+	}
+	return s.readKustomizations()
 }
 
 func (s *Set) readFolder(f folder) error {
@@ -48,6 +55,12 @@ func (s *Set) readFolder(f folder) error {
 	entries, err := os.ReadDir(f.path)
 	if err != nil {
 		return err
+	}
+	if s.options.Kustomize && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return isKustomization(e.Name()) }) {
+		if s.visits[resolved] == 1 {
+			s.kustomizations = append(s.kustomizations, f.path)
+		}
+		return nil
 	}
 	f.above = append(slices.Clip(f.above), resolved)
 	f.inChart = f.inChart || slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == "Chart.yaml" })

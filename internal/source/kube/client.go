@@ -3,6 +3,7 @@
 package kube
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -78,4 +79,11 @@ func (c *Client) Config() *rest.Config {
 	config := rest.CopyConfig(c.config)
 	config.NegotiatedSerializer = nil
 	return config
+}
+
+// OpenAPI returns the OpenAPI v3 document of a group's version, such as flagger.app/v1beta1. Like discovery, it is open to every user.
+func (c *Client) OpenAPI(ctx context.Context, groupVersion string) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, pageTimeout)
+	defer cancel()
+	return c.rest.Get().AbsPath("/openapi/v3", groupsRoot, groupVersion).SetHeader("Accept", runtime.ContentTypeJSON).Do(ctx).Raw()
 }

@@ -12,11 +12,11 @@ import (
 
 // watcher runs one follower for each target that some system needs. Only Watch's goroutine uses it.
 type watcher struct {
-	client   *Client
-	listOnly bool
-	sink     system.Sink
-	log      *slog.Logger
-	locator  *locator
+	client     *Client
+	listOnly   bool
+	sink       system.Sink
+	log        *slog.Logger
+	locator    *locator
 	namespaces *namespaces
 	// changed and lost hold a signal each from the followers.
 	changed, lost chan struct{}
@@ -55,9 +55,9 @@ type running struct {
 func newWatcher(client *Client, options Options, sink system.Sink, log *slog.Logger) *watcher {
 	w := &watcher{
 		client: client, listOnly: options.ListOnly, sink: sink, log: log,
-		locator: newLocator(client, system.KubernetesResources(options.Systems), log),
+		locator:    newLocator(client, system.KubernetesResources(options.Systems), log),
 		namespaces: newNamespaces(client, options, log),
-		changed: make(chan struct{}, 1), lost: make(chan struct{}, 1),
+		changed:    make(chan struct{}, 1), lost: make(chan struct{}, 1),
 		followers: map[target]*running{}, keeping: keeping(options),
 	}
 	scopes, demands := system.Scopes{Namespaces: options.Namespaces}, map[system.Watch]*demand{}

@@ -1,0 +1,132 @@
+package files
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+)
+
+const web = `apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec: {replicas: 1, template: {spec: {containers: [{name: app, image: "app:1"}]}}}
+`
+
+type tree map[string]string
+
+// built reads one path of the tree, and describes each object as namespace/name, replicas and image.
+func (files tree) built(t *testing.T, path string) string {
+	t.Helper()
+	root := t.TempDir()
+	for name, text := range files {
+		if err := os.MkdirAll(filepath.Dir(filepath.Join(root, name)), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(filepath.Join(root, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	set, err := NewSet(Options{Kustomize: true, KeepWhole: true})
+	if err == nil {
+		err = set.ReadPath(filepath.Join(root, path))
+	}
+	if err != nil {
+		return strings.ReplaceAll(err.Error(), root, "")
+	}
+	var objects []string
+	for _, o := range set.Whole() {
+		objects = append(objects, fmt.Sprintf("%s/%s %s %s", o.Metadata.Namespace, o.Metadata.Name,
+			gjson.GetBytes(o.JSON, "spec.replicas"), gjson.GetBytes(o.JSON, "spec.template.spec.containers.0.image")))
+	}
+	return strings.Join(objects, ", ")
+}
+
+func TestKustomizationsAreBuilt(t *testing.T) {
+	repository := tree{
+		"base/web.yaml": web, "base/kustomization.yaml": "resources: [web.yaml]", "base/unlisted.yaml": strings.Replace(web, "web", "old", 1),
+		"big/kustomization.yaml":    "{apiVersion: kustomize.config.k8s.io/v1alpha1, kind: Component, replicas: [{name: web, count: 9}]}",
+		"lab/Kustomization":         "\ufeff# Saved on Windows\r\nnamespace: lab\r\nresources:\r\n- ../base\r\ncomponents: [../big]\r\n",
+		"prod/kustomization.yml":    "{namespace: prod, namePrefix: eu-, resources: [../base], images: [{name: app, newTag: '2'}], patches: [{path: size.yaml}]}",
+		"prod/size.yaml":            "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 3}}",
+		"unused/kustomization.yaml": "{apiVersion: kustomize.config.k8s.io/v1alpha1, kind: Component, namePrefix: x-}",
+		"plain.yaml":                strings.Replace(web, "web", "plain", 1),
+	}
+	for path, want := range map[string]string{
+		"prod":                   "prod/eu-web 3 app:2",
+		"prod/kustomization.yml": "prod/eu-web 3 app:2",
+		"base":                   "/web 1 app:1",
+		"base/unlisted.yaml":     "/old 1 app:1",
+		".":                      "/plain 1 app:1, lab/web 9 app:1, prod/eu-web 3 app:2",
+	} {
+		if got := repository.built(t, path); got != want {
+			t.Errorf("%s gives %q, want %q", path, got, want)
+		}
+	}
+}
+
+func TestOnlyLocalFilesAreBuilt(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { t.Errorf("%s was fetched", r.URL) }))
+	defer server.Close()
+	const network, plugin = " from the network, and Headway builds from local files alone", "{apiVersion: builtin, kind: PatchTransformer, metadata: {name: p}, path: 'URL'}"
+	for kustomization, want := range map[string]string{
+		"resources: ['URL']":                                   network,
+		"Resources: [base]":                                    "base/kustomization.yaml: it needs",
+		"components: ['file:///nonexistent/repository']":       network,
+		"bases: ['git::URL']":                                  network,
+		"patches: [{path: 'URL'}]":                             network,
+		"patchesStrategicMerge: ['URL']":                       network,
+		"replacements: [{path: 'URL'}]":                        network,
+		"openapi: {path: 'URL'}":                               network,
+		"configurations: ['URL']":                              network,
+		"crds: ['URL']":                                        network,
+		"secretGenerator: [{name: a, files: ['key=URL']}]":     network,
+		"configMapGenerator: [{name: a, envs: ['URL']}]":       network,
+		"transformers: [plugin.yaml]":                          network,
+		"transformers: [plugins]":                              network,
+		`transformers: ["` + plugin + `"]`:                     network,
+		"helmCharts: [{name: a}]":                              "it needs Helm",
+		"generators: [external.yaml]":                          "it needs a plugin",
+		"transformers: [function.yaml]":                        "it needs a plugin",
+		"configMapGenerator: [{name: a, literals: ['a=URL']}]": "/a-",
+	} {
+		files := tree{
+			"kustomization.yaml": kustomization, "base/kustomization.yaml": "resources: ['URL']", "plugin.yaml": plugin,
+			"plugins/kustomization.yaml": "{resources: [p.yaml], patches: [{target: {name: p}, patch: '- {op: replace, path: /path, value: \"URL\"}'}]}",
+			"plugins/p.yaml":             strings.Replace(plugin, "URL", "local.yaml", 1),
+			"external.yaml":              "{apiVersion: test.example/v1, kind: Vault, metadata: {name: a}}",
+			"function.yaml":              `{apiVersion: test.example/v1, kind: Run, metadata: {name: a, annotations: {config.kubernetes.io/function: "exec: {path: ./run}"}}}`,
+		}
+		for name, text := range files {
+			files[name] = strings.ReplaceAll(text, "URL", server.URL+"/org/repository")
+		}
+		if got := files.built(t, "."); !strings.Contains(got, want) {
+			t.Errorf("%s gives %q, want %q", kustomization, got, want)
+		}
+	}
+}
+
+func TestABrokenKustomizationIsNamedAndNotQuoted(t *testing.T) {
+	for kustomization, want := range map[string]string{
+		"resources: [nosuch.yaml]":                                "kustomization.yaml: nosuch.yaml: no such file or directory",
+		"resources: [broken.yaml]":                                "broken.yaml: line 3: not valid YAML",
+		"resources: [nameless.yaml]":                              "missing metadata.name",
+		"resources: [../b]":                                       "cycle detected",
+		"{resources: [web.yaml], patches: [{path: broken.yaml}]}": "`kustomize build` says more",
+		"secretGenerator: [{name: a, literals: [swordfish]}]":     "literal sources",
+		"resource: [web.yaml]":                                    "invalid Kustomization",
+	} {
+		got := tree{
+			"a/kustomization.yaml": kustomization, "b/kustomization.yaml": "resources: [../a]", "a/web.yaml": web,
+			"a/broken.yaml": "kind: Secret\nstringData:\n  a: swordfish: b\n", "a/nameless.yaml": "{apiVersion: v1, kind: Secret, stringData: {a: swordfish}}",
+		}.built(t, ".")
+		if !strings.HasPrefix(got, "cannot build ") || !strings.Contains(got, want) || strings.Contains(got, "swordfish") {
+			t.Errorf("%s gives %q, want %q", kustomization, got, want)
+		}
+	}
+}
