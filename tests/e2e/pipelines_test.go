@@ -3,68 +3,157 @@
 package e2e
 
 import (
-	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
-
-	batchv1 "k8s.io/api/batch/v1"
 
 	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
-// recipes returns the code blocks of docs/pipelines.md in one language.
-func recipes(t *testing.T, language string) (blocks []string) {
-	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(rig.ReadFile(t, project.Path("docs", "pipelines.md")), -1) {
-		blocks = append(blocks, match[1])
+const (
+	pullRequestRecipe = "Catch autoscaler mistakes in a pull request"
+	ciRecipe          = "Gate a CI job"
+	helmRecipe        = "Gate a Helm release"
+)
+
+// recipe returns the script under a heading of docs/pipelines.md.
+func recipe(t *testing.T, heading string) string {
+	t.Helper()
+	page := rig.ReadFile(t, project.Path("docs", "pipelines.md"))
+	if strings.Count(page, "```sh\n") != len([]string{pullRequestRecipe, ciRecipe, helmRecipe}) {
+		t.Fatal("the page has a script that no test runs")
 	}
-	return blocks
+	match := regexp.MustCompile("(?s)## " + heading + "\n.*?```sh\n(.*?)```").FindStringSubmatch(page)
+	if match == nil {
+		t.Fatalf("the page has no recipe under %q", heading)
+	}
+	return match[1]
 }
 
-// runRecipe runs a script in a repository whose deploy folder holds the manifests.
-func runRecipe(t *testing.T, script, manifests, kubeconfig string) *rig.Process {
-	repository := t.TempDir()
-	prelude := fmt.Sprintf(`cd %q; mkdir deploy; cp %q deploy/app.yaml; echo 'resources: [app.yaml]' >deploy/kustomization.yaml
-		export KUBECONFIG=%q PATH=%q:$PATH`, repository, project.Path("cmd", "exporter", "testdata", manifests), kubeconfig, filepath.Dir(rig.Binary(t)))
-	return rig.Start(t, nil, "bash", "-euo", "pipefail", "-c", prelude+"\n"+script)
+// checkout is a repository in a pipeline that has a cluster.
+type checkout struct {
+	t       *testing.T
+	folder  string
+	cluster *rig.Cluster
+	// kubeconfig has the test's namespace as its context's.
+	kubeconfig string
+}
+
+func newCheckout(t *testing.T, cluster *rig.Cluster) checkout {
+	return checkout{t, t.TempDir(), cluster, cluster.KubeconfigFor(cluster.Config.BearerToken)}
+}
+
+func (c checkout) write(name, text string) {
+	c.t.Helper()
+	name = filepath.Join(c.folder, name)
+	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
+		c.t.Fatal(err)
+	}
+	if err := os.WriteFile(name, []byte(strings.ReplaceAll(text, "$NAMESPACE", c.cluster.Namespace)), 0o600); err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+// start runs a script in which the namespace shop stands for the test's own.
+func (c checkout) start(script string) *rig.Process {
+	c.t.Helper()
+	prelude := fmt.Sprintf("cd %q; export KUBECONFIG=%q PATH=%q:$PATH\n", c.folder, c.kubeconfig, filepath.Dir(rig.Binary(c.t)))
+	return rig.Start(c.t, nil, "bash", "-euo", "pipefail", "-c", prelude+strings.ReplaceAll(script, "-n shop", "-n "+c.cluster.Namespace))
+}
+
+// run returns the output of a script that must succeed.
+func (c checkout) run(script string) string {
+	c.t.Helper()
+	p := c.start(script)
+	if code := p.Wait(); code != 0 {
+		c.t.Fatalf("exit code %d from %s", code, script)
+	}
+	return p.Log()
+}
+
+func (c checkout) writeChart(manifests string) {
+	c.write("chart/Chart.yaml", "{apiVersion: v2, name: orders, version: 1.0.0}")
+	// Helm takes a document that starts with a brace for JSON.
+	c.write("chart/templates/app.yaml", "# A release.\n"+manifests)
 }
 
 func TestThePullRequestRecipe(t *testing.T) {
 	t.Parallel()
-	script := recipes(t, "sh")[0]
-	expectExit(t, runRecipe(t, script, "sound/orders.yaml", ""), 0, "0 hazards")
-	expectExit(t, runRecipe(t, script, "mistaken/two-hpas.yaml", ""), 1, "hazard CanaryShrinksPrimary")
+	c := checkout{t: t, folder: t.TempDir(), cluster: &rig.Cluster{}}
+	c.write("deploy/kustomization.yaml", "resources: [app.yaml]")
+	c.write("deploy/app.yaml", rig.ReadFile(t, project.Path("cmd", "exporter", "testdata", "sound", "orders.yaml")))
+	expectExit(t, c.start(recipe(t, pullRequestRecipe)), 0, "0 hazards")
+	c.write("deploy/app.yaml", rig.ReadFile(t, project.Path("cmd", "exporter", "testdata", "mistaken", "two-hpas.yaml")))
+	expectExit(t, c.start(recipe(t, pullRequestRecipe)), 1, "hazard CanaryShrinksPrimary")
+}
+
+// release is a Deployment that is soon found to be stuck, if it is.
+func release(image string) string {
+	return fmt.Sprintf(`apiVersion: apps/v1
+kind: Deployment
+metadata: {name: app, annotations: {headway/window-start: 10s}}
+spec: {replicas: 2, selector: {matchLabels: {app: app}}, template: {metadata: {labels: {app: app}}, spec: {%s}}}
+`, podOf(image))
 }
 
 func TestTheGateRecipes(t *testing.T) {
 	t.Parallel()
-	cluster := rig.SharedCluster(t)
-	canary := cluster.NewCanary("orders")
-	canary.Begin()
-
-	script := regexp.MustCompile(`-n shop\b`).ReplaceAllString(recipes(t, "sh")[1], "-n "+cluster.Namespace)
-	job := runRecipe(t, script, "sound/orders.yaml", cluster.Kubeconfig)
-
-	cluster.Apply(recipes(t, "yaml")[0])
-	var stored batchv1.Job
-	data, err := cluster.Get("/apis/batch/v1/namespaces/" + cluster.Namespace + "/jobs/headway-wait")
-	if err != nil || json.Unmarshal(data, &stored) != nil {
-		t.Fatalf("%v: %s", err, data)
+	shared := rig.StartWorkloadCluster(t)
+	for heading, imageLeft := range map[string]string{ciRecipe: rig.ImageMissing, helmRecipe: soundImage} {
+		t.Run(heading, func(t *testing.T) {
+			t.Parallel()
+			c := newCheckout(t, shared.NewNamespace(t))
+			deploy := func(image string) *rig.Process {
+				c.write("deploy/kustomization.yaml", "resources: [app.yaml]")
+				c.write("deploy/app.yaml", release(image))
+				c.writeChart(release(image))
+				return c.start(recipe(t, heading))
+			}
+			expectExit(t, deploy(soundImage), 0, "is Healthy")
+			requireOnlyImage(t, c.cluster, soundImage)
+			expectExit(t, deploy(rig.ImageMissing), 1, "PodCannotStart", rig.ImageMissing, "Fix:")
+			if left := c.run("kubectl get deploy/app -o jsonpath={..image}"); left != imageLeft {
+				t.Errorf("the Deployment is left with %s, want %s", left, imageLeft)
+			}
+		})
 	}
-	pod := stored.Spec.Template.Spec
-	kubeconfig := cluster.KubeconfigFor(cluster.Token(cluster.Namespace, pod.ServiceAccountName))
-	hook := runHeadway(t, append(pod.Containers[0].Args, "-n", cluster.Namespace, "--kubeconfig="+kubeconfig)...)
+}
 
-	for _, gate := range []*rig.Process{job, hook} {
-		untilPrinted(t, gate, "is Progressing")
+func TestTheCIRecipeOnACanary(t *testing.T) {
+	t.Parallel()
+	for name, e := range map[string]struct {
+		end  func(*rig.Canary)
+		code int
+	}{"promoted": {(*rig.Canary).Succeed, 0}, "rolled back": {(*rig.Canary).Fail, 1}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c := newCheckout(t, rig.SharedCluster(t))
+			canary := c.cluster.NewCanary("orders")
+			c.write("deploy/kustomization.yaml", "resources: [app.yaml]")
+			c.write("deploy/app.yaml", canaryManifests(soundImage))
+			job := c.start(recipe(t, ciRecipe))
+			untilPrinted(t, job, "is Healthy")
+			canary.Begin()
+			untilPrinted(t, job, "is Progressing")
+			e.end(canary)
+			expectExit(t, job, e.code)
+		})
 	}
-	canary.Fail()
-	for _, gate := range []*rig.Process{job, hook} {
-		expectExit(t, gate, 1, "is Degraded")
-		if regexp.MustCompile("judged without|cannot read").MatchString(gate.Log()) {
-			t.Error("the recipe lacks a right")
-		}
-	}
+}
+
+// canaryManifests are those of the rig's Canary called orders.
+func canaryManifests(image string) string {
+	return strings.NewReplacer("{app: app}", "{app: orders}", "name: app, annotations", "name: orders, annotations").Replace(release(image)) + `---
+apiVersion: flagger.app/v1beta1
+kind: Canary
+metadata: {name: orders}
+spec:
+  targetRef: {apiVersion: apps/v1, kind: Deployment, name: orders}
+  service: {port: 8080}
+  analysis: {interval: 1s, threshold: 5, stepWeight: 10, maxWeight: 50}
+`
 }
