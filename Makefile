@@ -116,7 +116,7 @@ score: bin/headway ## Judge the recorded runs and the cases in SHARED, if that f
 generate: generate-rules generate-docs generate-deploy generate-dashboards ## Rewrite all generated files
 
 generate-rules:
-	go run ./internal/generate/rules rules
+	go run ./internal/generate/rules $(CHART)/templates/_rules.tpl >rules/headway.yaml
 
 generate-docs:
 	go run ./internal/generate/docs docs

@@ -17,7 +17,7 @@ route:
       repeat_interval: 12h
       routes:
         # However much is blind, it is one notification for each cluster.
-        - matchers: ['alertname=~"HeadwaySourceDown|HeadwayAbsent|HeadwayLabelsNotHonored"']
+        - matchers: ['alertname=~"HeadwaySourceDown|HeadwayAbsent|HeadwayLabelsNotHonored|HeadwayStateError"']
           group_by: [cluster, alertname]
         # Your teams' routes go here.
         - matchers: ['severity="critical"']

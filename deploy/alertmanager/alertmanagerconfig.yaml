@@ -21,7 +21,7 @@ spec:
     repeatInterval: 12h
     routes:
       - matchers:
-          - {name: alertname, matchType: "=~", value: HeadwaySourceDown|HeadwayAbsent|HeadwayLabelsNotHonored}
+          - {name: alertname, matchType: "=~", value: HeadwaySourceDown|HeadwayAbsent|HeadwayLabelsNotHonored|HeadwayStateError}
         groupBy: [cluster, alertname]
       - matchers:
           - {name: severity, matchType: "=", value: critical}

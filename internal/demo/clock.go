@@ -32,6 +32,9 @@ func (c clock) verdict(verdict health.Verdict) health.Verdict {
 			finding.Progress = c.wall(finding.Progress)
 		}
 		finding.Start = c.wall(finding.Start)
+		if !finding.LastSeen.IsZero() {
+			finding.LastSeen = c.wall(finding.LastSeen)
+		}
 		if finding.Window != health.Forever {
 			finding.Window /= Speed
 		}

@@ -28,9 +28,21 @@ func (t *Tracker) observeReadable(o Observation) {
 // withUnreadable returns the findings, worst first, and whether they are current.
 func (t *Tracker) withUnreadable() (findings []TimedFinding, observed bool) {
 	if t.Unreadable == nil || len(t.Unreadable.Findings) == 0 {
-		return t.Findings, t.observed()
+		return t.asLastSeen(), t.observed()
 	}
-	findings = slices.Concat(t.Findings, t.Unreadable.Findings)
+	findings = slices.Concat(t.asLastSeen(), t.Unreadable.asLastSeen())
 	slices.SortFunc(findings, worstFirst)
 	return findings, t.Unreadable.observed()
+}
+
+// asLastSeen returns the findings, each with LastSeen set unless they are current.
+func (t *Tracker) asLastSeen() []TimedFinding {
+	if t.LostAt.IsZero() {
+		return t.Findings
+	}
+	findings := slices.Clone(t.Findings)
+	for i := range findings {
+		findings[i].LastSeen = t.LostAt
+	}
+	return findings
 }

@@ -90,6 +90,8 @@ type TimedFinding struct {
 	Overdue  bool          `json:"overdue,omitzero"`
 	// Undated means that the finding was there at first sight, and may be much older than Start.
 	Undated bool `json:"undated,omitzero"`
+	// LastSeen is zero while the finding is current. Otherwise it is when its object went out of sight or became unreadable.
+	LastSeen time.Time `json:"-"`
 }
 
 // Blamed names the culprits for people.

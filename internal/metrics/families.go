@@ -9,8 +9,8 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// maxCulprits bounds the culprit series of one finding. The status page and JSON list them all.
-const maxCulprits = 20
+// MaxCulprits bounds the culprit series of one finding. The status page and JSON list them all.
+const MaxCulprits = 20
 
 var (
 	objectObserved = &health.Metric{
@@ -46,11 +46,6 @@ var (
 		Help:   "The words of a finding that has a deadline, for its alert: what is wrong and where, and the next step. The runbook is empty for a built-in reason.",
 		Labels: []string{"reason", "class", "message", "fix", "runbook"},
 	}
-	findingLabels = &health.Metric{
-		Name:   "headway_finding_labels_info",
-		Help:   "1, with the labels that --object.label names, for the alert of a finding that has a deadline. Absent without that flag.",
-		Labels: []string{"reason", "class"},
-	}
 
 	sourceUp = &health.Metric{
 		Name:   "headway_source_up",
@@ -78,13 +73,13 @@ var (
 func ClockMetrics() []*health.Metric {
 	return []*health.Metric{
 		objectObserved, objectInfo, findingStart, findingProgress, findingWindow, findingCulprit,
-		findingMessage, findingLabels,
+		findingMessage, objectListed, findingListed, culpritListed, labelsListed, findingStale, findingOverdue,
 	}
 }
 
 // ExporterMetrics lists the metrics that belong to no object, and so have only the labels they declare.
 func ExporterMetrics() []*health.Metric {
-	return []*health.Metric{sourceUp, sourceResourceState, reasonInfo, reasonRunbook, stateError}
+	return []*health.Metric{sourceUp, sourceResourceState, sourceSynced, reasonInfo, reasonRunbook, stateError}
 }
 
 // factMetrics lists the systems' metrics in the order that each object keeps its facts in.

@@ -1,6 +1,7 @@
 package metrics
 
 import (
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -13,52 +14,49 @@ import (
 // maxLabelText bounds, in characters, each label that holds free text.
 const maxLabelText = 400
 
-func writeFindings(text *exposition, objects []*engine.Object, identities []identity) {
+// findingsOf yields each finding with the index of its object.
+func findingsOf(objects []*engine.Object) iter.Seq2[int, *health.TimedFinding] {
 	troubled := indexesWhere(objects, func(o *engine.Object) bool { return len(o.Findings) > 0 })
-	writeClock := func(metric *health.Metric, value func(health.TimedFinding) float64) {
+	return func(yield func(int, *health.TimedFinding) bool) {
 		for _, i := range troubled {
-			for _, f := range objects[i].Findings {
-				text.sample(metric, identities[i], value(f), f.Reason.Name, string(f.Reason.Class))
+			for j := range objects[i].Findings {
+				if !yield(i, &objects[i].Findings[j]) {
+					return
+				}
 			}
 		}
 	}
-	writeClock(findingStart, func(f health.TimedFinding) float64 { return timestamp(f.Start) })
-	writeClock(findingProgress, func(f health.TimedFinding) float64 { return timestamp(f.Progress) })
-	writeClock(findingWindow, func(f health.TimedFinding) float64 { return seconds(f.Window) })
-	for _, i := range troubled {
-		for _, f := range objects[i].Findings {
-			for _, culprit := range f.Culprits[:min(len(f.Culprits), maxCulprits)] {
-				text.sample(findingCulprit, identities[i], 1, f.Reason.Name, culprit)
-			}
-		}
-	}
-	// A finding with no deadline never alerts, so its words and labels would be stored for nothing.
-	for _, i := range troubled {
-		for _, f := range objects[i].Findings {
-			if f.Window != health.Forever {
-				fix, _, _ := strings.Cut(f.FixFor(objects[i].ObjectID), "\n")
-				text.sample(findingMessage, identities[i], 1, f.Reason.Name, string(f.Reason.Class), alertMessage(f), labelText(fix), f.Reason.Runbook)
-			}
-		}
-	}
-	// PromQL cannot join the unknown labels of headway_object_info onto several findings of one object.
-	var labelled identity
-	for _, i := range troubled {
-		for _, f := range objects[i].Findings {
-			if f.Window != health.Forever && len(objects[i].Exported) > 0 {
-				labelled = withObjectLabels(labelled, identities[i], objects[i])
-				text.sample(findingLabels, labelled, 1, f.Reason.Name, string(f.Reason.Class))
-			}
-		}
-	}
-	writeRunbooks(text, objects, troubled)
 }
 
-func writeRunbooks(text *exposition, objects []*engine.Object, troubled []int) {
+// canAlert is false without a deadline. Such a finding's words and labels would be stored for nothing.
+func canAlert(f *health.TimedFinding) bool { return f.Window != health.Forever }
+
+func exportedCulprits(f *health.TimedFinding) []string {
+	return f.Culprits[:min(len(f.Culprits), MaxCulprits)]
+}
+
+func writeFindings(text *exposition, objects []*engine.Object, identities []identity) {
+	findings := findingsOf(objects)
+	for i, f := range findings {
+		text.sample(findingStart, identities[i], timestamp(f.Start), f.Reason.Name, string(f.Reason.Class))
+	}
+	for i, f := range findings {
+		text.sample(findingProgress, identities[i], timestamp(f.Progress), f.Reason.Name, string(f.Reason.Class))
+	}
+	for i, f := range findings {
+		text.sample(findingWindow, identities[i], seconds(f.Window), f.Reason.Name, string(f.Reason.Class))
+	}
+	for i, f := range findings {
+		for _, culprit := range exportedCulprits(f) {
+			text.sample(findingCulprit, identities[i], 1, f.Reason.Name, culprit)
+		}
+	}
 	reasons := map[string]*health.Reason{}
-	for _, i := range troubled {
-		for _, f := range objects[i].Findings {
-			reasons[f.Reason.Name] = f.Reason
+	for i, f := range findings {
+		reasons[f.Reason.Name] = f.Reason
+		if canAlert(f) {
+			fix, _, _ := strings.Cut(f.FixFor(objects[i].ObjectID), "\n")
+			text.sample(findingMessage, identities[i], 1, f.Reason.Name, string(f.Reason.Class), alertMessage(f), labelText(fix), f.Reason.Runbook)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(reasons)) {
@@ -68,7 +66,7 @@ func writeRunbooks(text *exposition, objects []*engine.Object, troubled []int) {
 
 // alertMessage is put together here, since Prometheus would run a template for each part of each alert
 // at each evaluation.
-func alertMessage(f health.TimedFinding) string {
+func alertMessage(f *health.TimedFinding) string {
 	message := labelText(f.Reason.Summary) + " (" + f.Reason.Name + ")"
 	if f.Message != "" {
 		message += ": " + labelText(strings.TrimSuffix(f.Message, "."))

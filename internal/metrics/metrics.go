@@ -34,6 +34,9 @@ func WriteMetricsAt(w io.Writer, snapshot engine.Snapshot, now time.Time) error 
 	writeCatalogue(text, systems)
 	writeObjects(text, snapshot.Objects, identities)
 	writeFindings(text, snapshot.Objects, identities)
+	if !now.IsZero() {
+		writeListed(text, snapshot, identities, now)
+	}
 	writeSteps(text, snapshot.Objects, identities)
 	writeFinished(text, snapshot.Objects, identities)
 	writeFacts(text, factMetrics(systems), snapshot.Objects, identities)

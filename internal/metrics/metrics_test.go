@@ -44,7 +44,7 @@ func TestUsersTextStaysALabelValue(t *testing.T) {
 
 func TestAClockAndItsCulprits(t *testing.T) {
 	finding := health.TimedFinding{Reason: st.Jammed, Start: time.UnixMilli(1767225600250), Window: health.Forever}
-	for i := range 2 * maxCulprits {
+	for i := range 2 * MaxCulprits {
 		finding.Culprits = append(finding.Culprits, strconv.Itoa(i))
 	}
 	text := scrapeOf(t, "a", finding).String()
@@ -54,7 +54,7 @@ func TestAClockAndItsCulprits(t *testing.T) {
 			t.Errorf("%s is not %s in\n%s", metric.Name, value, text)
 		}
 	}
-	if got := strings.Count(text, findingCulprit.Name+"{"); got != maxCulprits {
+	if got := strings.Count(text, findingCulprit.Name+"{"); got != MaxCulprits {
 		t.Errorf("%d culprits are exported", got)
 	}
 }

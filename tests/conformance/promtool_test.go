@@ -11,23 +11,19 @@ import (
 	"testing"
 	"time"
 
-	"github.com/headway/headway/internal/timeline"
 	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
-// ruleFiles are the shipped files, by the name that tests and docs use.
-var ruleFiles = map[string]string{"local": project.Path("rules", "headway.yaml"), "central": project.Path("rules", "central", "headway.yaml")}
-
 // breach is a result of an expression that should have none.
 type breach struct {
-	check, play, object, reason, class, state string
-	// after is when it first appeared, from the start of the play.
-	after time.Duration
+	check, play, object, reason, state string
+	// at is the exporter's clock when it first appeared.
+	at time.Time
 }
 
 func (b breach) String() string {
-	return fmt.Sprintf("%s, %s in: %s: %s %s%s", b.play, b.after, b.check, b.object, b.reason, b.state)
+	return fmt.Sprintf("%s at %s: %s: %s %s%s", b.play, b.at.UTC().Format(time.RFC3339), b.check, b.object, b.reason, b.state)
 }
 
 type ruleGroup struct {
@@ -46,35 +42,34 @@ var (
 	printedLabel  = regexp.MustCompile(`(\w+)="((?:[^"\\]|\\.)*)"`)
 )
 
-// breaches runs a rule file over the samples, and then the checks, which count while their play has go_running.
-func (s *samples) breaches(t *testing.T, rulePath string, checks map[string]string) []breach {
-	if s.count == 0 {
-		return nil
-	}
+// breaches runs the rules over the plays, and then the checks, which count while their play has go_clock.
+func breaches(t *testing.T, plays []*play, checks map[string]string) []breach {
 	// Were the rules to record nothing from these samples, most checks could not tell.
 	const alive = "the rules ran"
 	checks = maps.Clone(checks)
-	checks[alive] = "topk(1, object:headway_state:verdict)"
+	checks[alive] = "topk(1, object:headway_state:verdict and on (cluster) go_clock)"
 
 	group := ruleGroup{Name: "checks"}
 	for name, expr := range checks {
 		group.Rules = append(group.Rules, recordRule{
 			Record: "breach", Labels: map[string]string{"check": name},
-			Expr: fmt.Sprintf("(time() - %d) * group by (cluster, kind, namespace, name, reason, class, state) (%s) and on (cluster) go_running", timeline.Epoch.Unix(), expr),
+			Expr: fmt.Sprintf("group by (cluster, kind, namespace, name, reason, state) (%s) * on (cluster) group_left () go_clock", expr),
 		})
 	}
-	span := int(s.interval.Seconds()) * s.count
-	test := rig.RuleTest{Interval: s.interval.String(), Start: timeline.Epoch.Unix(), Queries: []rig.RuleQuery{
-		{Expr: fmt.Sprintf("min_over_time(breach[%ds])", span+1), EvalTime: fmt.Sprint(span, "s")},
-	}}
-	for _, series := range slices.Sorted(maps.Keys(s.series)) {
-		test.Inputs = append(test.Inputs, rig.InputSeries{Series: series, Values: notation(s.series[series])})
+	test, span := rig.RuleTest{Interval: interval.String()}, 0
+	for _, p := range plays {
+		span = max(span, p.length*int(interval.Seconds()))
+		for series, values := range p.series {
+			test.Inputs = append(test.Inputs, rig.InputSeries{Series: series, Values: notation(values)})
+		}
 	}
+	test.Queries = []rig.RuleQuery{{Expr: fmt.Sprintf("min_over_time(breach[%ds])", span+1), EvalTime: fmt.Sprint(span, "s")}}
 	// Go's test cache notices only the files that this process reads.
-	rig.ReadFile(t, rulePath)
+	rules := project.Path("rules", "headway.yaml")
+	rig.ReadFile(t, rules)
 	out, _ := rig.RuleTests{
-		RuleFiles:      []string{rulePath, rig.WriteJSON(t, map[string][]ruleGroup{"groups": {group}})},
-		GroupEvalOrder: []string{"headway", "checks"}, EvaluationInterval: s.interval.String(), Tests: []rig.RuleTest{test},
+		RuleFiles:      []string{rules, rig.WriteJSON(t, map[string][]ruleGroup{"groups": {group}})},
+		GroupEvalOrder: []string{"headway", "headway-exporter", "checks"}, EvaluationInterval: interval.String(), Tests: []rig.RuleTest{test},
 	}.Run(t)
 
 	found := parseBreaches(string(out))
@@ -94,7 +89,7 @@ func parseBreaches(out string) []breach {
 		seconds, _ := strconv.ParseFloat(sample[2], 64)
 		found = append(found, breach{
 			check: labels["check"], play: labels["cluster"], object: labels["namespace"] + "/" + labels["name"],
-			reason: labels["reason"], class: labels["class"], state: labels["state"], after: time.Duration(seconds) * time.Second,
+			reason: labels["reason"], state: labels["state"], at: time.Unix(int64(seconds), 0),
 		})
 	}
 	slices.SortFunc(found, func(a, b breach) int { return strings.Compare(a.String(), b.String()) })
@@ -114,8 +109,8 @@ func notation(values []float64) string {
 			words = append(append(words, "stale"), slices.Repeat([]string{"_"}, run-1)...)
 		case value == "NaN":
 			words = append(words, fmt.Sprint("_x", run))
-		case value == "+Inf":
-			words = append(words, slices.Repeat([]string{"Inf"}, run)...)
+		case math.IsInf(values[i], 0):
+			words = append(words, slices.Repeat([]string{value}, run)...)
 		default:
 			words = append(words, fmt.Sprint(value, "x", run-1))
 		}

@@ -12,8 +12,11 @@ tests:
       - {series: 'headway_finding_message_info{kind="K",namespace="n",name="a",reason="Roll",class="change",message="waiting on 1.",fix="Look at pod 1."}', values: 1x2 stale}
       - {series: 'headway_finding_message_info{kind="K",namespace="n",name="a",reason="Roll",class="change",message="waiting on 2."}', values: _x3 1x1 stale}
       - {series: 'headway_finding_message_info{kind="K",namespace="n",name="a",reason="Other",class="change",message="not this."}', values: 1x4 stale}
-      - {series: 'headway_finding_culprit_info{kind="K",namespace="n",name="a",reason="Roll",culprit="1"}', values: 1x2 stale}
-      - {series: 'headway_finding_culprit_info{kind="K",namespace="n",name="a",reason="Roll",culprit="2"}', values: _x3 1x1 stale}
+      - {series: 'headway_finding_culprit_listed_timestamp_seconds{kind="K",namespace="n",name="a",reason="Roll",culprit="1"}', values: 0+60x1 stale}
+      - {series: 'headway_finding_culprit_listed_timestamp_seconds{kind="K",namespace="n",name="a",reason="Roll",culprit="2"}', values: _x2 120+60x2 stale}
+      - {series: 'headway_finding_listed_timestamp_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change"}', values: 0+60x4 stale}
+      - {series: 'headway_finding_overdue_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change"}', values: -60+60x4 stale}
+      - {series: 'headway_source_synced_timestamp_seconds{kind="K"}', values: 0+60x4 stale}
     promql_expr_test:
       # One series, with a sample from each evaluation since 1m.
       - {eval_time: 20m, expr: 'count_over_time(ALERTS{alertname="HeadwayRolloutStalled"}[1h])', exp_samples: [{
@@ -43,6 +46,7 @@ tests:
     input_series:
       - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="x"}', values: 1x2}
       - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="y"}', values: 1x1 0}
+      - {series: 'headway_finding_stale{kind="K",namespace="n",name="a",reason="Roll",class="change",instance="y"}', values: _x2 1}
       - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change",instance="x"}', values: 0x2}
       - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change",instance="x"}', values: 60x2}
       - {series: 'headway_finding_message_info{kind="K",namespace="n",name="a",reason="Roll",class="change",message="says x.",instance="x"}', values: 1x2}
@@ -55,6 +59,20 @@ tests:
         exp_alerts:
           - exp_labels: *labels
             exp_annotations: {<<: *fixed, description: "K n/a: says x. Overdue by 1m 0s."}
+
+  - name: the words reach an alert that has labels of --object.label
+    interval: 1m
+    input_series:
+      - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change"}', values: 0x1}
+      - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change"}', values: 60x1}
+      - {series: 'headway_finding_message_info{kind="K",namespace="n",name="a",reason="Roll",class="change",message="stuck."}', values: 1x1}
+      - {series: 'headway_finding_labels_listed_timestamp_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change",team="data"}', values: 0+60x1}
+    alert_rule_test:
+      - eval_time: 1m
+        alertname: HeadwayRolloutStalled
+        exp_alerts:
+          - exp_labels: {<<: *labels, team: data}
+            exp_annotations: {<<: *fixed, description: "K n/a: stuck."}
 
   - name: target labels reach the alert, and keep the words of same-named objects apart
     interval: 1m

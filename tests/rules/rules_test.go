@@ -14,11 +14,12 @@ import (
 )
 
 const (
-	root        = "../../"
-	rulesPath   = root + "rules/headway.yaml"
-	centralPath = root + "rules/central/headway.yaml"
-	docsURL     = "https://github.com/headway/headway/blob/main/"
+	root      = "../../"
+	rulesPath = root + "rules/headway.yaml"
+	docsURL   = "https://github.com/headway/headway/blob/main/"
 )
+
+type ruleFile struct{ Groups []struct{ Rules []rule } }
 
 type rule struct {
 	Record, Alert, Expr string
@@ -92,13 +93,12 @@ func TestEveryAlertHasARunbook(t *testing.T) {
 
 func checkWith(t *testing.T, promtool string) {
 	t.Helper()
-	run(t, promtool, "check", "rules", "--lint-fatal", rulesPath, centralPath)
+	run(t, promtool, "check", "rules", "--lint-fatal", rulesPath)
 	for _, path := range caseFiles(t) {
 		t.Run(path, func(t *testing.T) {
 			t.Parallel()
 			// Go's test cache notices only the files that this process reads.
 			readFile(t, rulesPath)
-			readFile(t, centralPath)
 			readFile(t, path)
 			run(t, promtool, "test", "rules", path)
 		})
@@ -117,7 +117,7 @@ func caseFiles(t *testing.T) []string {
 func alerts(t *testing.T) []rule {
 	t.Helper()
 	var found []rule
-	for _, group := range readYAML[struct{ Groups []struct{ Rules []rule } }](t, rulesPath).Groups {
+	for _, group := range readYAML[ruleFile](t, rulesPath).Groups {
 		found = append(found, slices.DeleteFunc(group.Rules, func(r rule) bool { return r.Alert == "" })...)
 	}
 	if len(found) == 0 {

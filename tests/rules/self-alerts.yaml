@@ -1,4 +1,4 @@
-# The three alerts that watch Headway itself.
+# The alerts that watch Headway itself.
 rule_files: [../../rules/headway.yaml]
 evaluation_interval: 1m
 tests:
@@ -10,6 +10,8 @@ tests:
       - {series: &a 'headway_object_observed{kind="K",namespace="n",name="a",instance="x"}', values: 1x12}
       - {series: 'headway_source_up{kind="K",namespace="mon",instance="y"}', values: 0x12}
       - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="y"}', values: 0x12}
+      - {series: 'headway_state_error{operation="load",namespace="mon",instance="x"}', values: 0x12}
+      - {series: 'headway_state_error{operation="save",namespace="mon",instance="x"}', values: 0 1x4 0x6}
     promql_expr_test:
       - {eval_time: 12m, expr: ALERTS, exp_samples: []}
 
@@ -42,6 +44,22 @@ tests:
       - {eval_time: 14m, alertname: HeadwaySourceDown, exp_alerts: []}
       - {eval_time: 15m, alertname: HeadwaySourceDown, exp_alerts: *kind-down}
 
+  - name: one shard is lost while another runs
+    interval: 1m
+    input_series:
+      - {series: 'headway_source_up{kind="K",scope="n",namespace="mon",job="shop",instance="x"}', values: 1x4 stale}
+      - {series: 'headway_source_up{kind="K",scope="m",namespace="mon",job="data",instance="y"}', values: 1x15}
+    promql_expr_test:
+      - {eval_time: 15m, expr: 'count by (job, kind) (ALERTS{alertname="HeadwaySourceDown",alertstate="firing"})', exp_samples: [{labels: '{job="shop",kind="K"}', value: 1}]}
+
+  - name: a target label called name does not double an alert
+    interval: 1m
+    input_series:
+      - {series: 'headway_source_up{kind="K",namespace="mon",name="headway",instance="x"}', values: 1 0x11}
+      - {series: *a, values: 1 0x11}
+    alert_rule_test:
+      - {eval_time: 12m, alertname: HeadwaySourceDown, exp_alerts: *kind-down}
+
   - name: one lattice is down, and one object of another is unobserved
     interval: 1m
     input_series:
@@ -49,6 +67,10 @@ tests:
       - {series: 'headway_source_up{kind="K",scope="m",namespace="mon",instance="x"}', values: 1x11}
       - {series: *a, values: 1 0x10}
       - {series: *b, values: 1 0x10}
+      - {series: 'headway_source_synced_timestamp_seconds{kind="K",scope="n",namespace="mon",instance="x"}', values: 0x11}
+      - {series: 'headway_source_synced_timestamp_seconds{kind="K",scope="m",namespace="mon",instance="x"}', values: 0+60x11}
+      - {series: 'headway_object_listed_timestamp_seconds{kind="K",namespace="n",name="a",scope="n",instance="x"}', values: 0 30x10}
+      - {series: 'headway_object_listed_timestamp_seconds{kind="K",namespace="m",name="b",scope="m",instance="x"}', values: 0+60x11}
     alert_rule_test:
       - eval_time: 11m
         alertname: HeadwaySourceDown
@@ -118,3 +140,31 @@ tests:
                 namespace. Set honor_labels (honorLabels in a ServiceMonitor) to true.
               runbook_url: https://github.com/headway/headway/blob/main/docs/alerts.md#headwaylabelsnothonored
               dashboard_url: *everything
+
+  - name: state that cannot be loaded or saved is one alert each, for all replicas
+    interval: 1m
+    input_series:
+      - {series: 'headway_state_error{operation="load",namespace="mon",instance="x"}', values: 1x10}
+      - {series: 'headway_state_error{operation="load",namespace="mon",instance="y"}', values: 0x10}
+      - {series: 'headway_state_error{operation="save",namespace="mon",instance="x"}', values: 1x10}
+      - {series: 'headway_state_error{operation="save",namespace="mon",instance="y"}', values: 1x10}
+    alert_rule_test:
+      - {eval_time: 9m, alertname: HeadwayStateError, exp_alerts: []}
+      - eval_time: 10m
+        alertname: HeadwayStateError
+        exp_alerts:
+          - exp_labels: {operation: load, severity: warning}
+            exp_annotations:
+              <<: &state-error
+                summary: Headway cannot load or save its state.
+                runbook_url: https://github.com/headway/headway/blob/main/docs/alerts.md#headwaystateerror
+                dashboard_url: *everything
+              description: >-
+                Headway could not load its saved state. Its clocks started afresh, so a stuck rollout may alert late.
+                Its status page and log give the error.
+          - exp_labels: {operation: save, severity: warning}
+            exp_annotations:
+              <<: *state-error
+              description: >-
+                Headway cannot save its state. If it restarts now, it loses what it has seen since the last save.
+                Its status page and log give the error.

@@ -123,8 +123,10 @@ serviceMonitor:
 prometheusRule:
   enabled: false
   labels: {}
-  # true gives the rules for a ruler that reads from remote storage, such as vmalert. See docs/scaling.md.
-  central: false
+  # How often the rules run. "" leaves that to the ruler. Azure needs 1m or more.
+  interval: 30s
+  # How long an alert outlasts its finding. "" leaves the field out, which Google's managed ruler needs.
+  keepFiringFor: 2m
   # More target labels that differ between Headway's pods, such as [zone]. The rules drop them to merge replicas.
   extraReplicaLabels: []
   # Added to every alert. These replace an object's own labels of the same name.

@@ -18,7 +18,7 @@ type RuleTests struct {
 type RuleTest struct {
 	Name     string        `json:"name,omitempty"`
 	Interval string        `json:"interval"`
-	Start    int64         `json:"start_timestamp"`
+	Start    int64         `json:"start_timestamp,omitempty"`
 	Inputs   []InputSeries `json:"input_series"`
 	Queries  []RuleQuery   `json:"promql_expr_test"`
 }

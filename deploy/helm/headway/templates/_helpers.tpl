@@ -108,3 +108,10 @@ httpGet:
 {{- end }}
 timeoutSeconds: 5
 {{- end }}
+
+{{/* Takes (list dict key duration). An empty duration leaves the key out. None, as after --reuse-values, leaves it as it is. */}}
+{{- define "headway.setDuration" -}}
+{{- if last . }}{{ $_ := set (first .) (index . 1) (last .) }}
+{{- else if kindIs "string" (last .) }}{{ $_ := unset (first .) (index . 1) }}
+{{- end }}
+{{- end }}

@@ -1,13 +1,13 @@
 {{- if .Values.prometheusRule.enabled }}
 {{- $values := .Values.prometheusRule }}
-{{- $text := include "headway.file" (list . (ternary "files/rules/central/headway.yaml" "files/rules/headway.yaml" ($values.central | default false))) }}
-{{- $lastReplicaLabel := "pod_template_hash" }}
-{{- $file := replace $lastReplicaLabel (prepend ($values.extraReplicaLabels | default list) $lastReplicaLabel | join ", ") $text | fromYaml }}
+{{- $file := include "headway.ruleFile" ($values.extraReplicaLabels | default list) | fromYaml }}
 {{- $alerts := list }}
 {{- range $group := $file.groups }}
+  {{- include "headway.setDuration" (list $group "interval" $values.interval) }}
   {{- $kept := list }}
   {{- range $rule := $group.rules }}
     {{- $override := dict }}
+    {{- if $rule.keep_firing_for }}{{ include "headway.setDuration" (list $rule "keep_firing_for" $values.keepFiringFor) }}{{ end }}
     {{- with $rule.alert }}
       {{- $alerts = append $alerts . }}
       {{- /* kube-prometheus-stack's InfoInhibitor mutes severity info. The chart's routes know this alert by its name. */}}
@@ -30,6 +30,8 @@
     {{- if dig "enabled" true $override }}{{ $kept = append $kept $rule }}{{ end }}
   {{- end }}
   {{- $_ := set $group "rules" $kept }}
+  {{- /* Some rulers refuse a group that has no rules. */}}
+  {{- if not $kept }}{{ $_ := set $file "groups" (without $file.groups $group) }}{{ end }}
 {{- end }}
 {{- range $name, $_ := $values.alerts }}
   {{- if not (has $name $alerts) }}

@@ -1,0 +1,255 @@
+{{/*
+The source of the chart's rules, and of rules/headway.yaml, which `make generate` writes from it.
+That command lacks Helm's functions, so use only Go's own. Prometheus's templates are quoted in backticks.
+
+"headway.ruleFile" takes a list of further labels that differ between replicas.
+*/}}
+{{- define "headway.ruleFile" -}}
+{{- $replica := "instance, pod, container, endpoint, service, node, pod_template_hash" }}
+{{- range . }}{{ $replica = print $replica ", " . }}{{ end }}
+{{- $docs := "https://github.com/headway/headway/blob/main/docs" }}
+{{- $object := `{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}` }}
+{{- $inCluster := `{{ with $labels.cluster }} in cluster {{ . }}{{ end }}` }}
+{{- $variables := `var-namespace={{ or $labels.namespace "$__all" | urlquery }}` }}
+{{- $clusterVariable := `{{ with $labels.cluster }}&var-cluster={{ urlquery . }}{{ end }}` -}}
+# Headway's rules, for Prometheus 2.42 or later, Thanos, Mimir and vmalert. docs/alerts.md is the manual.
+# Generated from deploy/helm/headway/templates/_rules.tpl by `make generate`. Edit it there.
+#
+# The exporter keeps the clocks, and these rules compare them with the windows. Three idioms recur.
+#
+#   without (instance, pod, ...)   merges replicas, and keeps your own target labels.
+#   unless headway_finding_stale   leaves out a replica that no longer sees the finding.
+#   listed[1h] >= synced           keeps what was there when its source was last in sync. So a lost
+#                                  exporter or source changes nothing, and what is deleted goes at once.
+#
+# No rule reads its own output, and no deadline is compared with time(). Samples that come late, or
+# rules that run in another order, can delay an alert, but cannot run a window out.
+groups:
+  - name: headway
+    interval: 30s
+    rules:
+      # 1. Sources. Their namespace and name labels come from the scrape, and are dropped.
+      - record: source:headway_up:max
+        expr: |
+          label_replace(
+            max without (namespace, name, {{ $replica }}) (headway_source_up),
+            "namespace", "$1", "scope", "(.+)")
+      # When any replica last had the source in sync. For one that has gone, this is a scrape earlier,
+      # since remote write may have delivered only a part of its last.
+      - record: source:headway_synced_timestamp_seconds:max
+        expr: |
+          max without (namespace, name, {{ $replica }}) (
+            headway_source_synced_timestamp_seconds > 0
+            or max_over_time(headway_source_synced_timestamp_seconds[1h])
+              - 1.5 * clamp(idelta(headway_source_synced_timestamp_seconds[1h]), 0, 60)
+          )
+
+      # 2. Findings. A window runs from the later of the start and the last progress.
+      - record: finding:headway_clock_timestamp_seconds:carried
+        expr: |
+          min without ({{ $replica }}) (
+            (headway_finding_progress_timestamp_seconds > headway_finding_start_timestamp_seconds or headway_finding_start_timestamp_seconds)
+            unless headway_finding_stale
+          )
+      - record: finding:headway_window_seconds:max
+        expr: |
+          max without ({{ $replica }})
+            (headway_finding_window_seconds unless headway_finding_stale)
+      # Seconds past the deadline: the time of the scrape, by the exporter's clock if it gives that, less
+      # the clock and the window. While no replica can judge the object, the last such figure stands.
+      - record: finding:headway_overdue_seconds:carried
+        expr: |
+          max without ({{ $replica }}) (
+            (headway_finding_listed_timestamp_seconds > 0 or ignoring (scope) timestamp(headway_finding_window_seconds))
+              - ignoring (scope) (headway_finding_progress_timestamp_seconds > headway_finding_start_timestamp_seconds or headway_finding_start_timestamp_seconds)
+              - headway_finding_window_seconds
+            unless headway_finding_stale
+          )
+          or max without ({{ $replica }}) (
+            last_over_time(headway_finding_overdue_seconds[1h])
+            unless ignoring (reason, class, {{ $replica }})
+              (headway_object_observed == 1 unless ignoring (reason, class) headway_finding_stale)
+            and ignoring (scope)
+              topk without (scope, {{ $replica }}) (1, max_over_time(headway_finding_listed_timestamp_seconds[1h]))
+                >= ignoring (namespace, exported_namespace, name, reason, class, {{ $replica }})
+                  group_left () source:headway_synced_timestamp_seconds:max
+          )
+      - record: culprit:headway_standing_timestamp_seconds:time
+        expr: |
+          time() * group without (scope) (
+            max without ({{ $replica }}) (max_over_time(headway_finding_culprit_listed_timestamp_seconds[1h]))
+              >= ignoring (namespace, exported_namespace, name, reason, culprit) group_left () source:headway_synced_timestamp_seconds:max
+          )
+
+      # 3. Objects: 1 if some replica sees it, 0 if it is out of sight.
+      - record: object:headway_observed:carried
+        expr: |
+          max without ({{ $replica }}) (headway_object_observed == 1)
+          or 0 * group without (scope, {{ $replica }}) (
+            max_over_time(headway_object_listed_timestamp_seconds[1h])
+              >= ignoring (namespace, exported_namespace, name, {{ $replica }})
+                group_left () source:headway_synced_timestamp_seconds:max
+          )
+      # The verdict. The first line that holds for an object wins.
+      - record: object:headway_state:verdict
+        expr: |
+          label_replace(1 + (object:headway_observed:carried == 0), "state", "Unknown", "", "")
+          or ignoring (state) label_replace(
+            group without (reason, class) (finding:headway_overdue_seconds:carried{class=~"change|fault|failure"} >= 0), "state", "Degraded", "", "")
+          or ignoring (state) label_replace(
+            group without (reason, class) (finding:headway_overdue_seconds:carried{class="unknown"}), "state", "Unknown", "", "")
+          or ignoring (state) label_replace(
+            group without (reason, class) (finding:headway_overdue_seconds:carried{class=~"change|fault|failure"}), "state", "Progressing", "", "")
+          or ignoring (state) label_replace(
+            group without (reason, class) (finding:headway_overdue_seconds:carried{class="hold"}), "state", "Suspended", "", "")
+          or ignoring (state) label_replace(object:headway_observed:carried, "state", "Healthy", "", "")
+
+      # 4. The labels of --object.label, and the words. Alerts have the latest, also while the exporter is lost.
+      - record: finding:headway_labels:latest
+        expr: |
+          group without ({{ $replica }})
+            (topk by (cluster, job, kind, namespace, name, reason) (1, max_over_time(headway_finding_labels_listed_timestamp_seconds[1h])))
+      - record: finding:headway_message_timestamp_seconds:time
+        expr: |
+          max without ({{ $replica }}) (
+            time() * (headway_finding_message_info unless ignoring (message, fix, runbook) headway_finding_stale)
+            or headway_finding_message_info
+          )
+      - record: finding:headway_overdue_seconds:described
+        expr: |
+          (finding:headway_overdue_seconds:carried >= 0)
+            * ignoring (message, fix, runbook) group_left (message, fix, runbook)
+              sgn(topk without (message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time[1h])))
+          or ignoring (message, fix, runbook) finding:headway_overdue_seconds:carried >= 0
+
+      # 5. One alert for each class of finding. They differ only in name, class, severity and summary.
+      #    The expression adds the object's labels, if it has any. There is no "for": the window is
+      #    the wait. An empty label is dropped, so that new words do not make a new alert.
+      - alert: HeadwayRolloutStalled
+        expr: {{ template "headway.overdue" "change" }}
+        keep_firing_for: 2m
+        labels: {severity: warning, message: "", fix: "", runbook: ""}
+        annotations:
+          summary: A rollout has stopped making progress.
+          description: &description >-
+            {{ $object }}{{ $inCluster }}:
+            {{ `{{ or $labels.message (print $labels.reason ".") }}{{ if ge $value 60.0 }} Overdue by {{ humanizeDuration $value }}.{{ end }}` }}
+            {{ `{{- with $labels.fix }} Next step: {{ . }}{{ end }}` }}
+          runbook_url: &runbook "{{ `{{ with $labels.runbook }}{{ . }}{{ else }}` }}{{ $docs }}/reasons.md#{{ `{{ $labels.reason | toLower }}{{ end }}` }}"
+          dashboard_url: &dashboard /d/headway-fleet/?var-kind={{ `{{ urlquery $labels.kind }}` }}&{{ $variables }}&var-name={{ `{{ urlquery $labels.name }}` }}{{ $clusterVariable }}
+          status_url: &status {{ `/object?kind={{ urlquery $labels.kind }}&namespace={{ urlquery $labels.namespace }}&name={{ urlquery $labels.name }}` }}
+      - alert: HeadwayDegraded
+        expr: {{ template "headway.overdue" "fault" }}
+        keep_firing_for: 2m
+        labels: {severity: critical, message: "", fix: "", runbook: ""}
+        annotations: {{ template "headway.annotations" "A service is impaired and has not recovered." }}
+      - alert: HeadwayRolloutFailed
+        expr: {{ template "headway.overdue" "failure" }}
+        keep_firing_for: 2m
+        labels: {severity: warning, message: "", fix: "", runbook: ""}
+        annotations: {{ template "headway.annotations" "A change has failed or is blocked." }}
+      - alert: HeadwayHeldTooLong
+        expr: {{ template "headway.overdue" "hold" }}
+        keep_firing_for: 2m
+        labels: {severity: info, message: "", fix: "", runbook: ""}
+        annotations: {{ template "headway.annotations" "A rollout has been paused or at a gate for too long." }}
+      - alert: HeadwayStatusUnknown
+        expr: {{ template "headway.overdue" "unknown" }}
+        keep_firing_for: 2m
+        labels: {severity: warning, message: "", fix: "", runbook: ""}
+        annotations: {{ template "headway.annotations" "An object's status cannot be read or understood." }}
+      - alert: HeadwayHazard
+        expr: {{ template "headway.overdue" "hazard" }}
+        keep_firing_for: 2m
+        labels: {severity: warning, message: "", fix: "", runbook: ""}
+        annotations: {{ template "headway.annotations" "A setting puts the service at risk." }}
+
+  # Headway itself. 10m is the shortest "for" that Prometheus restores after a restart.
+  - name: headway-exporter
+    interval: 30s
+    rules:
+      # Blindness is reported once, at its widest: a source that is down, else a kind whose exporter
+      # or shard has vanished, else a single object. Alertmanager mutes by the same labels.
+      - alert: HeadwaySourceDown
+        expr: |
+          source:headway_up:max == 0
+          or 0 * group without (namespace, name, scope, {{ $replica }}) (
+            last_over_time(headway_source_up[1h])
+            unless ignoring (namespace, name, scope, {{ $replica }})
+              (headway_source_up or headway_source_synced_timestamp_seconds)
+          )
+          or object:headway_observed:carried == 0
+            and ignoring (namespace, name, scope) source:headway_up:max
+            unless ignoring (namespace, name) source:headway_up:max == 0
+            unless ignoring (name, scope) source:headway_up:max == 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: Headway cannot see what it watches.
+          description: >-
+            Headway cannot see
+            {{ `{{ if $labels.name }}` }}{{ $object }}
+            {{ `{{- else }}{{ $labels.kind }} objects{{ with $labels.scope }} in {{ . }}{{ end }}{{ end }}` }}{{ $inCluster }}.
+            Until it can, the state is Unknown and no new trouble there will alert.
+          runbook_url: {{ $docs }}/alerts.md#headwaysourcedown
+          dashboard_url: &fleet /d/headway-fleet/?{{ $variables }}{{ $clusterVariable }}
+      # absent() cannot notice one cluster going quiet among many, so each cluster that had
+      # an exporter is expected to have one for a day after.
+      - alert: HeadwayAbsent
+        expr: |
+          group without (version, revision, branch, goversion, goos, goarch, tags, namespace, name, {{ $replica }})
+            (last_over_time(headway_build_info{cluster!=""}[1d]) unless on (cluster) headway_build_info)
+          or on () absent(headway_build_info)
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: Headway is not being scraped.
+          description: >-
+            Prometheus has no metrics from any Headway exporter{{ $inCluster }}.
+            Until it has, no stuck rollout will alert.
+          runbook_url: {{ $docs }}/alerts.md#headwayabsent
+          dashboard_url: *fleet
+      - alert: HeadwayLabelsNotHonored
+        expr: |
+          group without (kind, name, exported_name, exported_namespace, namespace, {{ $replica }})
+            (headway_object_observed{exported_namespace!=""})
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: The scrape overwrites Headway's namespace label.
+          description: >-
+            The scrape of Headway{{ $inCluster }} renames each object's namespace to
+            exported_namespace, so alerts name the wrong namespace. Set honor_labels (honorLabels in a ServiceMonitor) to true.
+          runbook_url: {{ $docs }}/alerts.md#headwaylabelsnothonored
+          dashboard_url: *fleet
+      - alert: HeadwayStateError
+        expr: |
+          max without (namespace, name, {{ $replica }}) (headway_state_error) == 1
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: Headway cannot load or save its state.
+          description: >-
+            Headway{{ $inCluster }}
+            {{ `{{ if eq $labels.operation "load" }}could not load its saved state. Its clocks started afresh, so a stuck rollout may alert late.` }}
+            {{ `{{- else }}cannot save its state. If it restarts now, it loses what it has seen since the last save.{{ end }}` }}
+            Its status page and log give the error.
+          runbook_url: {{ $docs }}/alerts.md#headwaystateerror
+          dashboard_url: *fleet
+{{ end }}
+
+{{/* Takes a class. The topk is for a finding that has two wordings for a moment, as when samples come late. */}}
+{{- define "headway.overdue" -}}
+{{- $finding := "cluster, job, kind, namespace, name, reason" -}}
+|
+          0 * finding:headway_labels:latest{class="{{ . }}"}
+            + on ({{ $finding }}) group_left (message, fix, runbook)
+              topk by ({{ $finding }}) (1, finding:headway_overdue_seconds:described{class="{{ . }}"})
+          or on ({{ $finding }})
+            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="{{ . }}"})
+{{- end }}
+
+{{/* Takes a summary. */}}
+{{- define "headway.annotations" -}}
+{summary: {{ . }}, description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}
+{{- end }}
