@@ -108,3 +108,24 @@ func TestACanaryRolloutKeepsTheStepsOfItsSpecWhileItCountsPods(t *testing.T) {
 		t.Errorf("got\n%s", got)
 	}
 }
+
+func TestAFindingThatIsOutOfSightIsAsOverdueAsWhenLastSeen(t *testing.T) {
+	start := time.Unix(1000, 0)
+	after := func(seconds time.Duration) time.Time { return start.Add(seconds * time.Second) }
+	for name, c := range map[string]struct {
+		lastSeen time.Time
+		overdue  bool
+		want     float64
+	}{
+		"current":                       {time.Time{}, true, 540},
+		"lost with time left":           {after(45), false, -15},
+		"lost when overdue":             {after(90), true, 30},
+		"lost before it was found so":   {after(61), false, -0.001},
+		"restored by a clock that lags": {after(50), true, 0},
+	} {
+		f := health.TimedFinding{Start: start, Window: time.Minute, LastSeen: c.lastSeen, Overdue: c.overdue}
+		if got := overdueSeconds(&f, after(600)); got != c.want {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}

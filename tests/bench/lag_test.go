@@ -8,23 +8,18 @@ import (
 	"testing"
 	"time"
 
-	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
-// TestRulesUnderLag prints when each rule file alerts, and its verdicts. It runs at the shipped intervals, and takes 22 minutes.
+// TestRulesUnderLag has vmalert run the rules over samples that come a minute late, through a restart of the exporter and an
+// outage of its agent, and prints the alerts and verdicts. It runs at the shipped intervals, and takes 22 minutes.
 func TestRulesUnderLag(t *testing.T) {
 	const stall, pace, lag, outage = 3 * time.Minute, 2 * time.Minute, time.Minute, 7 * time.Minute
-	files := map[string]string{"local": project.Path("rules", "headway.yaml"), "central": project.Path("rules", "central", "headway.yaml"), "released": releasedRules}
-	stores, urls := map[string]*rig.Prometheus{}, []string{}
-	for name, path := range files {
-		stores[name] = rig.StartCentral(t, rig.CentralOptions{Rules: path, Interval: shippedInterval})
-		urls = append(urls, stores[name].URL)
-	}
+	store := rig.StartCentral(t, rig.CentralOptions{Interval: shippedInterval})
 	start := func(name string, brokers int) (*rig.Kafka, *rig.Headway, *rig.Process) {
 		cluster := rig.SharedCluster(t)
 		kafka, headway := cluster.NewKafka("prod", brokers), cluster.StartHeadway("--window.stall="+stall.String())
-		return kafka, headway, rig.StartAgent(t, rig.AgentOptions{Cluster: name, Target: headway.Address, Interval: shippedInterval, Lag: lag, Stores: urls})
+		return kafka, headway, rig.StartAgent(t, rig.AgentOptions{Cluster: name, Target: headway.Address, Interval: shippedInterval, Lag: lag, Store: store.URL})
 	}
 	wedged, exporter, agent := start("wedged", 3)
 	sound, _, _ := start("sound", 12)
@@ -49,23 +44,19 @@ func TestRulesUnderLag(t *testing.T) {
 		}
 	}
 
-	for name, store := range stores {
-		for _, selector := range []string{`ALERTS{alertstate="firing"}`, "object:headway_state:verdict"} {
-			for _, series := range store.History(selector) {
-				fmt.Printf("%s: %s %s%s at minutes", name, series.Metric["cluster"], series.Metric["alertname"], series.Metric["state"])
-				for _, sample := range series.Values {
-					if sample.Value == 1 {
-						fmt.Printf(" %.1f", sample.Timestamp.Time().Sub(began).Minutes())
-					}
+	for _, selector := range []string{`ALERTS{alertstate="firing"}`, "object:headway_state:verdict"} {
+		for _, series := range store.History(selector) {
+			fmt.Printf("%s %s%s at minutes", series.Metric["cluster"], series.Metric["alertname"], series.Metric["state"])
+			for _, sample := range series.Values {
+				if sample.Value == 1 {
+					fmt.Printf(" %.1f", sample.Timestamp.Time().Sub(began).Minutes())
 				}
-				fmt.Println()
 			}
+			fmt.Println()
 		}
 	}
-	if err := stores["central"].NeverAlerted(sound.ID)(); err != nil {
-		t.Error(err)
-	}
-	if err := stores["central"].Has(rig.Firing("HeadwayRolloutStalled", wedged.ID))(); err != nil {
+	unbroken := store.Lacks(`changes_prometheus(ALERTS_FOR_STATE{alertname="HeadwayRolloutStalled"}[1h]) > 0`)
+	if err := rig.All(store.NeverAlerted(sound.ID), store.Has(rig.Firing("HeadwayRolloutStalled", wedged.ID)), unbroken)(); err != nil {
 		t.Error(err)
 	}
 }

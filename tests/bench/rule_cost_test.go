@@ -7,9 +7,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os/exec"
-	"path/filepath"
 	"regexp"
+	"sync"
 	"testing"
 	"time"
 
@@ -22,14 +21,13 @@ import (
 	"github.com/headway/headway/tests/internal/rig"
 )
 
-// releasedRules is the rule file of the first release, kept as the yardstick.
+// releasedRules is rules/headway.yaml as of commit 446c784, kept as the yardstick.
 var releasedRules = project.Path("tests", "bench", "testdata", "released-rules.yaml")
 
-// newSeries are those that the first release did not export, and that its rules are not charged for.
-var newSeries = regexp.MustCompile(`(?m)^headway_(finding_(message|labels|overdue|needs|first|end)|clock|source_synced).*\n`)
+const costInterval = 10 * time.Second
 
-// BenchmarkRuleCost gives each rule file a real Prometheus with an hour of history, and reports all
-// its CPU for one scrape and one evaluation.
+// BenchmarkRuleCost gives each rule file a real Prometheus with an hour of history, and reports all its
+// CPU for one scrape and one evaluation. The two run side by side, so other work on the machine slows both alike.
 func BenchmarkRuleCost(b *testing.B) {
 	for _, fleet := range []struct{ objects, alerts int }{{2200, 2000}, {3000, 30}} {
 		b.Run(fmt.Sprint(fleet.alerts, " of ", fleet.objects), func(b *testing.B) {
@@ -39,14 +37,29 @@ func BenchmarkRuleCost(b *testing.B) {
 				must(0, metrics.WriteMetricsAt(&text, snapshot, time.Now()))
 				return text.Bytes()
 			}
-			oldScrape := newSeries.ReplaceAll(scrape(), nil)
-			ours := costOf(b, project.Path("rules", "headway.yaml"), fleet.alerts, scrape)
-			released := costOf(b, releasedRules, fleet.alerts, func() []byte { return oldScrape })
-			b.ReportMetric(ours.Seconds(), "cpu-s")
-			b.ReportMetric(released.Seconds(), "released-cpu-s")
-			b.ReportMetric(ours.Seconds()/released.Seconds(), "ratio")
+			servers := []*rig.Prometheus{
+				startFiring(b, shippedRules, fleet.alerts, scrape),
+				startFiring(b, releasedRules, fleet.alerts, func() []byte { return asReleased(scrape()) }),
+			}
+			costs := make([]float64, len(servers))
+			var measuring sync.WaitGroup
+			for i, p := range servers {
+				measuring.Go(func() { costs[i] = costOf(p).Seconds() })
+			}
+			measuring.Wait()
+			b.ReportMetric(costs[0], "cpu-s")
+			b.ReportMetric(costs[1], "released-cpu-s")
+			b.ReportMetric(costs[0]/costs[1], "ratio")
 		})
 	}
+}
+
+var newSeries = regexp.MustCompile(`(?m)^headway_(object_listed|finding_culprit_listed|finding_overdue_seconds).*\n`)
+
+// asReleased turns a scrape in which every finding is overdue into what the release exported.
+func asReleased(scrape []byte) []byte {
+	scrape = bytes.ReplaceAll(newSeries.ReplaceAll(scrape, nil), []byte("headway_finding_listed_"), []byte("headway_finding_overdue_"))
+	return fmt.Appendf(scrape, "headway_clock_timestamp_seconds %d\n", time.Now().Unix())
 }
 
 // alertingFleet has hazards with two culprits, as a fleet of canaries with two autoscalers each would.
@@ -74,46 +87,36 @@ func alertingFleet(objects, alerts int) engine.Snapshot {
 	return snapshot
 }
 
-func costOf(b *testing.B, rules string, alerts int, scrape func() []byte) time.Duration {
-	const interval, rounds = 10 * time.Second, 6
+// startFiring returns a Prometheus that has an hour of history, and in which all the alerts fire.
+func startFiring(b *testing.B, rules string, alerts int, scrape func() []byte) *rig.Prometheus {
 	target := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/plain; version=0.0.4")
 		_, _ = w.Write(scrape())
 	}))
-	defer target.Close()
-	options := rig.PrometheusOptions{Targets: []string{target.Listener.Addr().String()}, Interval: interval, Rules: rules}
-	allFire := func(p *rig.Prometheus) {
-		rig.Within(b, 5*rig.Patience, func() error {
-			time.Sleep(time.Second)
-			return p.Has(fmt.Sprintf(`count(ALERTS{alertname="HeadwayHazard"}) == %d and count(finding:headway_clock_timestamp_seconds:remembered)`, alerts))()
-		})
+	b.Cleanup(target.Close)
+	start := func(dataDir string) *rig.Prometheus {
+		p := rig.StartPrometheus(b, rig.PrometheusOptions{Targets: []string{target.Listener.Addr().String()}, Interval: costInterval, Rules: rules, DataDir: dataDir})
+		rig.Within(b, 5*rig.Patience, everySecond(p.Has(fmt.Sprintf(`count(ALERTS{alertname="HeadwayHazard"}) == %d`, alerts))))
+		return p
 	}
+	return start(backfill(b, start(""), rules, costInterval))
+}
 
-	p := rig.StartPrometheus(b, options)
-	allFire(p)
-	history := rig.WriteFile(b, "history", historyOf(p.Query(`{__name__=~".*headway_.+"}`)))
-	p.Kill()
-	options.DataDir = b.TempDir()
-	if out, err := exec.Command("promtool", "tsdb", "create-blocks-from", "openmetrics", history, options.DataDir).CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
+// costOf is the CPU from the end of one evaluation to the end of the next.
+func costOf(p *rig.Prometheus) time.Duration {
+	const rounds = 12
+	// ended counts the evaluations of each group.
+	ended := func() float64 {
+		counts := rig.ParseMetrics(must(rig.Get(p.URL + "/metrics")))
+		return counts["prometheus_rule_group_duration_seconds_count"] / float64(len(counts.Select("prometheus_rule_group_rules")))
 	}
-
-	p = rig.StartPrometheus(b, options)
-	defer p.Kill()
-	allFire(p)
-	evaluations := func() float64 {
-		return rig.ParseMetrics(must(rig.Get(p.URL + "/metrics")))["prometheus_rule_group_duration_seconds_count"]
-	}
-	// cpuAfter waits until so many evaluations have ended.
 	cpuAfter := func(count float64) time.Duration {
-		for evaluations() < count {
+		for ended() < count {
 			time.Sleep(time.Second)
 		}
 		return (&exporter{Process: p.Process}).cpu()
 	}
-	first := evaluations() + 1
+	first := ended() + 2
 	before := cpuAfter(first)
-	cost := (cpuAfter(first+rounds) - before) / rounds
-	fmt.Printf("With %d alerts, %s took %.2f s.\n", alerts, filepath.Base(rules), cost.Seconds())
-	return cost
+	return (cpuAfter(first+rounds) - before) / rounds
 }

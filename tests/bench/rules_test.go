@@ -6,12 +6,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/prometheus/common/model"
 
+	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
@@ -19,8 +21,9 @@ const (
 	ruleInterval    = 5 * time.Second
 	shippedInterval = 30 * time.Second
 	ruleEvaluations = 7
-	recordedSeries  = `{__name__=~".+:headway_.+"}`
 )
+
+var shippedRules = project.Path("rules", "headway.yaml")
 
 func startPrometheus(b *testing.B, ours *exporter, dataDir string) *rig.Prometheus {
 	p := rig.StartPrometheus(b, rig.PrometheusOptions{Targets: []string{ours.address}, Interval: ruleInterval, DataDir: dataDir})
@@ -39,22 +42,10 @@ func seriesWithRules(b *testing.B, ours *exporter) int {
 	return int(p.Query(`count({__name__=~".+"})`)[0].Value)
 }
 
-// reportRules times the rule group in a Prometheus that has an hour of history. Only recorded
-// series are read over a range, so the history is the present ones written back in time.
+// reportRules times the rules in a Prometheus that has an hour of history.
 func reportRules(b *testing.B, ours *exporter) {
-	p := startPrometheus(b, ours, "")
-	recorded := p.Query(recordedSeries)
-	p.Kill()
-	dataDir := b.TempDir()
-	backfill := exec.Command("promtool", "tsdb", "create-blocks-from", "openmetrics", rig.WriteFile(b, "history", historyOf(recorded)), dataDir)
-	if out, err := backfill.CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
-
-	p = startPrometheus(b, ours, dataDir)
+	p := startPrometheus(b, ours, backfill(b, startPrometheus(b, ours, ""), shippedRules, ruleInterval))
 	defer p.Kill()
-	// The sum, because each state that an object has been in is a series of its own.
-	rig.Eventually(b, p.Has(`min(sum without (state) (count_over_time(object:headway_state:verdict[1h]))) > 100`))
 	var took []float64
 	for range ruleEvaluations {
 		time.Sleep(ruleInterval)
@@ -64,24 +55,50 @@ func reportRules(b *testing.B, ours *exporter) {
 			}
 		}
 		must(0, json.Unmarshal(must(rig.Get(p.URL+"/api/v1/rules")), &reply))
-		took = append(took, reply.Data.Groups[0].EvaluationTime)
+		var all float64
+		for _, group := range reply.Data.Groups {
+			all += group.EvaluationTime
+		}
+		took = append(took, all)
 	}
 	fmt.Printf("\nThe rules took %.2f s to evaluate, with an hour of history and %d findings (median of %d).\n",
 		median(took), len(p.Query("finding:headway_overdue_seconds:carried")), ruleEvaluations)
 }
 
-func historyOf(recorded model.Vector) string {
+var readOverAnHour = regexp.MustCompile(`([\w:]+)(?:\{[^}]*\})?\[1h\]`)
+
+// backfill ends a Prometheus, and returns a data folder with an hour of each of its series that the rules read over
+// that range. A value that has moved since the last interval is taken for a clock, and is wound back.
+func backfill(b *testing.B, p *rig.Prometheus, rules string, interval time.Duration) (dataDir string) {
+	var names []string
+	for _, match := range readOverAnHour.FindAllStringSubmatch(rig.ReadFile(b, rules), -1) {
+		names = append(names, match[1])
+	}
+	time.Sleep(2 * interval)
+	selector := fmt.Sprintf("{__name__=~%q}", strings.Join(names, "|"))
+	before := map[model.Fingerprint]model.SampleValue{}
+	for _, sample := range p.Query(selector) {
+		before[sample.Metric.Fingerprint()] = sample.Value
+	}
+	time.Sleep(2 * interval)
+	samples, now := p.Query(selector), time.Now()
+	p.Kill()
+
 	var text strings.Builder
-	now := time.Now()
-	for _, sample := range recorded {
+	for _, sample := range samples {
 		series := strings.ReplaceAll(sample.Metric.String(), `", `, `",`)
-		for at := now.Add(-time.Hour); at.Before(now); at = at.Add(shippedInterval) {
+		for ago := time.Hour; ago > 0; ago -= shippedInterval {
 			value := float64(sample.Value)
-			if strings.HasSuffix(string(sample.Metric[model.MetricNameLabel]), ":time") {
-				value = float64(at.Unix())
+			if sample.Value != before[sample.Metric.Fingerprint()] {
+				value -= ago.Seconds()
 			}
-			fmt.Fprintf(&text, "%s %f %d\n", series, value, at.Unix())
+			fmt.Fprintf(&text, "%s %.3f %d\n", series, value, now.Add(-ago).Unix())
 		}
 	}
-	return text.String() + "# EOF\n"
+	dataDir = b.TempDir()
+	history := rig.WriteFile(b, "history", text.String()+"# EOF\n")
+	if out, err := exec.Command("promtool", "tsdb", "create-blocks-from", "openmetrics", history, dataDir).CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return dataDir
 }

@@ -5,7 +5,6 @@ package bench
 import (
 	"flag"
 	"fmt"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -125,17 +124,12 @@ func startPeerPrometheus(b *testing.B, peer *exporter) *rig.Prometheus {
 		"--storage.tsdb.path", b.TempDir(), "--web.listen-address", address, "--log.level=warn")}
 }
 
-// startPrometheusWithHistory gives the rules the hour of their own series that they look back on.
+// startPrometheusWithHistory gives the rules the hour of samples that they look back on.
 func startPrometheusWithHistory(b *testing.B, ours *exporter) *rig.Prometheus {
 	options := rig.PrometheusOptions{Targets: []string{ours.address}, Interval: ruleInterval}
 	p := rig.StartPrometheus(b, options)
 	rig.Eventually(b, everySecond(p.Has(fmt.Sprintf(`count(object:headway_state:verdict) == %d and count(ALERTS)`, 100**blocks))))
-	history := rig.WriteFile(b, "history", historyOf(p.Query(recordedSeries)))
-	p.Kill()
-	options.Interval, options.DataDir = shippedInterval, b.TempDir()
-	if out, err := exec.Command("promtool", "tsdb", "create-blocks-from", "openmetrics", history, options.DataDir).CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
+	options.Interval, options.DataDir = shippedInterval, backfill(b, p, shippedRules, ruleInterval)
 	return rig.StartPrometheus(b, options)
 }
 

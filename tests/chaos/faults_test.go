@@ -92,7 +92,7 @@ func restartPrometheus(w *world) {
 	w.prometheus.Kill()
 	w.hold(linger)
 	w.prometheus.Restart()
-	regained := w.await(w.prometheus.Has(fmt.Sprintf("finding:headway_seen_timestamp_seconds:max > %d", time.Now().Unix())))
+	regained := w.await(w.prometheus.Has(fmt.Sprintf("source:headway_synced_timestamp_seconds:max > %d", time.Now().Unix())))
 	w.regainedAt = time.Now()
 	w.t.Logf("evaluating new scrapes after %s", regained)
 }

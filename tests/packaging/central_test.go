@@ -11,18 +11,17 @@ import (
 	"github.com/prometheus/common/model"
 
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/tests/internal/project"
 	"github.com/headway/headway/tests/internal/rig"
 )
 
 // Two clusters hold a Kafka of the same name. Agents forward their exporters' samples late to one
-// VictoriaMetrics, and vmalert evaluates the central rules there.
+// VictoriaMetrics, and vmalert evaluates the rules there.
 func TestTwoClustersUnderACentralRuler(t *testing.T) {
 	t.Parallel()
 	// The sound roll outlasts the window, so only its progress keeps it silent.
 	const stall, brokers, pace, interval, lag = 20 * time.Second, 15, 2 * time.Second, 2 * time.Second, 10 * time.Second
 	alertmanager := rig.StartAlertmanager(t)
-	store := rig.StartCentral(t, rig.CentralOptions{Rules: project.Path("rules", "central", "headway.yaml"), Interval: interval, Alertmanager: alertmanager})
+	store := rig.StartCentral(t, rig.CentralOptions{Interval: interval, Alertmanager: alertmanager})
 	kafkas, exporters := map[string]*rig.Kafka{}, map[string]*rig.Headway{}
 	for _, name := range []string{"eu", "us"} {
 		cluster := rig.StartCluster(t)
@@ -30,7 +29,7 @@ func TestTwoClustersUnderACentralRuler(t *testing.T) {
 		kafkas[name] = cluster.NewKafka("prod", brokers)
 		cluster.Patch("{apiVersion: kafka.banzaicloud.io/v1beta1, kind: KafkaCluster, metadata: {name: prod, labels: {team: data}}}")
 		exporters[name] = cluster.StartHeadway("--window.stall="+stall.String(), "--object.label=team")
-		rig.StartAgent(t, rig.AgentOptions{Cluster: name, Target: exporters[name].Address, Interval: interval, Lag: lag, Stores: []string{store.URL}})
+		rig.StartAgent(t, rig.AgentOptions{Cluster: name, Target: exporters[name].Address, Interval: interval, Lag: lag, Store: store.URL})
 	}
 	wedged, sound := kafkas["eu"], kafkas["us"]
 	says := func(cluster string, state health.State) func() error {

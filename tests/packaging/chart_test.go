@@ -171,7 +171,7 @@ prometheusRule:
 	want := decode[ruleFile](t, rig.ReadFile(t, project.Path("rules", "headway.yaml")))
 	group := &want.Groups[0]
 	group.Rules = slices.DeleteFunc(group.Rules, func(r rule) bool { return r.Alert == "HeadwayHeldTooLong" })
-	for _, r := range group.Rules {
+	for _, r := range slices.Concat(group.Rules, want.Groups[1].Rules) {
 		if r.Alert == "" {
 			continue
 		}

@@ -12,7 +12,9 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
+	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/tests/internal/rig"
 	"github.com/headway/headway/tests/internal/scenario"
@@ -30,7 +32,8 @@ const (
 
 var (
 	sampleLine = regexp.MustCompile(`^((?:headway|process)_\w+)(?:\{(.*)\})? (\S+)\n$`)
-	sightLine  = regexp.MustCompile(`(?m)^((?:headway_object_observed|headway_source_up)\{.*\}) 1$`)
+	sightLine  = regexp.MustCompile(`(?m)^(headway_(?:object_observed|source_up|\w+_(?:listed|synced)_timestamp_seconds)\{.*\}) \S+$`)
+	windowLine = regexp.MustCompile(`(?m)^headway_finding_window_seconds(\{.*\}) \S+$`)
 )
 
 // startFleet gives a Prometheus one exporter's metrics as if from each replica of each cluster.
@@ -39,7 +42,7 @@ func startFleet(t *testing.T, exporter func() ([]byte, error)) *rig.Prometheus {
 	t.Helper()
 	first, err := exporter()
 	must(t, err)
-	stale := sightLine.ReplaceAll(first, []byte("$1 0"))
+	stale := windowLine.ReplaceAll(sightLine.ReplaceAll(first, []byte("$1 0")), []byte("$0\nheadway_finding_stale$1 1"))
 	target := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		text, err := exporter()
 		if err != nil {
@@ -73,16 +76,21 @@ func replayed(t *testing.T, name string) func() ([]byte, error) {
 		t.Fatalf("there is no timeline %s", name)
 	}
 	played, player := all[i].Load(t)
-	var scrapes [][]byte
+	var snapshots []engine.Snapshot
+	var last []byte
 	for range player.Until(played.End()) {
+		var text bytes.Buffer
+		snapshot := player.Snapshot()
+		must(t, metrics.WriteMetrics(&text, snapshot))
 		// A recording begins before its sources have answered.
-		if snapshot := player.Snapshot(); len(snapshot.Objects) > 0 {
-			var text bytes.Buffer
-			must(t, metrics.WriteMetrics(&text, snapshot))
-			scrapes = append(scrapes, text.Bytes())
+		if len(snapshot.Objects) > 0 && !bytes.Equal(text.Bytes(), last) {
+			snapshots, last = append(snapshots, snapshot), text.Bytes()
 		}
 	}
-	scrapes = slices.CompactFunc(scrapes, bytes.Equal)
 	var served atomic.Int64
-	return func() ([]byte, error) { return scrapes[min(int(served.Add(1))/2, len(scrapes)-1)], nil }
+	return func() ([]byte, error) {
+		var text bytes.Buffer
+		err := metrics.WriteMetricsAt(&text, snapshots[min(int(served.Add(1))/2, len(snapshots)-1)], time.Now())
+		return text.Bytes(), err
+	}
 }

@@ -19,25 +19,42 @@ func renderRules(t *testing.T, values string) ruleFile {
 	return oneOfKind[struct{ Spec ruleFile }](t, render(t, values), "PrometheusRule").Spec
 }
 
-func TestAValueChoosesTheCentralRules(t *testing.T) {
-	want := decode[ruleFile](t, rig.ReadFile(t, project.Path("rules", "central", "headway.yaml")))
-	if diff := cmp.Diff(want, renderRules(t, `prometheusRule: {enabled: true, central: true}`)); diff != "" {
-		t.Error(diff)
+func TestTheChartsRulesAreTheRuleFile(t *testing.T) {
+	want := decode[ruleFile](t, rig.ReadFile(t, project.Path("rules", "headway.yaml")))
+	// central once chose another file, and values that have it must still be accepted.
+	for _, values := range []string{`prometheusRule: {enabled: true}`, `prometheusRule: {enabled: true, central: true}`} {
+		if diff := cmp.Diff(want, renderRules(t, values)); diff != "" {
+			t.Errorf("%s: %s", values, diff)
+		}
+	}
+}
+
+func TestTheIntervalAndKeepFiringForCanBeSetOrLeftOut(t *testing.T) {
+	set := render(t, `prometheusRule: {enabled: true, interval: 1m, keepFiringFor: 5m}`)
+	if strings.Count(set, "interval: 1m\n") != 2 || strings.Count(set, "keep_firing_for: 5m\n") != 6 {
+		t.Errorf("want both groups and all six finding alerts changed, got\n%s", set)
+	}
+	rules := oneOfKind[struct{ Spec json.RawMessage }](t, render(t, `prometheusRule: {enabled: true, interval: "", keepFiringFor: ""}`), "PrometheusRule").Spec
+	if text := string(rules); strings.Contains(text, `"interval"`) || strings.Contains(text, `"keep_firing_for"`) {
+		t.Errorf("a field is still there:\n%s", text)
+	}
+	run(t, "promtool", "check", "rules", rig.WriteFile(t, "rules.json", string(rules)))
+}
+
+func TestAGroupWithNoAlertsLeftIsDropped(t *testing.T) {
+	groups := renderRules(t, `prometheusRule: {enabled: true, alerts: {HeadwaySourceDown: &off {enabled: false},
+  HeadwayAbsent: *off, HeadwayLabelsNotHonored: *off, HeadwayStateError: *off}}`).Groups
+	if len(groups) != 1 || groups[0].Name != "headway" {
+		t.Errorf("got %+v", groups)
 	}
 }
 
 func TestAnExtraReplicaLabelMergesReplicas(t *testing.T) {
-	for _, central := range []string{"false", "true"} {
-		manifests := render(t, `prometheusRule: {enabled: true, extraReplicaLabels: [zone], central: `+central+`}`)
-		rules := rig.WriteFile(t, "rules.json", string(oneOfKind[struct{ Spec json.RawMessage }](t, manifests, "PrometheusRule").Spec))
-		run(t, "promtool", "test", "rules", rig.WriteFile(t, "test.yaml", `rule_files: [`+rules+`]
-tests:
-  - input_series:
-      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="x",zone="1"}', values: 1x1}
-      - {series: 'headway_object_observed{kind="K",namespace="n",name="a",instance="y",zone="2"}', values: 1x1}
-    promql_expr_test:
-      - {eval_time: 1m, expr: 'count(object:headway_state:verdict)', exp_samples: [{value: 1}]}
-`))
+	manifests := render(t, `prometheusRule: {enabled: true, extraReplicaLabels: [zone]}`)
+	rules := rig.WriteFile(t, "rules.json", string(oneOfKind[struct{ Spec json.RawMessage }](t, manifests, "PrometheusRule").Spec))
+	cases := strings.NewReplacer("../../rules/headway.yaml", rules, `instance="x"`, `instance="x",zone="1"`, `instance="y"`, `instance="y",zone="2"`)
+	for _, name := range []string{"replicas.yaml", "outage.yaml"} {
+		run(t, "promtool", "test", "rules", rig.WriteFile(t, name, cases.Replace(rig.ReadFile(t, project.Path("tests", "rules", name)))))
 	}
 }
 

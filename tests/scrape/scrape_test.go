@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -17,6 +18,7 @@ import (
 	"github.com/headway/headway/internal/metrics"
 	"github.com/headway/headway/internal/series"
 	"github.com/headway/headway/internal/system"
+	"github.com/headway/headway/internal/timeline"
 	"github.com/headway/headway/tests/internal/scenario"
 )
 
@@ -33,7 +35,7 @@ var founding = []string{
 func write(t *testing.T, snapshot engine.Snapshot) []byte {
 	t.Helper()
 	var text bytes.Buffer
-	if err := metrics.WriteMetrics(&text, snapshot); err != nil {
+	if err := metrics.WriteMetricsAt(&text, snapshot, timeline.Epoch.Add(time.Hour)); err != nil {
 		t.Fatal(err)
 	}
 	return text.Bytes()

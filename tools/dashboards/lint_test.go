@@ -239,8 +239,8 @@ func lintQuery(expr parser.Expr) (problems []string) {
 		if strings.HasSuffix(selector.Name, "_total") && !rated {
 			problems = append(problems, selector.Name+" is a counter without a rate")
 		}
-		if strings.Contains(selector.Name, ":") && !recordedEverywhere(selector.Name) {
-			problems = append(problems, selector.Name+" is not recorded by both rule files")
+		if strings.Contains(selector.Name, ":") && !isRecorded(selector.Name) {
+			problems = append(problems, selector.Name+" is not recorded by the rules")
 		}
 		if !strings.Contains(selector.String(), inCluster) {
 			problems = append(problems, selector.Name+" ignores the cluster variable")
@@ -253,13 +253,9 @@ func lintQuery(expr parser.Expr) (problems []string) {
 	return problems
 }
 
-func recordedEverywhere(series string) bool {
-	for _, path := range []string{"../../rules/headway.yaml", "../../rules/central/headway.yaml"} {
-		if rules, err := os.ReadFile(path); err != nil || !bytes.Contains(rules, []byte("record: "+series+"\n")) {
-			return false
-		}
-	}
-	return true
+func isRecorded(series string) bool {
+	rules, err := os.ReadFile("../../rules/headway.yaml")
+	return err == nil && bytes.Contains(rules, []byte("record: "+series+"\n"))
 }
 
 func TestLintQueryFindsEachProblem(t *testing.T) {

@@ -10,15 +10,13 @@ import (
 
 // CentralOptions describe a store that agents write to, and its ruler.
 type CentralOptions struct {
-	// Rules is the path of the rule file.
-	Rules string
 	// Interval is that of the rules. The delays of the store and the ruler shrink with it, from
 	// their defaults at 30s.
 	Interval     time.Duration
 	Alertmanager *Alertmanager
 }
 
-// StartCentral starts VictoriaMetrics and vmalert. The store answers Prometheus's API.
+// StartCentral starts VictoriaMetrics and vmalert, with rules/headway.yaml. The store answers Prometheus's API.
 func StartCentral(t testing.TB, options CentralOptions) *Prometheus {
 	t.Helper()
 	address, interval := FreeAddress(t), options.Interval.String()
@@ -31,7 +29,7 @@ func StartCentral(t testing.TB, options CentralOptions) *Prometheus {
 		notifier = "-notifier.url=http://" + options.Alertmanager.Address
 	}
 	ruler := FreeAddress(t)
-	Start(t, answers("http://"+ruler+"/health"), "vmalert", "-httpListenAddr", ruler, "-rule", scaledRules(t, options.Rules, options.Interval),
+	Start(t, answers("http://"+ruler+"/health"), "vmalert", "-httpListenAddr", ruler, "-rule", scaledRules(t, shippedRules(), options.Interval),
 		"-datasource.url", store.URL, "-remoteWrite.url", store.URL, "-rule.evalDelay", interval, notifier, "-loggerLevel=WARN")
 	return store
 }
@@ -44,8 +42,8 @@ type AgentOptions struct {
 	Interval time.Duration
 	// Lag is how long samples may wait for their batch.
 	Lag time.Duration
-	// Stores are the URLs to write to.
-	Stores []string
+	// Store is the URL to write to.
+	Store string
 }
 
 // StartAgent starts a Prometheus that only scrapes and forwards.
@@ -53,12 +51,8 @@ func StartAgent(t testing.TB, options AgentOptions) *Process {
 	t.Helper()
 	config := fmt.Sprintf(`global: {scrape_interval: %s, external_labels: {cluster: %q}}
 scrape_configs: [{job_name: headway, honor_labels: true, static_configs: [{targets: [%q]}]}]
-remote_write:
-`, model.Duration(options.Interval), options.Cluster, options.Target)
-	for _, store := range options.Stores {
-		config += fmt.Sprintf("  - {url: %q, queue_config: {batch_send_deadline: %s, max_samples_per_send: 10000, capacity: 30000}}\n",
-			store+"/api/v1/write", model.Duration(options.Lag))
-	}
+remote_write: [{url: %q, queue_config: {batch_send_deadline: %s, max_samples_per_send: 10000, capacity: 30000}}]
+`, model.Duration(options.Interval), options.Cluster, options.Target, options.Store+"/api/v1/write", model.Duration(options.Lag))
 	address := FreeAddress(t)
 	return Start(t, answers("http://"+address+"/-/ready"), "prometheus", "--agent", "--config.file", WriteFile(t, "agent.yml", config),
 		"--storage.agent.path", t.TempDir(), "--web.listen-address", address, "--log.level=warn")

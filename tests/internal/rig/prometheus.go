@@ -41,7 +41,7 @@ type PrometheusOptions struct {
 func StartPrometheus(t testing.TB, options PrometheusOptions) *Prometheus {
 	t.Helper()
 	interval := model.Duration(cmp.Or(options.Interval, time.Second))
-	rules := scaledRules(t, cmp.Or(options.Rules, project.Path("rules", "headway.yaml")), time.Duration(interval))
+	rules := scaledRules(t, cmp.Or(options.Rules, shippedRules()), time.Duration(interval))
 
 	targets, err := json.Marshal(struct {
 		Targets []string          `json:"targets"`
@@ -62,6 +62,8 @@ scrape_configs: [{job_name: headway, honor_labels: true, static_configs: [%s]}]
 		"--storage.tsdb.path", cmp.Or(options.DataDir, t.TempDir()), "--web.listen-address", address, "--log.level=warn")
 	return p
 }
+
+func shippedRules() string { return project.Path("rules", "headway.yaml") }
 
 // scaledRules returns the path of a copy of a rule file that is evaluated at another interval.
 func scaledRules(t testing.TB, path string, interval time.Duration) string {
