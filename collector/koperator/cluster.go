@@ -73,6 +73,16 @@ type volumeState struct {
 	State string `json:"cruiseControlVolumeState,omitempty"`
 }
 
+// anyAnswered reports whether the operator has had an answer from a broker. Only a working one gives its version.
+func (s *status) anyAnswered() bool {
+	for _, broker := range s.Brokers {
+		if broker.Version != "" {
+			return true
+		}
+	}
+	return false
+}
+
 // blank holds for the entry that a pass adds for a broker before making its pod.
 func (b brokerState) blank() bool {
 	return b.Configuration == "" && b.Dynamic == "" && b.Graceful.State == ""

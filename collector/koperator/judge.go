@@ -3,18 +3,20 @@ package koperator
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/headway/headway/collector/internal/brokers"
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
 type judge struct {
-	nodes brokers.Memory
-	// tasks holds the unfinished tasks.
-	tasks map[task]taskMemory
+	Brokers brokers.Memory `json:"brokers,omitzero"`
+	// Erred holds the unfinished tasks that have failed. Their retries say Running again.
+	Erred map[string]bool `json:"erred,omitempty"`
 }
 
 // pass holds the inputs and the result of one call of Judge.
@@ -27,14 +29,15 @@ type pass struct {
 
 func (j *judge) Judge(in system.Input) system.Assessment {
 	kafka := in.Object.(*kafkaCluster)
-	all := system.Linked[*brokers.Pod](in, pods, kafka.Metadata.Name)
+	all := system.Linked[*pods.Pod](in, podResource, kafka.Metadata.Name)
 	if size := max(len(kafka.Spec.Brokers), len(kafka.Status.Brokers), len(all)); size > brokers.MaxNodes {
 		return brokers.TooBig(in, size)
 	}
 	wanted, podOf := kafka.wanted(), podsByBroker(all)
 	nodes := kafka.nodes(wanted, podOf)
 	kafka.markFresh(in, nodes)
-	c := &pass{Pass: j.nodes.Observe(in, kafka.revision(), nodes, in.Related.Readable(pods)), in: in, kafka: kafka}
+	cluster := brokers.Cluster{Edit: strconv.FormatInt(kafka.Metadata.Generation, 10), Nodes: nodes, SeesPods: in.Related.Readable(podResource)}
+	c := &pass{Pass: j.Brokers.Observe(in, cluster), in: in, kafka: kafka}
 	c.tasks = j.followTasks(c, wanted)
 
 	switch state := kafka.Status.State; {
@@ -43,7 +46,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 			Reason: brokers.UnknownState, Window: in.Windows.Grace,
 			Message: findings.UnknownWord("status.state is", state),
 		})
-	case c.RaiseDeleting(&kafka.Metadata):
+	case c.RaiseDeleting():
 	case c.creating():
 		c.raiseCreating()
 	default:
@@ -67,10 +70,9 @@ func (c *pass) creating() bool {
 	if !c.in.Memory.FirstSight() {
 		return c.WasCreating()
 	}
-	made, answered := false, false
+	made := false
 	for _, broker := range status.Brokers {
 		made = made || !broker.blank()
-		answered = answered || broker.Version != ""
 	}
 	if !made && len(status.Brokers) > 0 {
 		return true
@@ -78,7 +80,7 @@ func (c *pass) creating() bool {
 	// The operator itself raises the generation in its first good pass.
 	meta := &c.kafka.Metadata
 	young := meta.Generation <= 1 && c.in.Now.Sub(meta.CreationTimestamp.Time) < c.Create
-	hasRun := answered || status.Topic == topicReady || status.RollingUpgrade.LastSuccess != ""
+	hasRun := status.anyAnswered() || status.Topic == topicReady || status.RollingUpgrade.LastSuccess != ""
 	return !hasRun && (young || !made)
 }
 
@@ -87,7 +89,7 @@ func (c *pass) raiseCreating() {
 	if c.kafka.Status.State == "" {
 		message = "the operator has written no status yet"
 	}
-	c.RaiseCreating(&c.kafka.Metadata, message)
+	c.RaiseCreating(message)
 	c.RaiseAbandoned()
 }
 
@@ -97,7 +99,7 @@ func (c *pass) judgeRunning() {
 	c.raiseTasks()
 	behind, rejected, applied := c.followDynamicConfiguration()
 
-	outdated := slices.ContainsFunc(c.Nodes, func(n brokers.Node) bool { return n.Outdated })
+	outdated := slices.ContainsFunc(c.Nodes, func(n *brokers.Node) bool { return n.Outdated })
 	pending := c.kafka.Status.State == stateRolling || outdated
 	// A disk removal ends every pass before it reaches the pods, so a roll can only wait for it.
 	// A broker that is down, or that may be, gets no such patience.
@@ -132,20 +134,20 @@ func (c *pass) raiseRollBlocked() {
 // and a step for each that has just come into sync.
 func (c *pass) followDynamicConfiguration() (behind []string, anyRejected bool, applied []health.Mark) {
 	var rejected []string
-	for i := range c.Nodes {
-		switch n := &c.Nodes[i]; c.kafka.Status.Brokers[n.ID].Dynamic {
+	for _, n := range c.Nodes {
+		switch c.kafka.Status.Brokers[n.ID].Dynamic {
 		case dynamicError:
 			rejected = append(rejected, n.ID)
-			n.Work = &brokers.Work{Condition: system.PartBad, Detail: "dynamic configuration refused"}
+			c.ShowWork(n.ID, brokers.Work{Condition: system.PartBad, Detail: "dynamic configuration refused"})
 		case dynamicOutOfSync:
 			behind = append(behind, n.ID)
 		}
 	}
-	applied = c.Track("configuration of", c.kafka.revision(), slices.Concat(behind, rejected)...)
+	applied = c.TrackSteps("configuration of", slices.Concat(behind, rejected)...)
 	if len(rejected) > 0 {
 		c.Raise(health.Finding{
 			Reason: brokers.ConfigRejected, Window: c.Grace, Culprits: c.Blame(rejected...),
-			Message: "Kafka refused the dynamic configuration of " + brokers.Name(rejected) + "; the operator's log names the setting",
+			Message: "Kafka refused the dynamic configuration of " + c.Name(rejected) + "; the operator's log names the setting",
 		})
 	}
 	return behind, len(rejected) > 0, applied
@@ -158,7 +160,7 @@ func (c *pass) raiseReconciling(behind []string, applied []health.Mark) {
 	case c.tasks.started():
 		return
 	case len(behind) > 0:
-		message = "the dynamic configuration of " + brokers.Name(behind) + " is not applied yet"
+		message = "the dynamic configuration of " + c.Name(behind) + " is not applied yet"
 	case c.kafka.Status.Topic == topicNotReady:
 		message = "Cruise Control's metrics topic is not ready"
 	case c.kafka.Status.State == stateReconciling:
@@ -178,44 +180,11 @@ func (c *pass) raiseReconciling(behind []string, applied []health.Mark) {
 }
 
 // leaving lists the brokers that have a pod but no place in the spec, unless Cruise Control has them in hand.
-func (c *pass) leaving(wanted map[string]brokerSpec, podOf map[string]*brokers.Pod) []string {
-	var ids []string
-	for id := range podOf {
+func (c *pass) leaving(wanted map[string]brokerSpec, podOf map[string]*pods.Pod) (nodes []*brokers.Node) {
+	for id, pod := range podOf {
 		if _, stays := wanted[id]; !stays && !c.tasks.busy[id] {
-			ids = append(ids, health.Word(id))
+			nodes = append(nodes, c.kafka.node(health.Word(id), brokerSpec{}, pod))
 		}
 	}
-	return ids
-}
-
-func (c *pass) raiseUnknownWords() {
-	var culprits []string
-	var message string
-	for _, n := range c.Nodes {
-		if word := c.kafka.Status.Brokers[n.ID].unknownWord(); word != "" {
-			culprits = append(culprits, n.ID)
-			if message == "" {
-				message = findings.UnknownWord("broker "+n.ID+" is in state", word)
-			}
-		}
-	}
-	if len(culprits) > 0 {
-		c.Raise(health.Finding{Reason: brokers.UnknownState, Window: c.Grace, Culprits: c.Blame(culprits...), Message: message})
-	}
-}
-
-func (b brokerState) unknownWord() string {
-	if !slices.Contains([]string{"", brokers.InSync, brokers.OutOfSync}, b.Configuration) {
-		return b.Configuration
-	}
-	if !slices.Contains([]string{"", dynamicInSync, dynamicOutOfSync, dynamicError}, b.Dynamic) {
-		return b.Dynamic
-	}
-	unknown := ""
-	for _, state := range b.taskStates() {
-		if _, _, known := parseTask(state); !known {
-			unknown = max(unknown, state)
-		}
-	}
-	return unknown
+	return nodes
 }

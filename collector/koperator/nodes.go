@@ -6,14 +6,15 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/brokers"
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
 
-func podsByBroker(all []*brokers.Pod) map[string]*brokers.Pod {
-	byID := make(map[string]*brokers.Pod, len(all))
+func podsByBroker(all []*pods.Pod) map[string]*pods.Pod {
+	byID := make(map[string]*pods.Pod, len(all))
 	for _, pod := range all {
-		if id := pod.Metadata.Labels[brokerLabel]; id != "" && pod.Supersedes(byID[id]) {
+		if id := pod.Metadata.Labels[brokerLabel]; id != "" && brokers.Supersedes(pod, byID[id]) {
 			byID[id] = pod
 		}
 	}
@@ -36,57 +37,67 @@ func (k *kafkaCluster) wanted() map[string]brokerSpec {
 	return wanted
 }
 
-func (k *kafkaCluster) revision() string { return strconv.FormatInt(k.Metadata.Generation, 10) }
-
-func (k *kafkaCluster) nodes(wanted map[string]brokerSpec, podOf map[string]*brokers.Pod) []brokers.Node {
-	revision := k.revision()
-	nodes := make([]brokers.Node, 0, len(wanted))
+func (k *kafkaCluster) nodes(wanted map[string]brokerSpec, podOf map[string]*pods.Pod) []*brokers.Node {
+	anyAnswered := k.Status.anyAnswered()
+	nodes := make([]*brokers.Node, 0, len(wanted))
 	for id, broker := range wanted {
-		state := k.Status.Brokers[id]
-		node := brokers.Node{
-			ID:         id,
-			Controller: k.Spec.hasRole(broker, "controller"),
-			Broker:     k.Spec.hasRole(broker, "broker"),
-			Pod:        podOf[id],
-			Revision:   revision,
-			Outdated:   state.Configuration == brokers.OutOfSync,
-			Unmade:     state.blank() && len(k.Status.Brokers) > 0,
-		}
-		if node.Pod != nil && !node.Controller {
-			roles := node.Pod.Metadata.Labels[rolesLabel]
-			node.Controller, node.Broker = strings.Contains(roles, "controller"), strings.Contains(roles, "broker")
-		}
-		node.Broker = node.Broker || !node.Controller
-		node.Joining = node.Unmade || state.Graceful.State == upscale+"Required"
-		nodes = append(nodes, node)
+		n, state := k.node(id, broker, podOf[id]), k.Status.Brokers[id]
+		n.Outdated, n.Unmade = state.Configuration == brokers.OutOfSync, state.blank() && len(k.Status.Brokers) > 0
+		// With an external Cruise Control, only its lack of a version tells a new broker.
+		unheardOf := anyAnswered && state.Version == "" && n.Pod != nil && !n.Pod.HasServed()
+		n.Joining = n.Unmade || unheardOf || state.Graceful.State == upscale+"Required"
+		nodes = append(nodes, n)
 	}
 	// A broker that is being drained still holds partitions, so it counts while its pod is down.
 	for id, pod := range podOf {
-		if _, stays := wanted[id]; !stays && pod.Down() && health.Word(id) == id && k.Status.Brokers[id].draining() {
-			nodes = append(nodes, brokers.Node{ID: id, Broker: true, Pod: pod, Revision: revision})
+		if _, stays := wanted[id]; !stays && !pod.Ready() && health.Word(id) == id && k.Status.Brokers[id].draining() {
+			nodes = append(nodes, k.node(id, brokerSpec{}, pod))
 		}
 	}
 	return nodes
 }
 
+func (k *kafkaCluster) node(id string, broker brokerSpec, pod *pods.Pod) *brokers.Node {
+	n := &brokers.Node{ID: id, Pod: pod, Controller: k.Spec.hasRole(broker, "controller"), Broker: k.Spec.hasRole(broker, "broker")}
+	if pod != nil && !n.Controller {
+		roles := pod.Metadata.Labels[rolesLabel]
+		n.Controller, n.Broker = strings.Contains(roles, "controller"), strings.Contains(roles, "broker")
+	}
+	n.Broker = n.Broker || !n.Controller
+	return n
+}
+
 // markFresh picks out the pods that the roll under way has made, for when its start was not seen.
 // They are younger than the last roll and than the pods still waiting.
-func (k *kafkaCluster) markFresh(in system.Input, nodes []brokers.Node) {
+func (k *kafkaCluster) markFresh(in system.Input, nodes []*brokers.Node) {
 	if k.Status.State != stateRolling {
 		return
 	}
 	// lastSuccess has no zone. The operator's image runs in UTC.
 	before, _ := time.Parse(time.DateTime, k.Status.RollingUpgrade.LastSuccess)
-	var oldest time.Time
+	edited := brokers.LastEdited(&k.Metadata)
+	var oldest, firstAfterEdit time.Time
 	for _, n := range nodes {
-		oldest = health.Earliest(oldest, n.Pod.Created())
-		if n.Outdated {
+		if n.Pod == nil {
+			continue
+		}
+		if oldest = health.Earliest(oldest, n.Pod.Created()); n.Outdated {
 			before = health.Latest(before, n.Pod.Created())
+		}
+		if !n.Pod.Created().Before(edited) {
+			firstAfterEdit = health.Earliest(firstAfterEdit, n.Pod.Created())
 		}
 	}
 	// The last pod of a roll is made after its lastSuccess, and those of a creation moments apart.
-	before = health.Latest(before, oldest).Add(in.Windows.Grace)
-	for i := range nodes {
-		nodes[i].Fresh = brokers.MadeSince(nodes[i].Pod, before, in.Now)
+	earliest := health.Latest(before, oldest).Add(in.Windows.Grace)
+	if !edited.IsZero() {
+		// Unless the last edit began this roll, nothing tells its pods from those that were evicted before it.
+		if edited.Before(before) || firstAfterEdit.Sub(edited) >= in.Windows.Stall {
+			return
+		}
+		earliest = edited
+	}
+	for _, n := range nodes {
+		n.Fresh = brokers.MadeSince(n.Pod, earliest, in.Now)
 	}
 }

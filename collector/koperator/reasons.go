@@ -14,15 +14,14 @@ const (
 func operatorOf(cluster string) brokers.Operator {
 	return brokers.Operator{
 		Resource: "kafkacluster", Pods: "app=kafka," + clusterLabel + "=" + cluster,
-		OwnPods: "app.kubernetes.io/name=kafka-operator", LogMark: cluster, Fixes: fixes,
+		OwnPods: "app.kubernetes.io/name=kafka-operator", LogMark: cluster, Advice: advice,
 	}
 }
 
-var fixes = map[*health.Reason]string{
-	brokers.CannotStart: "Correct the image, the pull secret or the missing object. " +
-		"Then delete the stuck pod: it blocks its own replacement even after the spec is put right.",
-	brokers.ConfigRejected: "Correct or revert the setting that the operator's log names. " +
-		"After `brokerConfig.config` is emptied, the error can stay until the broker's next restart.",
+var advice = map[*health.Reason]string{
+	brokers.Down:           "Then delete the pod: from 0.29, Koperator does not notice that it has ended.",
+	brokers.CannotStart:    "Then delete the stuck pod: it blocks its own replacement even after the spec is put right.",
+	brokers.ConfigRejected: "The operator's log names it. After `brokerConfig.config` is emptied, the error can stay until the broker's next restart.",
 }
 
 var reconciling = &health.Reason{

@@ -3,6 +3,7 @@ package koperator
 
 import (
 	"github.com/headway/headway/collector/internal/brokers"
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -16,7 +17,7 @@ var koperator = &system.System{
 		Group: "kafka.banzaicloud.io", Kind: "KafkaCluster", Plural: "kafkaclusters", Versions: []string{"v1beta1"},
 		New: func() system.Object { return &kafkaCluster{} },
 	},
-	Related:  []*system.Resource{pods},
+	Related:  []*system.Resource{podResource},
 	Reasons:  brokers.Reasons(reconciling, rollBlocked, taskWaiting, taskFailing, taskPaused),
 	Metrics:  brokers.Metrics(dynamicConfigurationState, cruiseControlState, volumes, rollErrors, rollFailureThreshold),
 	NewJudge: func() system.Judge { return &judge{} },
@@ -31,6 +32,8 @@ const (
 )
 
 // Cruise Control's pods share the cluster label, but have another app.
-var pods = brokers.Pods(
-	map[string]string{"app": "kafka", clusterLabel: ""}, brokers.LinkByLabel(clusterLabel), []string{brokerLabel, rolesLabel}, nil,
-)
+var podResource = pods.Resource(system.Resource{
+	Selector: map[string]string{"app": "kafka", clusterLabel: ""},
+	Labels:   []string{brokerLabel, rolesLabel},
+	Links:    brokers.LinkByLabel(clusterLabel),
+})

@@ -12,72 +12,11 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// A Cruise Control state is an operation followed by a phase.
-const (
-	upscale       = "GracefulUpscale"
-	downscale     = "GracefulDownscale"
-	diskRebalance = "GracefulDiskRebalance"
-	diskRemoval   = "GracefulDiskRemoval"
-)
-
-var operationWords = map[string]string{
-	upscale: "scale-up", downscale: "scale-down", diskRebalance: "disk rebalance", diskRemoval: "disk removal",
-}
-
-type phase int
-
-// The phases up to running are in the order that a task goes through them.
-const (
-	required phase = iota
-	scheduled
-	running
-	succeeded
-	failed
-	paused
-)
-
-var phaseNames = []string{"Required", "Scheduled", "Running", "Succeeded", "CompletedWithError", "Paused"}
-
-func parseTask(state string) (operation string, p phase, known bool) {
-	for _, operation := range []string{upscale, diskRebalance, downscale, diskRemoval} {
-		if name, found := strings.CutPrefix(state, operation); found {
-			i := slices.Index(phaseNames, name)
-			return operation, phase(i), i >= 0
-		}
-	}
-	return "", 0, false
-}
-
-// taskStates yields the broker's own state under "", and each volume's under its mount path.
-func (b brokerState) taskStates() iter.Seq2[string, string] {
-	return func(yield func(string, string) bool) {
-		if b.Graceful.State != "" && !yield("", b.Graceful.State) {
-			return
-		}
-		for path, volume := range b.Graceful.Volumes {
-			if volume.State != "" && !yield(path, volume.State) {
-				return
-			}
-		}
-	}
-}
-
-func (b brokerState) draining() bool {
-	operation, p, known := parseTask(b.Graceful.State)
-	return known && operation == downscale && p != succeeded
-}
-
 type task struct {
 	broker, volume, operation string
 }
 
 func (t task) String() string { return t.operation + " of broker " + t.broker + " " + t.volume }
-
-type taskMemory struct {
-	phase phase
-	// erred lasts through the retries, which say Running again.
-	erred bool
-}
 
 // taskList sorts the unfinished tasks by what they are doing.
 type taskList struct {
@@ -93,29 +32,31 @@ type taskList struct {
 }
 
 func (j *judge) followTasks(c *pass, wanted map[string]brokerSpec) taskList {
-	list, open := taskList{busy: map[string]bool{}}, map[task]taskMemory{}
+	list, erred := taskList{busy: map[string]bool{}}, map[string]bool{}
+	var open []string
 	for t, p := range c.unfinishedTasks(wanted) {
-		before := j.tasks[t]
-		erred := before.erred || p == failed || p == paused
-		if !erred {
-			list.phases = append(list.phases, health.High(t.String(), int(p)))
-		} else if !before.erred && before.phase == running {
+		name := t.String()
+		switch {
+		case j.Erred[name]:
+			erred[name] = true
+		case p == failed || p == paused:
+			erred[name] = true
 			// The hours that the move ran must not be charged to a change that follows it.
-			c.Finished(t.String() + " failed")
+			c.Finish()
+		default:
+			list.phases = append(list.phases, health.High(name, int(p)))
 		}
-		open[t] = taskMemory{p, erred}
-		list.add(t, p, erred)
+		open = append(open, name)
+		list.add(t, p, erred[name])
 	}
+	j.Erred = erred
 	// The entry of a removed disk or broker can go before its success is seen.
-	for t := range j.tasks {
-		if _, still := open[t]; !still {
-			step := c.Finished(t.String())
-			if list.successes = append(list.successes, step); t.operation == diskRemoval {
-				list.removals = append(list.removals, step)
-			}
+	for _, name := range c.Track("task", open...) {
+		step := health.Mark{Name: name, At: c.in.Now}
+		if list.successes = append(list.successes, step); strings.HasPrefix(name, diskRemoval) {
+			list.removals = append(list.removals, step)
 		}
 	}
-	j.tasks = open
 	return list
 }
 
@@ -173,7 +114,7 @@ func (c *pass) raiseTasks() {
 			ids = append(ids, t.broker)
 			if !drawn[t.broker] {
 				drawn[t.broker] = true
-				c.draw(t.broker, brokers.Work{Condition: condition, Detail: operationWords[t.operation] + " " + verb})
+				c.ShowWork(t.broker, brokers.Work{Condition: condition, Detail: operationWords[t.operation] + " " + verb})
 			}
 		}
 		ids = slices.Compact(ids)
@@ -182,7 +123,7 @@ func (c *pass) raiseTasks() {
 			c.Kubectl("get", "cruisecontroloperations", "-l", clusterLabel+"="+c.kafka.Metadata.Name, "-o", "yaml"),
 			c.Kubectl("logs", "deployment/"+c.kafka.Metadata.Name+cruiseControlSuffix, "--tail=100"),
 		}
-		finding.Message = "the " + operationsOf(tasks) + " of " + brokers.Name(ids) + " " + finding.Message
+		finding.Message = "the " + operationsOf(tasks) + " of " + c.Name(ids) + " " + finding.Message
 		return finding
 	}
 
@@ -212,14 +153,6 @@ func (c *pass) raiseTasks() {
 		if len(l.running)+len(l.failing) == 0 {
 			c.RaiseChange(finding)
 		}
-	}
-}
-
-func (c *pass) draw(id string, work brokers.Work) {
-	if n := c.Node(id); n != nil {
-		n.Work = &work
-	} else {
-		c.ShowLeaving(id, work)
 	}
 }
 

@@ -2,8 +2,11 @@ package strimzi
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
+	"github.com/headway/headway/collector/internal/brokers"
 	"github.com/headway/headway/internal/health"
 )
 
@@ -49,4 +52,28 @@ func (c *pass) countPods() (counts podCounts) {
 		}
 	}
 	return counts
+}
+
+// raiseFromCounts names PodSets, since nothing tells which of their pods is at fault.
+func (c *pass) raiseFromCounts(pending bool, notes []string) {
+	t := &c.counts
+	finding := health.Finding{
+		Reason: brokers.RollingUpgrade, Window: c.Stall, Counters: t.counters, ProgressAt: t.lastStep,
+		Culprits: health.BlameEach(podSetWord, t.unready...),
+	}
+	if len(t.unready) == 0 {
+		finding.Culprits = health.BlameEach(podSetWord, t.outdated...)
+	}
+	if c.Rollout.UnderWay = c.restartsPending(); !pending {
+		finding.Reason = brokers.NotReady
+	} else if len(t.outdated) > 0 {
+		c.Rollout.Done, c.Rollout.Total = int(t.current), int(t.pods)
+	}
+	if t.pods > 0 {
+		notes = slices.Insert(notes, 0, fmt.Sprintf("of %g pods, %g are of the new revision and %g ready", t.pods, t.current, t.ready))
+	}
+	finding.Message = strings.Join(append(notes, "pods are not readable"), "; ")
+	if pending || len(t.unready) > 0 {
+		c.RaiseChange(finding)
+	}
 }

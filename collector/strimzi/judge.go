@@ -3,11 +3,11 @@ package strimzi
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/headway/headway/collector/internal/brokers"
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -32,9 +32,11 @@ var invalidSpec = []string{
 var blockedRoll = []string{"ForceableProblem", "UnforceableProblem"}
 
 type judge struct {
-	nodes brokers.Memory
-	// sawPauseAnnotation tells a pause that was lifted from one known only by its condition.
-	sawPauseAnnotation bool
+	Brokers brokers.Memory `json:"brokers,omitzero"`
+	// Components is for the pods of ZooKeeper, Cruise Control and the like.
+	Components pods.Memory `json:"components,omitzero"`
+	// SawPauseAnnotation tells a pause that was lifted from one known only by its condition.
+	SawPauseAnnotation bool `json:"sawPauseAnnotation,omitempty"`
 }
 
 // pass holds the inputs and the result of one call of Judge.
@@ -57,23 +59,22 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	if size := k.size(); size > brokers.MaxNodes {
 		return brokers.TooBig(in, size)
 	}
-	list := k.listNodes(in.Now)
-	c := &pass{Pass: j.nodes.Observe(in, fmt.Sprint(k.generations()), list.nodes, in.Related.Readable(pods)), cluster: k, in: in, outcome: k.kafka.outcome()}
+	list := k.listNodes(in)
+	described := brokers.Cluster{Edit: fmt.Sprint(k.generations()), Nodes: list.nodes, SeesPods: in.Related.Readable(podResource)}
 	for _, pool := range k.pools {
-		if pool.Metadata.Generation > 1 {
-			c.Edited = health.Latest(c.Edited, pool.Metadata.Edited.Time())
-		}
+		described.OtherSpecs = append(described.OtherSpecs, &pool.Metadata)
 	}
+	c := &pass{Pass: j.Brokers.Observe(in, described), cluster: k, in: in, outcome: k.kafka.outcome()}
 	c.followSteps()
 
 	switch {
-	case c.RaiseDeleting(&k.kafka.Metadata):
+	case c.RaiseDeleting():
 	case j.paused(c):
 		c.raisePaused()
 	case c.outcome.Type != "" && !slices.Contains(outcomes, c.outcome.Type):
 		c.raiseUnknown("its condition", c.outcome.Type)
 	case c.creating():
-		c.RaiseCreating(&k.kafka.Metadata, c.creationNote())
+		c.RaiseCreating(c.creationNote())
 		c.raisePodSetErrors()
 	default:
 		c.EndCreation()
@@ -87,7 +88,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		c.raiseRefusals()
 		c.raiseMigration(migrationSteps)
 	}
-	c.blameComponents()
+	c.blameComponents(j.readComponents(c))
 	for _, suffix := range standbyDeployments {
 		c.SpeakForStandby("Deployment", k.kafka.Metadata.Name+suffix)
 	}
@@ -112,21 +113,6 @@ func (k *kafka) outcome() system.Condition {
 	return other
 }
 
-func (c *pass) followSteps() {
-	last := c.LastComeback()
-	if !c.SeesPods {
-		c.counts = c.countPods()
-		last = c.counts.lastComeback
-	}
-	c.advancing = !last.IsZero() && c.in.Now.Sub(last) < c.Stall
-	if !last.IsZero() && c.Stall != health.Forever {
-		c.stalledAt = last.Add(c.Stall)
-	}
-	if c.outcome.Type == notReady {
-		c.WakeAt(c.in.Now, c.stalledAt)
-	}
-}
-
 func (c *pass) allUp() bool { return c.AllUp() && len(c.counts.unready) == 0 }
 
 func (c *pass) invalid() bool {
@@ -136,10 +122,10 @@ func (c *pass) invalid() bool {
 // paused goes by the annotation, since the condition stays until the first pass after the pause has ended.
 func (j *judge) paused(c *pass) bool {
 	if isTrue(c.kafka.Metadata.Annotations[pauseAnnotation]) {
-		j.sawPauseAnnotation = true
+		j.SawPauseAnnotation = true
 		return true
 	}
-	return c.outcome.Type == pausedOutcome && !j.sawPauseAnnotation && c.allUp() && !c.restartsPending() && c.unreconciled() == ""
+	return c.outcome.Type == pausedOutcome && !j.SawPauseAnnotation && c.allUp() && !c.restartsPending() && c.unreconciled() == ""
 }
 
 func (c *pass) raisePaused() {
@@ -191,99 +177,6 @@ func (c *pass) failureNote() string {
 		return "the operator's last pass failed"
 	}
 	return "the operator's last pass failed with " + health.Word(c.outcome.Reason)
-}
-
-// unreconciled describes an edit that the operator has not finished with, if there is one.
-func (c *pass) unreconciled() string {
-	if meta := &c.kafka.Metadata; behind(meta, c.kafka.Status.ObservedGeneration) {
-		return fmt.Sprintf("the operator has not finished with generation %d", meta.Generation)
-	}
-	for _, pool := range c.pools {
-		isNew := pool.Metadata.Generation > 0 && pool.Status.ObservedGeneration == 0 && len(pool.Status.NodeIDs) == 0
-		if isNew || behind(&pool.Metadata, pool.Status.ObservedGeneration) {
-			return fmt.Sprintf("the operator has not taken up generation %d of node pool %s", pool.Metadata.Generation, pool.Metadata.Name)
-		}
-	}
-	return ""
-}
-
-func (c *pass) restartsPending() bool {
-	return len(c.counts.outdated) > 0 || slices.ContainsFunc(c.sets, (*podSet).askedToRoll) ||
-		slices.ContainsFunc(c.Nodes, func(n brokers.Node) bool { return n.Outdated })
-}
-
-func (c *pass) raiseRestarts() {
-	var notes []string
-	if note := c.unreconciled(); note != "" {
-		notes = append(notes, note)
-	} else if c.outcome.Type == pausedOutcome {
-		notes = append(notes, "the operator has not finished a pass since the pause")
-	}
-	// A slow roll fails its pass, and the next pass carries on.
-	failed := c.outcome.Type == notReady
-	pending := c.restartsPending() || len(notes) > 0 || (failed && c.advancing && !c.invalid())
-	if failed {
-		notes = append(notes, c.failureNote())
-	}
-	if slices.ContainsFunc(c.Nodes, func(n brokers.Node) bool { return n.Asked }) {
-		notes = append(notes, "the restart was asked for with "+manualRollAnnotation)
-	}
-	if c.SeesPods {
-		c.RaiseRestarts(brokers.Roll{Pending: pending, Unsure: !c.restartsPending(), Listed: c.restartsPending(), Note: strings.Join(notes, "; ")})
-	} else {
-		c.raiseFromCounts(pending, notes)
-	}
-}
-
-// raiseFromCounts names PodSets, since nothing tells which of their pods is at fault.
-func (c *pass) raiseFromCounts(pending bool, notes []string) {
-	t := &c.counts
-	finding := health.Finding{
-		Reason: brokers.RollingUpgrade, Window: c.Stall, Counters: t.counters, ProgressAt: t.lastStep,
-		Culprits: health.BlameEach(podSetWord, t.unready...),
-	}
-	if len(t.unready) == 0 {
-		finding.Culprits = health.BlameEach(podSetWord, t.outdated...)
-	}
-	if c.Rollout.UnderWay = c.restartsPending(); !pending {
-		finding.Reason = brokers.NotReady
-	} else if len(t.outdated) > 0 {
-		c.Rollout.Done, c.Rollout.Total = int(t.current), int(t.pods)
-	}
-	if t.pods > 0 {
-		notes = slices.Insert(notes, 0, fmt.Sprintf("of %g pods, %g are of the new revision and %g ready", t.pods, t.current, t.ready))
-	}
-	finding.Message = strings.Join(append(notes, "pods are not readable"), "; ")
-	if pending || len(t.unready) > 0 {
-		c.RaiseChange(finding)
-	}
-}
-
-// raiseFailedPass is for a NotReady that neither a later edit has overtaken nor a slow broker explains.
-func (c *pass) raiseFailedPass() {
-	if c.outcome.Type != notReady || behind(&c.kafka.Metadata, c.kafka.Status.ObservedGeneration) {
-		return
-	}
-	finding := health.Finding{
-		Reason: passFailing, Window: c.Grace,
-		Message: c.failureNote() + "; the NotReady condition has the details", Commands: []string{c.showConditions()},
-	}
-	// lastTransitionTime is reset by any change of status, so the failure is at least that old.
-	switch {
-	case c.invalid() && (!c.advancing || !c.restartsPending()):
-		finding.Reason, finding.Since = brokers.ConfigRejected, c.outcome.LastTransitionTime.Time
-	case c.advancing || !c.allUp():
-		return
-	case c.SeesPods:
-		if failed := c.outcome.LastTransitionTime.Time; !failed.IsZero() {
-			finding.Since = health.Latest(failed, c.stalledAt)
-		}
-		// A change of settings is in no revision, so only the restarts so far tell which nodes are left.
-		if awaited := c.Awaited(); c.restartsPending() || (slices.Contains(blockedRoll, c.outcome.Reason) && len(awaited) < len(c.Nodes)) {
-			finding.Culprits = c.Blame(awaited...)
-		}
-	}
-	c.Raise(finding)
 }
 
 func (c *pass) raiseUnknown(what, word string) {

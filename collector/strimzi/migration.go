@@ -18,9 +18,9 @@ var migrationStates = []string{"KRaftMigration", "KRaftDualWriting", postMigrati
 // migrationSteps must come before the changes that follow a state, so that they get a whole window.
 func (c *pass) migrationSteps() []health.Mark {
 	if state := c.kafka.Status.MetadataState; slices.Contains(migrationStates, state) {
-		return c.Track("migration state", "", state)
+		return c.TrackSteps("migration state", state)
 	}
-	return c.Track("migration state", "")
+	return c.TrackSteps("migration state")
 }
 
 // raiseMigration must come after the other changes, since its hold would hide them.

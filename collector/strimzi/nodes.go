@@ -2,13 +2,12 @@ package strimzi
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/headway/headway/collector/internal/brokers"
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -19,7 +18,7 @@ type cluster struct {
 	pools []*nodePool
 	sets  []*podSet
 	// pods are those of Kafka's nodes, and otherPods those of ZooKeeper, Cruise Control and the like.
-	pods, otherPods []*brokers.Pod
+	pods, otherPods []*pods.Pod
 }
 
 func readCluster(in system.Input) cluster {
@@ -29,7 +28,7 @@ func readCluster(in system.Input) cluster {
 		pools: system.Linked[*nodePool](in, nodePools, name),
 		sets:  system.Linked[*podSet](in, podSets, name),
 	}
-	for _, pod := range system.Linked[*brokers.Pod](in, pods, name) {
+	for _, pod := range system.Linked[*pods.Pod](in, podResource, name) {
 		if linkKafkaNodes(pod) != nil {
 			k.pods = append(k.pods, pod)
 		} else {
@@ -98,37 +97,41 @@ func isTrue(value string) bool { return strings.EqualFold(value, "true") }
 
 // nodeList is the nodes that a cluster should have, and the pods that it should not.
 type nodeList struct {
-	nodes []brokers.Node
+	nodes []*brokers.Node
 	// states holds each node's configuration state, by id.
 	states  map[string]string
-	leaving []string
+	leaving []*brokers.Node
 }
 
-func (k *cluster) listNodes(now time.Time) nodeList {
-	unclaimed := make(map[string]*brokers.Pod, len(k.pods))
+func (k *cluster) listNodes(in system.Input) nodeList {
+	unclaimed := make(map[string]*pods.Pod, len(k.pods))
 	for _, pod := range k.pods {
 		unclaimed[nodeID(pod.Metadata.Name)] = pod
 	}
-	wanted, generations := k.wantedPods(), k.generations()
-	c := nodeList{nodes: make([]brokers.Node, 0, len(wanted)), states: make(map[string]string, len(wanted))}
-	var sets []*podSet
+	wanted := k.wantedPods()
+	c := nodeList{nodes: make([]*brokers.Node, 0, len(wanted)), states: make(map[string]string, len(wanted))}
+	bySet := map[*podSet][]*brokers.Node{}
 	for _, w := range wanted {
 		id := nodeID(w.name)
 		if _, taken := c.states[id]; taken {
 			continue
 		}
 		c.states[id] = w.configurationState(unclaimed[id])
-		c.nodes, sets = append(c.nodes, w.node(id, unclaimed[id], generations)), append(sets, w.set)
+		node := w.node(id, unclaimed[id])
+		c.nodes, bySet[w.set] = append(c.nodes, node), append(bySet[w.set], node)
 		delete(unclaimed, id)
 	}
-	for id := range unclaimed {
-		c.leaving = append(c.leaving, id)
+	for id, pod := range unclaimed {
+		c.leaving = append(c.leaving, wantedPod{}.node(id, pod))
 	}
-	markFresh(c.nodes, sets, now)
+	for set, nodes := range bySet {
+		k.markFresh(nodes, in.Now)
+		markJoining(nodes, set, in)
+	}
 	return c
 }
 
-// generations changes with every edit. Broker settings are in no revision, so it is part of each node's revision.
+// generations changes with every edit of the Kafka or of a node pool.
 func (k *cluster) generations() int64 {
 	sum := k.kafka.Metadata.Generation
 	for _, pool := range k.pools {
@@ -137,15 +140,13 @@ func (k *cluster) generations() int64 {
 	return sum
 }
 
-func (w wantedPod) node(id string, pod *brokers.Pod, generations int64) brokers.Node {
-	node := brokers.Node{
-		ID: id, Pod: pod, CAKey: w.revisions.CAKey,
-		Revision: fmt.Sprintf("%v after %d edits", w.revisions, generations),
-		Outdated: w.configurationState(pod) == brokers.OutOfSync,
-	}
+func (w wantedPod) node(id string, pod *pods.Pod) *brokers.Node {
+	node := &brokers.Node{ID: id, Pod: pod, Outdated: w.configurationState(pod) == brokers.OutOfSync}
 	role := w.roles
 	if pod != nil {
 		role = cmp.Or(role, roles{pod.Metadata.Labels[brokerLabel], pod.Metadata.Labels[controllerLabel]})
+		node.Revision = health.Word(pod.Metadata.Annotations[revisionAnnotation] + "." +
+			pod.Metadata.Annotations[resourceRevisionAnnotation] + "." + pod.Metadata.Annotations[caKeyAnnotation])
 		node.Asked = isTrue(pod.Metadata.Annotations[manualRollAnnotation])
 		node.Outdated = node.Outdated || node.Asked
 	}
@@ -157,7 +158,7 @@ func (w wantedPod) node(id string, pod *brokers.Pod, generations int64) brokers.
 }
 
 // configurationState is empty where there is nothing to compare.
-func (w wantedPod) configurationState(pod *brokers.Pod) string {
+func (w wantedPod) configurationState(pod *pods.Pod) string {
 	if pod == nil || w.revisions == (revisions{}) {
 		return ""
 	}
@@ -167,21 +168,6 @@ func (w wantedPod) configurationState(pod *brokers.Pod) string {
 		return brokers.OutOfSync
 	}
 	return brokers.InSync
-}
-
-// markFresh picks out the pods that the roll under way has made, for when its start was not seen:
-// those of the new revision that are younger than every pod of the old one in their PodSet.
-func markFresh(nodes []brokers.Node, sets []*podSet, now time.Time) {
-	youngestOld := map[*podSet]time.Time{}
-	for i, n := range nodes {
-		if n.Outdated && !n.Asked {
-			youngestOld[sets[i]] = health.Latest(youngestOld[sets[i]], n.Pod.Created())
-		}
-	}
-	for i := range nodes {
-		old := youngestOld[sets[i]]
-		nodes[i].Fresh = !old.IsZero() && brokers.MadeSince(nodes[i].Pod, old, now)
-	}
 }
 
 func (s *podSet) askedToRoll() bool { return isTrue(s.Metadata.Annotations[manualRollAnnotation]) }

@@ -2,6 +2,7 @@ package strimzi
 
 import (
 	"github.com/headway/headway/collector/internal/brokers"
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -11,26 +12,24 @@ const showConditions = `kubectl -n $NAMESPACE get $KIND $NAME -o jsonpath='{.sta
 func operatorOf(kafka *system.Meta) brokers.Operator {
 	return brokers.Operator{
 		Resource: "kafka", Pods: nameLabel + "=" + kafka.Name + "-kafka",
-		OwnPods: kindLabel + "=cluster-operator", LogMark: "(" + kafka.Namespace + "/" + kafka.Name + ")", Fixes: fixes,
+		OwnPods: kindLabel + "=cluster-operator", LogMark: "(" + kafka.Namespace + "/" + kafka.Name + ")", Advice: advice,
 	}
 }
 
-var fixes = map[*health.Reason]string{
-	brokers.CannotStart:    "Correct the image, the pull secret or the missing object. The operator replaces the pod once its present pass has timed out.",
-	brokers.ConfigRejected: "Correct or revert the setting that the NotReady condition names.",
-	brokers.Down:           "Read the pod's log for the cause, such as a bad setting, a full disk or too little memory. The kubelet keeps restarting it.",
+var advice = map[*health.Reason]string{
+	brokers.CannotStart:    "The operator replaces the pod once its present pass has timed out.",
+	brokers.ConfigRejected: "The NotReady condition names it.",
 }
 
-var paused = &health.Reason{
+var paused = findings.Paused.As(health.Reason{
 	Name:     "ReconciliationPaused",
-	Class:    health.ClassHold,
 	Summary:  "Strimzi's reconciliation of it is still paused",
 	Window:   "`hold`.",
 	Meaning:  "The Kafka has the annotation `strimzi.io/pause-reconciliation: \"true\"`. Pods that go are still made again.",
-	Impact:   "No change is applied, and certificates are not renewed.",
+	Impact:   "Certificates are not renewed either.",
 	Diagnose: []string{showConditions},
-	Mend:     "When the work that needed the pause is done, remove the annotation `strimzi.io/pause-reconciliation`.",
-}
+	Mend:     "To resume it, remove the annotation `strimzi.io/pause-reconciliation`.",
+})
 
 var passFailing = &health.Reason{
 	Name:    "ReconciliationFailing",
@@ -45,28 +44,25 @@ var passFailing = &health.Reason{
 		"look for a replica that lags. A timeout often comes from the entity operator, Cruise Control or a listener's address.",
 }
 
-var podSetFailing = &health.Reason{
+var podSetFailing = findings.PodsRefused.As(health.Reason{
 	Name:     "PodSetFailing",
-	Class:    health.ClassFailure,
 	Summary:  "Strimzi cannot make its pods",
 	Window:   "`grace`.",
-	Meaning:  "A StrimziPodSet of the cluster has an `Error` condition. Most often the API server refuses its pods.",
-	Impact:   "A broker whose pod goes does not come back.",
+	Meaning:  "A StrimziPodSet of the cluster has an `Error` condition, which can have other causes too.",
 	Diagnose: []string{`kubectl -n $NAMESPACE get strimzipodsets -l strimzi.io/cluster=$NAME -o jsonpath='{.items[*].status.conditions}'`},
-	Mend:     "Read the condition's message, and fix the quota, admission policy or pod template that it names.",
-}
+	Mend:     "The condition's message names it.",
+})
 
-var editRefused = &health.Reason{
+var editRefused = findings.SpecRefused.As(health.Reason{
 	Name:    "KafkaEditRefused",
-	Class:   health.ClassFailure,
 	Summary: "Strimzi has left out an edit of its spec",
 	Window:  "`grace`.",
 	Meaning: "The Kafka is `Ready`, but a warning says that Strimzi ignored a storage edit, could not grow a volume, " +
 		"kept a node pool's broker role, or could not change the metadata version.",
-	Impact:   "Kafka serves, but not as its spec says. While one storage edit of a node pool is ignored, all its others are too.",
+	Impact:   "While one storage edit of a node pool is ignored, all its others are too.",
 	Diagnose: []string{showConditions},
-	Mend:     "Read the warning's message. Remove the obstacle that it names, or revert the edit.",
-}
+	Mend:     "The warning's message names the obstacle.",
+})
 
 var migrating = &health.Reason{
 	Name:     "KRaftMigration",
@@ -79,13 +75,12 @@ var migrating = &health.Reason{
 	Mend:     "Read the active controller's log. It copies the metadata only once every broker that ZooKeeper knows has registered with it.",
 }
 
-var migrationWaiting = &health.Reason{
+var migrationWaiting = findings.Gate.As(health.Reason{
 	Name:     "KRaftMigrationWaiting",
-	Class:    health.ClassHold,
 	Summary:  "its migration to KRaft still waits for a decision",
 	Window:   "`hold`.",
 	Meaning:  "The `kafkaMetadataState` is `KRaftPostMigration`, the last state from which a migration can be rolled back.",
-	Impact:   "Kafka serves. ZooKeeper keeps running, and the controllers keep writing to it.",
+	Impact:   "ZooKeeper keeps running, and the controllers keep writing to it.",
 	Diagnose: []string{`kubectl -n $NAMESPACE get $KIND $NAME`},
 	Mend:     "Set the annotation `strimzi.io/kraft` to `enabled` to finish the migration, or to `rollback` to undo it.",
-}
+})

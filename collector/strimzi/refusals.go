@@ -69,7 +69,7 @@ func (c *pass) refusals() (refusals []refusal) {
 		}
 	}
 	// The Kafka's own warnings are written when a pass ends, so during the roll for a later edit they are out of date.
-	overtaken := health.Latest(c.Edited, c.LastEdit()).After(c.outcome.LastTransitionTime.Time)
+	overtaken := c.LastEdit().After(c.outcome.LastTransitionTime.Time)
 	if overtaken && (c.Has(brokers.RollingUpgrade) || c.Has(brokers.NotReady)) {
 		return refusals
 	}

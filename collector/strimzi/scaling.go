@@ -31,7 +31,7 @@ func (c *pass) followRebalance() {
 	if c.rebalancing() {
 		open = []string{status.State}
 	}
-	marks := c.Track("auto-rebalance", fmt.Sprint(c.generations()), open...)
+	marks := c.TrackSteps("auto-rebalance", open...)
 	if !c.rebalancing() {
 		if status.State != "" && status.State != rebalanceIdle {
 			c.raiseUnknown("autoRebalance.state", status.State)
@@ -47,14 +47,12 @@ func (c *pass) followRebalance() {
 	if i := slices.IndexFunc(status.Modes, func(m rebalanceMode) bool { return m.Mode == mode }); i >= 0 {
 		for _, number := range status.Modes[i].Brokers {
 			ids = append(ids, formatID(number))
-			if n := c.Node(formatID(number)); n != nil {
-				n.Work = &brokers.Work{Condition: system.PartBusy, Detail: "partitions moving " + direction + " it"}
-			}
+			c.ShowWork(formatID(number), brokers.Work{Condition: system.PartBusy, Detail: "partitions moving " + direction + " it"})
 		}
 	}
 	message := "an auto-rebalance is moving partitions"
 	if len(ids) > 0 {
-		message += " " + direction + " " + brokers.Name(ids)
+		message += " " + direction + " " + c.Name(ids)
 	}
 	c.RaiseChange(health.Finding{
 		Reason: brokers.MovingData, Window: c.Move, Marks: marks, Culprits: c.Blame(ids...), Message: message,
@@ -64,7 +62,7 @@ func (c *pass) followRebalance() {
 
 // raiseLeaving also covers a scale-down that Strimzi undoes in every pass, with only a warning,
 // because the brokers still hold partitions.
-func (c *pass) raiseLeaving(strays []string) {
+func (c *pass) raiseLeaving(strays []*brokers.Node) {
 	c.RaiseLeaving(strays)
 	if len(strays) > 0 || c.rebalancing() || c.unreconciled() != "" {
 		return
@@ -74,8 +72,12 @@ func (c *pass) raiseLeaving(strays []string) {
 	for _, pool := range slices.Backward(c.pools) {
 		if wanted, has := pool.Spec.Replicas, len(pool.Status.NodeIDs); wanted != nil && *wanted < float64(has) {
 			names = append(names, pool.Metadata.Name)
+			role := "broker"
+			if slices.Equal(pool.Spec.Roles, []string{"controller"}) {
+				role = "controller"
+			}
 			message = fmt.Sprintf("node pool %s should have %g of its %s; Strimzi keeps those that still hold partitions",
-				pool.Metadata.Name, *wanted, prose.Count(has, "broker"))
+				pool.Metadata.Name, *wanted, prose.Count(has, role))
 		}
 	}
 	var since time.Time

@@ -3,6 +3,7 @@ package strimzi
 
 import (
 	"github.com/headway/headway/collector/internal/brokers"
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -17,7 +18,7 @@ var strimzi = &system.System{
 		Annotations: []string{pauseAnnotation, kraftAnnotation},
 		New:         func() system.Object { return &kafka{} },
 	},
-	Related:  []*system.Resource{nodePools, podSets, pods},
+	Related:  []*system.Resource{nodePools, podSets, podResource},
 	Reasons:  brokers.Reasons(paused, passFailing, podSetFailing, editRefused, migrating, migrationWaiting),
 	Metrics:  brokers.Metrics(autoRebalanceState),
 	NewJudge: func() system.Judge { return &judge{} },
@@ -55,11 +56,12 @@ var (
 		New:   func() system.Object { return &podSet{} },
 		Links: linkKafkaNodes,
 	}
-	pods = brokers.Pods(
-		map[string]string{clusterLabel: ""}, linkToKafka,
-		[]string{kindLabel, nameLabel, componentLabel, brokerLabel, controllerLabel},
-		[]string{revisionAnnotation, resourceRevisionAnnotation, manualRollAnnotation, caKeyAnnotation},
-	)
+	podResource = pods.Resource(system.Resource{
+		Selector:    map[string]string{clusterLabel: ""},
+		Labels:      []string{kindLabel, nameLabel, componentLabel, brokerLabel, controllerLabel},
+		Annotations: []string{revisionAnnotation, resourceRevisionAnnotation, manualRollAnnotation, caKeyAnnotation},
+		Links:       linkToKafka,
+	})
 )
 
 // linkToKafka leaves out a Connect cluster of the same name, which bears the cluster label too.

@@ -2,7 +2,6 @@ package brokers
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -16,47 +15,55 @@ type Operator struct {
 	Pods, OwnPods string
 	// LogMark is in each line that the operator logs about the cluster.
 	LogMark string
-	// Fixes replace the general ones of the shared reasons, which speak of both operators.
-	Fixes map[*health.Reason]string
+	// Advice follows the fix of a shared reason.
+	Advice map[*health.Reason]string
 }
 
-// Blame makes culprits of node ids.
-func (c *Pass) Blame(ids ...string) []health.Culprit {
-	culprits := health.BlameEach("broker", ids...)
-	for i, id := range ids {
-		n := c.Node(id)
-		if n == nil {
-			continue
-		}
-		if culprits[i].Detail = n.name(); n.Pod != nil {
-			culprits[i].Detail += ", pod " + n.Pod.Metadata.Name
+func (all nodes) blame() []health.Culprit {
+	culprits := make([]health.Culprit, len(all))
+	for i, n := range all {
+		if culprits[i] = (health.Culprit{Name: n.ID, Detail: n.String()}); n.Pod != nil {
+			culprits[i].Detail += ", pod " + n.Pod.Name()
 		}
 	}
 	return culprits
 }
 
+// named takes an id that is no node of the cluster for a broker that has left it.
+func (c *Pass) named(ids []string) (named nodes) {
+	for _, id := range ids {
+		named = append(named, cmp.Or(c.Node(id), &Node{ID: id, Broker: true}))
+	}
+	return named
+}
+
+// Blame makes culprits of node ids.
+func (c *Pass) Blame(ids ...string) []health.Culprit { return c.named(ids).blame() }
+
+// Name writes "broker 101" or "brokers 101, 102 and controller 1".
+func (c *Pass) Name(ids []string) string { return c.named(ids).String() }
+
 // Kubectl writes a command for the cluster's namespace.
 func (c *Pass) Kubectl(words ...string) string { return prose.Kubectl(c.meta.Namespace, words...) }
 
-// LookAt returns the commands that show why a pod is not well.
-func (c *Pass) LookAt(pod *Pod, logFlags ...string) []string {
-	commands := []string{c.Kubectl("describe", "pod", pod.Metadata.Name)}
-	if fault := pod.state().fault; fault == CannotStart || fault == Unschedulable {
-		return commands
-	}
-	if pod.restarts() > 0 {
-		logFlags = append(logFlags, "--previous")
-	}
-	return append(commands, c.Kubectl(slices.Concat([]string{"logs", pod.Metadata.Name, "--tail=100"}, logFlags)...))
-}
-
-// advise gives each finding this operator's fix and commands: first for the culprit, then for the operator's log.
+// advise gives each finding its fix and commands: first for the culprit, then for the operator.
 func (c *Pass) advise(operator Operator) {
 	for i := range c.Findings {
 		f := &c.Findings[i]
-		f.Fix = cmp.Or(f.Fix, operator.Fixes[f.Reason])
+		commands := []string{c.Kubectl("describe", operator.Resource, c.meta.Name)}
+		if n := c.troubledCulprit(f); n != nil {
+			if commands = n.reading.Commands(); n.reading.Container == nil && n.Pod.HasServed() {
+				commands = append(commands, c.Kubectl("logs", n.Pod.Name(), "-c", "kafka", "--tail=100"))
+			}
+			if f.Reason == n.fault() || f.Reason == NotReady {
+				f.Fix = n.reading.Fix()
+			}
+		}
+		if advice := operator.Advice[f.Reason]; advice != "" {
+			f.Fix = cmp.Or(f.Fix, f.Reason.Mend) + " " + advice
+		}
 		if len(f.Commands) == 0 {
-			f.Commands = c.commandsFor(f, operator)
+			f.Commands = append(commands, c.Kubectl("get", "pods", "-o", "wide", "-l", operator.Pods))
 		}
 		// The operator may run in any namespace, and `kubectl logs` cannot search them.
 		f.Commands = append(f.Commands,
@@ -65,12 +72,12 @@ func (c *Pass) advise(operator Operator) {
 	}
 }
 
-func (c *Pass) commandsFor(f *health.Finding, operator Operator) []string {
-	list := c.Kubectl("get", "pods", "-o", "wide", "-l", operator.Pods)
+// troubledCulprit returns the finding's first culprit whose pod is worth a look, or nil.
+func (c *Pass) troubledCulprit(f *health.Finding) *Node {
 	for _, culprit := range f.Culprits {
-		if n := c.Node(culprit.Name); n != nil && n.Pod != nil && (n.down() || n.loop != nil) {
-			return append(c.LookAt(n.Pod, "-c", "kafka"), list)
+		if n := c.Node(culprit.Name); n != nil && n.Pod != nil && (n.down() || n.loop.Looping()) {
+			return n
 		}
 	}
-	return []string{c.Kubectl("describe", operator.Resource, c.meta.Name), list}
+	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -66,32 +65,32 @@ func (c *Pass) ExportState(state string, known []string) {
 
 func (c *Pass) describe() {
 	restarted := 0
-	if slices.Contains(c.kept.changes, RollingUpgrade) {
-		restarted = len(c.pick((*Node).restarted))
+	if c.Has(RollingUpgrade) {
+		restarted = len(c.all().pick(c.done))
 	}
 	c.Gauge(brokersWanted, float64(len(c.Nodes)))
 	c.Gauge(brokersRestarted, float64(restarted))
 
-	c.Summary = prose.Count(len(c.Nodes), "broker") + " ready"
-	if !c.SeesPods {
-		c.Summary = prose.Count(len(c.Nodes), "broker") + "; pods are not readable"
-	} else if !c.AllUp() {
+	switch {
+	case !c.SeesPods:
+		c.Summary = c.all().count() + "; pods are not readable"
+	case c.AllUp():
+		c.Summary = c.all().count() + " ready"
+	default:
 		c.Summary = c.readyCount()
 	}
 
 	parts := make([]system.Part, len(c.Nodes), len(c.Nodes)+len(c.Parts))
-	for i := range c.Nodes {
-		n := &c.Nodes[i]
-		parts[i] = c.partOf(n)
-		if !c.SeesPods {
+	for i, n := range c.Nodes {
+		if parts[i] = c.partOf(n); !c.SeesPods {
 			continue
 		}
-		recent := c.recentLaps(n)
+		recent := n.laps.Since(c.now.Add(1 - c.loopWindow))
 		if len(recent) > 0 {
 			c.WakeAt(c.now, recent[0].Add(c.loopWindow))
 		}
-		c.Flag(podReady, n.state.ready, n.ID)
-		c.Gauge(recentRestarts, float64(len(recent)), n.ID)
+		c.Flag(podReady, n.ready(), n.ID)
+		c.Gauge(recentRestarts, float64(len(recent)+len(n.reading.Exits)), n.ID)
 	}
 	c.Parts = append(parts, c.Parts...)
 	slices.SortStableFunc(c.Parts, func(a, b system.Part) int { return strings.Compare(a.Group, b.Group) })
@@ -99,23 +98,23 @@ func (c *Pass) describe() {
 
 func (c *Pass) partOf(n *Node) system.Part {
 	part := system.Part{Group: "Brokers", Name: n.ID, Condition: system.PartOK, Detail: "ready"}
-	if n.Controller && !n.Broker {
+	if !n.Broker {
 		part.Group = "Controllers"
 	}
-	switch {
+	switch rolling := c.kept.Roll.underWay(); {
 	case n.fault() != nil:
 		part.Condition, part.Detail = system.PartBad, "pod "+n.podWords()
-	case n.loop != nil:
+	case n.loop.Looping():
 		part.Condition, part.Detail = system.PartBad, "restarted again and again"
 	case n.down():
 		part.Condition, part.Detail = system.PartBusy, "pod "+n.podWords()
 	case n.Outdated:
 		part.Condition, part.Detail = system.PartBusy, "waiting for its restart"
-	case n.Work != nil:
-		part.Condition, part.Detail = n.Work.Condition, n.Work.Detail
-	case c.kept.rolling && n.restarted():
+	case n.work != nil:
+		part.Condition, part.Detail = n.work.Condition, n.work.Detail
+	case rolling && c.done(n):
 		part.Detail = "restarted"
-	case c.kept.rolling:
+	case rolling && c.due(n):
 		part.Condition, part.Detail = system.PartIdle, "not restarted yet"
 	case !c.SeesPods:
 		part.Detail = "in sync"
@@ -123,9 +122,13 @@ func (c *Pass) partOf(n *Node) system.Part {
 	return part
 }
 
-// ShowLeaving draws a node that has left the spec.
-func (c *Pass) ShowLeaving(id string, work Work) {
-	c.Parts = append(c.Parts, system.Part{Group: "Leaving", Name: id, Condition: work.Condition, Detail: work.Detail})
+// ShowWork draws work on a node that has nothing worse to show, or on one that has left the spec.
+func (c *Pass) ShowWork(id string, work Work) {
+	if n := c.Node(id); n != nil {
+		n.work = &work
+	} else {
+		c.Parts = append(c.Parts, system.Part{Group: "Leaving", Name: id, Condition: work.Condition, Detail: work.Detail})
+	}
 }
 
 // Work is something that a node is doing besides restarting.

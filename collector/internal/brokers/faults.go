@@ -5,29 +5,35 @@ import (
 	"slices"
 	"time"
 
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
 
+// faultOf holds the troubles of a pod that need a person. A broker passes through the others in any restart or drain.
+var faultOf = map[pods.Trouble]*health.Reason{
+	pods.Exited: Down, pods.Ended: Down, pods.CrashLooping: Down, pods.CannotStart: CannotStart, pods.Unschedulable: Unschedulable,
+}
+
 // fault gives a node one reason at a time.
 func (n *Node) fault() *health.Reason {
-	if n.loop == CrashLoop {
+	switch {
+	case n.crashing():
 		return CrashLoop
+	case n.ready():
+		return nil
+	default:
+		return faultOf[n.reading.Trouble]
 	}
-	return n.state.fault
 }
 
 // RaiseFaults raises what is wrong with the pods, whatever the operator says.
 // A roll may take down as many nodes at once as allowedDown.
 func (c *Pass) RaiseFaults(allowedDown int) {
-	if !c.SeesPods {
-		return
-	}
 	c.raisePodFault(health.Finding{Reason: Down, Window: c.Grace})
 	c.raisePodFault(health.Finding{Reason: CannotStart, Window: c.Grace})
 	c.raisePodFault(health.Finding{Reason: Unschedulable, Window: c.schedulingWindow()})
-	c.raiseLoop(CrashLoop)
-	c.raiseLoop(RestartLoop)
+	c.raiseLoops()
 	c.raiseTooManyDown(allowedDown)
 }
 
@@ -49,21 +55,18 @@ func (c *Pass) schedulingWindow() time.Duration {
 }
 
 func (c *Pass) raisePodFault(finding health.Finding) {
-	nodes := c.pick(func(n *Node) bool { return n.fault() == finding.Reason })
-	if len(nodes) == 0 {
-		return
+	if faulty := c.all().pick(func(n *Node) bool { return n.fault() == finding.Reason }); len(faulty) > 0 {
+		finding.Culprits, finding.Message = c.blameSinceDown(faulty), faulty.describePods()+"; "+c.readyCount()
+		c.Raise(finding)
 	}
-	finding.Culprits = c.blameSinceDown(nodes)
-	finding.Message = describePods(nodes) + "; " + c.readyCount()
-	c.Raise(finding)
 }
 
 // blameSinceDown takes the start of a fault that was not seen from the pod's timestamps.
-func (c *Pass) blameSinceDown(nodes []*Node) []health.Culprit {
-	culprits := c.Blame(ids(nodes)...)
-	for i, n := range nodes {
-		if c.firstSight && !n.state.ready {
-			culprits[i].Since = n.Pod.lastChange()
+func (c *Pass) blameSinceDown(faulty nodes) []health.Culprit {
+	culprits := faulty.blame()
+	for i, n := range faulty {
+		if c.firstSight {
+			culprits[i].Since = n.reading.Since
 		}
 	}
 	return culprits
@@ -71,31 +74,30 @@ func (c *Pass) blameSinceDown(nodes []*Node) []health.Culprit {
 
 // raiseTooManyDown counts the two roles apart: a sound KRaft roll can have one of each down.
 func (c *Pass) raiseTooManyDown(allowed int) {
-	lost := func(n *Node) bool { return n.down() && !n.joining }
-	brokers := c.pick(func(n *Node) bool { return n.Broker && lost(n) })
-	controllers := c.pick(func(n *Node) bool { return n.Controller && lost(n) })
-	minority := (len(c.pick(func(n *Node) bool { return n.Controller })) - 1) / 2
-	allowedControllers := max(1, min(allowed, minority))
+	lost := c.all().pick(func(n *Node) bool { return n.down() && n.life.State != joining })
+	isBroker, isController := func(n *Node) bool { return n.Broker }, func(n *Node) bool { return n.Controller }
+	minority := (len(c.all().pick(isController)) - 1) / 2
 
-	var nodes []*Node
-	var message string
-	if len(controllers) > allowedControllers {
-		nodes, message = controllers, tooMany(controllers, "controllers", allowedControllers)
+	finding := health.Finding{Reason: TooManyDown, Window: c.Grace}
+	var blamed nodes
+	check := func(role string, of nodes, allowed int) {
+		if len(of) > allowed {
+			blamed = append(blamed, of...)
+			finding.Message = fmt.Sprintf("%d %ss are down (%s), and a roll explains only %d; %s", len(of), role, prose.List(of.ids()), allowed, c.readyCount())
+		}
 	}
-	if len(brokers) > allowed {
-		nodes, message = slices.Concat(brokers, nodes), tooMany(brokers, "brokers", allowed)
-	}
-	if len(nodes) == 0 {
+	check(controllerRole, lost.pick(isController), max(1, min(allowed, minority)))
+	check(brokerRole, lost.pick(isBroker), allowed)
+	if len(blamed) == 0 {
 		return
 	}
-	finding := health.Finding{Reason: TooManyDown, Window: c.Grace, Message: message + "; " + c.readyCount()}
-	finding.Culprits = c.Blame(slices.Compact(slices.SortedFunc(slices.Values(ids(nodes)), health.CompareNames))...)
-	if c.firstSight {
-		finding.Since = c.lastActivity(nodes)
+	blamed.sort()
+	blamed = slices.Compact(blamed)
+	if finding.Culprits = blamed.blame(); c.firstSight {
+		// They have been too many since the last of them went down, which is now if it does not say.
+		for _, n := range blamed {
+			finding.Since = health.Latest(finding.Since, n.life.Since)
+		}
 	}
 	c.Raise(finding)
-}
-
-func tooMany(nodes []*Node, role string, allowed int) string {
-	return fmt.Sprintf("%d %s are down (%s), and a roll explains only %d", len(nodes), role, prose.List(ids(nodes)), allowed)
 }

@@ -1,5 +1,8 @@
-// Package brokers is what the judges of Kafka operators share: pods, the steps by which a roll
-// advances, loops, and the reasons and metrics that go with them.
+// Package brokers is what the judges of Kafka operators share.
+//
+// A judge describes its cluster's nodes, and Memory.Observe moves the life of each one on (life.go).
+// The Pass that it returns raises what follows from those lives: the faults of their pods (faults.go),
+// their loops (restarts.go, loops.go), and the roll (roll.go) with its steps (steps.go).
 package brokers
 
 import (
@@ -7,8 +10,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -18,157 +21,183 @@ const (
 	// longestMinReady is how long a pod must stay ready to earn a step. Koperator's brokers have no
 	// readiness probe, so one that crashes is ready for a few seconds each time.
 	longestMinReady = time.Minute
-	// longestLoopWindow is how long a restart counts towards a loop.
+	// longestLoopWindow is how close together the restarts of a loop are.
 	longestLoopWindow = 30 * time.Minute
 	// These shorten the two above for an object with short windows.
 	minReadiesPerGrace, stallsPerLoopWindow = 2, 2
 )
 
-// Memory is what a judge remembers of a cluster's nodes. The zero value has seen nothing.
+// Cluster is what an operator says of one cluster in one pass.
+type Cluster struct {
+	// Edit changes with each edit of the spec.
+	Edit string
+	// OtherSpecs are the objects that hold a part of the spec, such as node pools.
+	OtherSpecs []*system.Meta
+	Nodes      []*Node
+	SeesPods   bool
+}
+
+// Memory is what a judge remembers of a cluster. The zero value has seen nothing.
 type Memory struct {
-	nodes   map[string]*nodeMemory
-	sawPods bool
+	Lives   map[string]*life `json:"lives,omitempty"`
+	Pods    pods.Memory      `json:"pods,omitzero"`
+	SawPods bool             `json:"sawPods,omitempty"`
 
-	creating, rolling bool
-	// rollBegan and rolledAt are the first and the latest sight of the last roll.
-	rollBegan, rolledAt time.Time
+	// Edit is the cluster's as last seen, and EditedAt is zero until it has been seen to change.
+	Edit     string    `json:"edit,omitempty"`
+	EditedAt time.Time `json:"editedAt,omitzero"`
+	// Creating lasts for the first start, and Created is the latest that it can have ended.
+	Creating bool      `json:"creating,omitempty"`
+	Created  time.Time `json:"created,omitzero"`
+	Roll     roll      `json:"roll,omitzero"`
 
-	// restartsBegan and lastRestart bound the last stretch of restarts that had no long pause in it.
-	restartsBegan, lastRestart time.Time
-	lastStep                   time.Time
-	// listedAt is when the operator last named the nodes that the present roll restarts.
-	listedAt time.Time
-
-	// open holds the work of each sort that was under way in the last pass, and finished what ended lately.
-	open     map[string][]string
-	finished []health.Mark
-	// changes holds the change reasons that the last pass raised.
-	changes []*health.Reason
+	// Changes are those of the last pass, by reason.
+	Changes map[string]change `json:"changes,omitempty"`
+	// Open holds the work of each sort that is under way, and Finished is when any last ended.
+	Open     map[string][]string `json:"open,omitempty"`
+	Finished time.Time           `json:"finished,omitzero"`
 }
 
 // Pass holds the inputs and the result of one call of Judge.
 type Pass struct {
 	system.Assessment
 	health.Windows
-	// Nodes are in order of id.
-	Nodes    []Node
-	SeesPods bool
+	Cluster
 
 	now                  time.Time
 	minReady, loopWindow time.Duration
-	firstSight           bool
+	firstSight, edited   bool
 	meta                 *system.Meta
-	revision             string
-	edits                health.Laps
 	kept                 *Memory
 	memory               *health.Memory
+	// changesBefore are those of the last pass.
+	changesBefore map[string]change
 }
 
-// Observe brings the memory up to date, and starts a pass. It sorts and keeps nodes.
-// The revision changes with each edit of the cluster's spec.
-func (m *Memory) Observe(in system.Input, revision string, nodes []Node, seesPods bool) *Pass {
-	slices.SortFunc(nodes, func(a, b Node) int { return health.CompareNames(a.ID, b.ID) })
+// Observe brings the memory up to date, and starts a pass. It sorts the nodes by id, and keeps them.
+func (m *Memory) Observe(in system.Input, cluster Cluster) *Pass {
 	c := &Pass{
-		Windows: in.Windows, Nodes: nodes, SeesPods: seesPods, now: in.Now, kept: m, memory: in.Memory,
+		Windows: in.Windows, Cluster: cluster, now: in.Now, meta: &in.Object.Head().Metadata, kept: m, memory: in.Memory,
 		minReady:   min(longestMinReady, in.Windows.Grace/minReadiesPerGrace),
 		loopWindow: stallsPerLoopWindow * min(longestLoopWindow/stallsPerLoopWindow, in.Windows.Stall),
-		firstSight: m.nodes == nil || seesPods != m.sawPods,
-		meta:       &in.Object.Head().Metadata, revision: revision, edits: in.Memory.Laps("edits", health.Lap{Attempt: revision}),
+		firstSight: m.Edit == "" || cluster.SeesPods != m.SawPods,
+		edited:     m.Edit != "" && cluster.Edit != m.Edit,
 	}
-	if c.meta.Generation > 1 {
-		c.Edited = c.meta.Edited.Time()
+	c.changesBefore, m.Changes, m.Edit, m.SawPods = m.Changes, nil, c.Edit, c.SeesPods
+	c.Edited = LastEdited(append(slices.Clone(c.OtherSpecs), c.meta)...)
+	if c.edited {
+		m.EditedAt = c.editedUnseen()
 	}
-	if m.sawPods = seesPods; m.nodes == nil {
-		m.nodes, m.open = map[string]*nodeMemory{}, map[string][]string{}
+	if c.firstSight {
+		c.forgetRestarts()
+		m.Lives, m.Created = nil, health.Earliest(c.meta.CreationTimestamp.Add(c.Create), c.now)
 	}
-	for id, node := range m.nodes {
-		// A node that only its pod makes known is unlisted between two pods, and is still the same node.
-		if left := c.memory.Since("unlisted "+id, c.Node(id) == nil); !left.IsZero() {
-			if node.run.gone = true; c.now.Sub(left) >= min(c.Grace, c.loopWindow) {
-				delete(m.nodes, id)
-			}
-		}
+	c.all().sort()
+	c.recallLives()
+	if c.SeesPods {
+		c.followPods(in)
+		return c
 	}
-	for i := range nodes {
-		n := &nodes[i]
-		if n.nodeMemory = m.nodes[n.ID]; n.nodeMemory == nil {
-			n.nodeMemory = &nodeMemory{joining: !c.firstSight || n.Joining}
-			m.nodes[n.ID] = n.nodeMemory
-			for _, what := range []string{"unlisted", "down", "restarts", "crashes", "keys"} {
-				c.memory.Forget(n.key(what))
-			}
-		}
-		c.observe(n)
+	synced := c.Track("sync", c.all().pick(func(n *Node) bool { return n.Outdated }).ids()...)
+	for _, n := range c.Nodes {
+		c.followStatus(n, slices.Contains(synced, n.ID))
 	}
-	m.finished = slices.DeleteFunc(m.finished, func(work health.Mark) bool { return c.now.Sub(work.At) > c.Grace })
 	return c
 }
 
-// Finished notes that a piece of work has just ended well, and returns the step. A change that begins
-// soon after inherits that work's clock, and must not be charged for its time.
-func (c *Pass) Finished(work string) health.Mark {
-	step := health.Mark{Name: work, At: c.now}
-	c.kept.finished = append(c.kept.finished, step)
-	return step
-}
-
-// Track takes the work of one sort that is under way, and returns a step for each piece that has just ended.
-func (c *Pass) Track(sort, revision string, open ...string) (steps []health.Mark) {
-	open = slices.Sorted(slices.Values(open))
-	for _, work := range c.kept.open[sort] {
-		if _, still := slices.BinarySearch(open, work); !still {
-			steps = append(steps, c.Finished(sort+" "+work+" at "+revision))
+// LastEdited is the last edit of any of the specs, or zero if they do not say. Making an object is no edit.
+func LastEdited(specs ...*system.Meta) (last time.Time) {
+	for _, spec := range specs {
+		if spec.Generation > 1 {
+			last = health.Latest(last, spec.Edited.Time())
 		}
 	}
-	c.kept.open[sort] = open
-	return steps
+	return last
 }
 
-// RaiseChange raises a finding of class change.
-func (c *Pass) RaiseChange(finding health.Finding) {
-	if !slices.Contains(c.kept.changes, finding.Reason) {
-		finding.Marks = slices.Concat(finding.Marks, c.kept.finished)
+// editedUnseen is now, or the earliest that the last edit can have been made in an outage that has just ended.
+func (c *Pass) editedUnseen() time.Time {
+	return c.memory.When(health.Latest(c.Edited, c.memory.UnseenSince()))
+}
+
+// recallLives gives each node its life, and drops those of the nodes that have left.
+func (c *Pass) recallLives() {
+	lives := make(map[string]*life, len(c.Nodes))
+	for id, l := range c.kept.Lives {
+		// A node that only its pod makes known is unlisted between two pods, and is still the same node.
+		left := c.memory.Since("absence of "+id, c.Node(id) == nil)
+		if forgetAt := left.Add(min(c.Grace, c.loopWindow)); left.IsZero() || c.now.Before(forgetAt) {
+			lives[id] = l
+			c.WakeAt(c.now, forgetAt)
+		} else {
+			c.memory.Forget("absence of " + id)
+			c.memory.Forget(lapsKey(id))
+		}
 	}
-	// An edit does nothing for a move under way, or for a broker that went down by itself.
-	if finding.Reason != MovingData && finding.Reason != NotReady {
-		c.creditEdits(&finding)
+	for _, n := range c.Nodes {
+		if lives[n.ID] == nil {
+			lives[n.ID] = &life{Since: c.now}
+		}
+		n.life = lives[n.ID]
 	}
-	c.Raise(finding)
+	c.kept.Lives = lives
+}
+
+func (c *Pass) followPods(in system.Input) {
+	withPod := c.all().pick(func(n *Node) bool { return n.Pod != nil })
+	all := make([]*pods.Pod, len(withPod))
+	for i, n := range withPod {
+		all[i] = n.Pod
+	}
+	for i, reading := range c.kept.Pods.Read(in, &c.Assessment, all) {
+		withPod[i].reading = reading
+	}
+	if c.edited || (slices.ContainsFunc(c.Nodes, (*Node).replaced) && c.rested()) {
+		c.forgetRestarts()
+	}
+	for _, n := range c.Nodes {
+		if c.firstSight {
+			c.find(n)
+		}
+		c.followPod(n)
+	}
+	c.findLoops()
 }
 
 // Conclude adds the facts and the picture that all operators share, and ends the pass.
 func (c *Pass) Conclude(operator Operator) system.Assessment {
-	for _, reason := range c.kept.changes {
-		if !c.Has(reason) {
-			c.memory.Forget(reason.Name)
-		}
-	}
-	c.kept.changes = c.kept.changes[:0]
-	for _, finding := range c.Findings {
-		if finding.Reason.Class == health.ClassChange {
-			c.kept.changes = append(c.kept.changes, finding.Reason)
-		}
-	}
-	var newest *Pod
+	var newest *pods.Pod
 	for _, n := range c.Nodes {
 		if n.Pod != nil && (newest == nil || !n.Pod.Created().Before(newest.Created())) {
 			newest = n.Pod
 		}
-		// The rollout is over, so the next must not wait for this pod's step.
-		if len(c.Findings) == 0 {
-			if n.looped = false; n.run.stepAt.After(c.now) {
-				n.run.stepAt = c.now
-			}
+		// Nothing is under way, so the next change must not wait for this pod's step.
+		if len(c.Findings) == 0 && n.life.State == proving {
+			n.life.settle(c.now)
 		}
-		c.WakeAt(c.now, n.run.stepAt)
+		c.WakeAt(c.now, c.provenAt(n.life))
 	}
-	if c.Rollout.ID, c.Rollout.Revision = c.revision, c.revision; newest != nil {
-		c.Rollout.ID += "/" + newest.identity()
+	if c.Rollout.ID, c.Rollout.Revision = c.Edit, c.Edit; newest != nil {
+		c.Rollout.ID += "/" + newest.Identity()
 	}
 	c.describe()
 	c.advise(operator)
 	return c.Assessment
 }
+
+func (c *Pass) all() nodes { return c.Nodes }
+
+// Node returns the node with that id, or nil.
+func (c *Pass) Node(id string) *Node {
+	i, found := slices.BinarySearchFunc(c.Nodes, id, func(n *Node, id string) int { return health.CompareNames(n.ID, id) })
+	if !found {
+		return nil
+	}
+	return c.Nodes[i]
+}
+
+// AllUp reports whether no node is known to be down or crashing.
+func (c *Pass) AllUp() bool { return !slices.ContainsFunc(c.Nodes, (*Node).down) }
 
 // Has reports whether the pass has raised the reason.
 func (c *Pass) Has(reason *health.Reason) bool {
@@ -182,47 +211,4 @@ func TooBig(in system.Input, count int) system.Assessment {
 		Window:  in.Windows.Grace,
 		Message: fmt.Sprintf("it has %d brokers or pods, and Headway reads at most %d", count, MaxNodes),
 	}}}
-}
-
-// pick returns the nodes that match.
-func (c *Pass) pick(matches func(*Node) bool) []*Node {
-	var nodes []*Node
-	for i := range c.Nodes {
-		if matches(&c.Nodes[i]) {
-			nodes = append(nodes, &c.Nodes[i])
-		}
-	}
-	return nodes
-}
-
-// AllUp reports whether no node is known to be down or crashing.
-func (c *Pass) AllUp() bool { return len(c.pick((*Node).down)) == 0 }
-
-func ids(nodes []*Node) []string {
-	names := make([]string, len(nodes))
-	for i, n := range nodes {
-		names[i] = n.ID
-	}
-	return names
-}
-
-// Name writes "broker 101" or "brokers 101, 102".
-func Name(ids []string) string {
-	if len(ids) == 1 {
-		return "broker " + ids[0]
-	}
-	return "brokers " + prose.List(ids)
-}
-
-// describePods says what is wrong with the first of nodes, and names the others.
-func describePods(nodes []*Node) string {
-	return "the pod of " + nodes[0].name() + " " + nodes[0].podWords() + also(nodes)
-}
-
-// also names the nodes after the first.
-func also(nodes []*Node) string {
-	if len(nodes) == 1 {
-		return ""
-	}
-	return "; also " + Name(ids(nodes[1:]))
 }

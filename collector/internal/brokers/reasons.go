@@ -1,6 +1,9 @@
 package brokers
 
-import "github.com/headway/headway/internal/health"
+import (
+	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/internal/health"
+)
 
 // Commands that suit both operators. Each labels its pods in its own way.
 const (
@@ -27,45 +30,36 @@ func Reasons(own ...*health.Reason) []*health.Reason {
 }
 
 // Creating is a cluster's first start.
-var Creating = &health.Reason{
+var Creating = findings.FirstStart.As(health.Reason{
 	Name:     "ClusterCreating",
-	Class:    health.ClassChange,
 	Summary:  "the new Kafka cluster has not come up",
 	Window:   "`create`. Each broker that stays ready for a minute restarts it.",
-	Meaning:  "The operator has not yet finished its first pass over this Kafka cluster, or has not looked at it at all.",
-	Impact:   "The cluster does not serve yet.",
 	Diagnose: []string{describe, listKoperatorPods, listStrimziPods, `kubectl -n $NAMESPACE get pvc`},
 	Mend: "If there is no status, check that the operator runs and watches this namespace. " +
 		"Otherwise look for volumes that do not bind, and for ZooKeeper or a KRaft quorum that cannot be reached.",
-}
+})
 
 // RollingUpgrade is a roll of the brokers.
-var RollingUpgrade = &health.Reason{
+var RollingUpgrade = findings.RollingOut.As(health.Reason{
 	Name:    "RollingUpgrade",
-	Class:   health.ClassChange,
 	Summary: "the broker roll has stopped advancing",
 	Window: "`stall`. Each broker whose new pod stays ready for a minute restarts it, twice at most for each change to the spec. " +
 		"Without access to pods, each broker that comes into sync does. So do two edits of the spec while the roll is stuck.",
-	Meaning: "The operator is restarting the brokers in turn. The culprit is the broker that is down, " +
-		"or, if all are up, the one whose turn it is.",
-	Impact:   "Brokers run with mixed settings or versions, later changes wait, and one broker may be down.",
+	Meaning:  "The operator restarts the brokers in turn. The culprit is the broker that is down or, if all are up, the one whose turn it is.",
 	Diagnose: []string{describe, listKoperatorPods, listStrimziPods, listEvents},
-	Mend: "If the culprit's pod is not ready, fix that first. If all pods are ready, the operator holds back because a restart is unsafe: " +
-		"look in its log, and for under-replicated partitions. If brokers here just take this long, raise `headway/window-stall`.",
-}
+	Mend: "If all pods are ready, the operator holds back because a restart is unsafe: look in its log, and for under-replicated partitions. " +
+		"If brokers here just take this long, raise `headway/window-stall`.",
+})
 
 // NotReady is a node that is down outside a roll, for no cause that its pod gives.
-var NotReady = &health.Reason{
+var NotReady = findings.ShortOfReplicas.As(health.Reason{
 	Name:     "BrokerNotReady",
-	Class:    health.ClassChange,
 	Summary:  "a broker's pod has not become ready",
 	Window:   "`stall`, from when the broker went down.",
-	Meaning:  "Outside a roll, a broker's pod is missing, terminating or not ready. That is normal for a while in a node drain or a scale-up.",
-	Impact:   "Its partitions are short of a replica, so losing another broker may stop writes.",
+	Impact:   "The broker's partitions are short of a replica, so losing another broker may stop writes.",
 	Diagnose: lookAtPods,
-	Mend: "For a missing pod, check that the operator runs, and read its log. For a terminating one, check its machine. " +
-		"For one that is starting, look for a volume that does not attach, or a long log recovery.",
-}
+	Mend:     "For a missing pod, read the operator's log. For one that is starting, look for a volume that does not attach, or a long log recovery.",
+})
 
 // RemovalPending is a pod whose node has left the spec.
 var RemovalPending = &health.Reason{
@@ -99,29 +93,24 @@ var MovingData = &health.Reason{
 
 // Down is a pod that has ended.
 var Down = &health.Reason{
-	Name:    "BrokerDown",
-	Class:   health.ClassFault,
-	Summary: "a broker has died and has not come back",
-	Window:  "`grace`, for each broker.",
-	Meaning: "A broker's pod or one of its containers has ended, and nobody deleted it. " +
-		"From 0.29, Koperator does not notice this, and goes on saying `ClusterRunning`.",
+	Name:     "BrokerDown",
+	Class:    health.ClassFault,
+	Summary:  "a broker has died and has not come back",
+	Window:   "`grace`, for each broker.",
+	Meaning:  "A broker's pod or one of its containers has ended, and nobody deleted it.",
 	Impact:   "Its partitions are short of a replica, and those without another are offline.",
 	Diagnose: lookAtLogs,
-	Mend:     "Read the pod's log for the cause, such as a full disk or too little memory. Then delete the pod, and the operator makes a new one.",
+	Mend:     "Read the pod's log for the cause, such as a full disk or too little memory.",
 }
 
 // CannotStart is a pod whose containers the kubelet cannot start.
-var CannotStart = &health.Reason{
+var CannotStart = findings.CannotStart.As(health.Reason{
 	Name:     "BrokerCannotStart",
 	Class:    health.ClassFault,
 	Summary:  "a broker's container cannot be started",
 	Window:   "`grace`, for each broker.",
-	Meaning:  "The image of a broker's pod cannot be pulled, or a Secret or ConfigMap that it needs is missing.",
-	Impact:   "The broker is down, and a roll goes no further.",
 	Diagnose: lookAtPods,
-	Mend: "Correct the image, the pull secret or the missing object. " +
-		"Under Koperator, then delete the stuck pod: it blocks its own replacement even after the spec is put right.",
-}
+})
 
 // Unschedulable is a pod that fits no machine.
 var Unschedulable = &health.Reason{
@@ -132,23 +121,21 @@ var Unschedulable = &health.Reason{
 	Meaning:  "The scheduler finds no machine for a broker's pod.",
 	Impact:   "The broker is down, and a roll goes no further.",
 	Diagnose: append(lookAtPods[:len(lookAtPods):len(lookAtPods)], `kubectl -n $NAMESPACE get pvc`),
-	Mend:     "The pod's FailedScheduling event gives the cause. Add room in the zone of its volume, or correct its requests, affinity or tolerations.",
+	Mend:     "The message gives the scheduler's reasons. Add room in the zone of its volume, or correct its requests, affinity or tolerations.",
 }
 
 // CrashLoop is a node whose pods keep dying.
-var CrashLoop = &health.Reason{
+var CrashLoop = findings.CrashLoop.As(health.Reason{
 	Name:    "BrokerCrashLoop",
 	Class:   health.ClassFault,
 	Summary: "a broker does not stay up",
-	Window: "`grace`, from the first of the restarts. It clears once a pod has stayed ready three times as long as those before it, and at least for `grace`. " +
-		"After an edit of the spec, `grace` is enough.",
-	Meaning: "A broker restarted 3 times within 30 minutes, after crashing or before it had stayed ready for a minute. " +
-		"Koperator makes a new pod each time, so restart counts stay at 0 and CrashLoopBackOff never shows.",
-	Impact:   "The broker is as good as down, and leadership moves each time it comes and goes.",
+	Window:  "`grace`, from the first of the restarts. It clears once a pod has outlived those before it, and has stayed ready for `grace`.",
+	Meaning: "Koperator makes a new pod each time, so restart counts stay at 0: there, the loop is 3 new pods within 30 minutes, " +
+		"after a crash or in place of pods that were not ready for a minute.",
+	Impact:   "Leadership moves each time the broker comes and goes.",
 	Diagnose: lookAtLogs,
-	Mend: "Read the log of a dying pod. Revert the last change to the brokers' settings, or give the broker the memory or disk that it lacks. " +
-		"If no pod crashes, the operator's log says why it keeps deleting them.",
-}
+	Mend:     "If no pod crashes, the operator's log says why it keeps deleting them.",
+})
 
 // TooManyDown is more nodes down than a roll would take.
 var TooManyDown = &health.Reason{
@@ -164,41 +151,33 @@ var TooManyDown = &health.Reason{
 }
 
 // RestartLoop is a sound node that is replaced again and again.
-var RestartLoop = &health.Reason{
+var RestartLoop = findings.Looping.As(health.Reason{
 	Name:    "BrokerRestartLoop",
 	Class:   health.ClassFailure,
 	Summary: "brokers are restarted again and again",
 	Window:  "`grace`, from the first of the restarts. It clears once a pod has stayed ready three times as long as those before it, or for 30 minutes.",
-	Meaning: "A working broker's pod was replaced 3 times with no change to the spec between: " +
+	Meaning: "A working broker's pod was replaced 3 times with no edit, request or drain to explain it: " +
 		"within 30 minutes, or in the same roll done over and over, however long that takes.",
 	Impact:   "Kafka serves, but is short of a broker much of the time, and clients keep reconnecting.",
 	Diagnose: lookAtPods,
 	Mend: "The operator's log says what difference it sees. Usual causes are a webhook that alters the pods, " +
 		"a setting that Kafka reports back in another form, and something that keeps evicting them.",
-}
+})
 
 // ConfigRejected is a spec that the operator or Kafka refuses.
-var ConfigRejected = &health.Reason{
+var ConfigRejected = findings.SpecRefused.As(health.Reason{
 	Name:    "KafkaConfigRejected",
-	Class:   health.ClassFailure,
 	Summary: "its Kafka configuration was refused",
 	Window:  "`grace`.",
 	Meaning: "Under Koperator, Kafka refused a broker's dynamic configuration (`PerBrokerConfigError`). " +
 		"Under Strimzi, the operator found the resource invalid.",
-	Impact:   "The brokers keep their old settings, and later changes are not applied.",
 	Diagnose: []string{describe},
-	Mend: "Correct or revert the setting that Koperator's log or Strimzi's NotReady condition names. " +
-		"Under Koperator, emptying `brokerConfig.config` can leave the error in place until the broker's next restart.",
-}
+})
 
 // UnknownState is a status word that no judge knows.
-var UnknownState = &health.Reason{
+var UnknownState = findings.UnknownStatus.As(health.Reason{
 	Name:     "UnknownKafkaState",
-	Class:    health.ClassUnknown,
 	Summary:  "the Kafka operator reports a state that Headway does not know",
 	Window:   "`grace`.",
-	Meaning:  "The status holds a word that is new to Headway, most likely from a newer operator or a fork.",
-	Impact:   "A stuck rollout of this cluster may go unnoticed.",
 	Diagnose: []string{describe},
-	Mend:     "Upgrade Headway, or report the operator's version and the word in the message.",
-}
+})

@@ -1,10 +1,10 @@
 package brokers
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
@@ -13,8 +13,7 @@ import (
 type Roll struct {
 	// Pending says that the operator has restarts left to do.
 	Pending bool
-	// Unsure says that the pending work may need no restart at all. Until one is seen, Note is the
-	// whole message and no rollout is under way.
+	// Unsure says that the pending work may need no restart at all. Until one is seen, no rollout is under way.
 	Unsure bool
 	// Listed says that the nodes which are Outdated or Asked are all that the roll has left to restart.
 	Listed bool
@@ -24,113 +23,132 @@ type Roll struct {
 	Note string
 }
 
+// roll is what is remembered of the last roll.
+type roll struct {
+	// Began is the earliest that a pod can have been made by it, and Ended is zero while it is under way.
+	Began time.Time `json:"began,omitzero"`
+	Ended time.Time `json:"ended,omitzero"`
+	// Listed is the edit for which the operator has named the nodes to restart. A later one may concern any of them.
+	Listed string `json:"listed,omitempty"`
+}
+
+func (r roll) underWay() bool { return !r.Began.IsZero() && r.Ended.IsZero() }
+
 // RaiseRestarts raises the finding for a roll, or else for nodes that are down without one.
 // It reports whether there is a roll.
-func (c *Pass) RaiseRestarts(roll Roll) bool {
+func (c *Pass) RaiseRestarts(said Roll) bool {
+	r := &c.kept.Roll
 	// Operators call a roll done before its last pod is ready.
-	rolling := roll.Pending || (c.kept.rolling && !c.AllUp())
-	if rolling && !c.kept.rolling && (c.firstSight || c.now.Sub(c.kept.rolledAt) >= c.Grace) {
-		c.kept.rollBegan, c.kept.listedAt = c.now, time.Time{}
-		// A pod that an outage hid is the roll's work only if it is younger than the edit.
-		earliest := c.memory.When(health.Latest(c.Edited, longAgo))
-		for _, n := range c.Nodes {
-			n.replaced = !n.replacedAt.Before(earliest) || (c.firstSight && n.Fresh)
+	if !said.Pending && (!r.underWay() || c.AllUp()) {
+		if r.underWay() {
+			r.Ended = c.now
+		}
+		c.raiseNotReady()
+		return false
+	}
+	// Operators also pass through a settled state in mid-roll.
+	if c.firstSight || (!r.underWay() && c.now.Sub(r.Ended) >= c.Grace) {
+		*r = roll{Began: c.editedUnseen()}
+	}
+	if r.Ended = (time.Time{}); said.Listed {
+		r.Listed = c.Edit
+	}
+	c.raiseRoll(said)
+	return true
+}
+
+func (c *Pass) raiseRoll(said Roll) {
+	r, fresh := &c.kept.Roll, c.all().pick(func(n *Node) bool { return n.Fresh })
+	for _, n := range fresh {
+		if c.Rollout.Began = health.Earliest(c.Rollout.Began, n.Pod.Created()); c.firstSight {
+			r.Began = health.Earliest(r.Began, n.Pod.Created())
 		}
 	}
-	if rolling || c.kept.rolling {
-		c.kept.rolledAt = c.now
+	down := c.all().pick((*Node).down)
+	finding := health.Finding{
+		Reason: RollingUpgrade, Window: c.WithMinReady(c.Stall), Since: down.downSince(),
+		Marks: append(c.stepsAwaiting(down), said.Marks...),
 	}
-	c.kept.rolling = rolling
-	if rolling {
-		c.raiseRoll(roll)
-	} else {
-		c.raiseNotReady()
+	if len(down) == 0 && slices.ContainsFunc(fresh, c.inRoll) {
+		finding.Since = c.lastStep(c.Nodes)
 	}
-	return rolling
-}
 
-func (n *Node) restarted() bool { return n.replaced && !n.down() && !n.Outdated }
-
-// madeUnseen reports whether the roll made the node's pod before first sight, or in an outage that has just ended.
-func (c *Pass) madeUnseen(n *Node) bool {
-	unseenSince := c.memory.UnseenSince()
-	return n.Fresh && (c.firstSight || (unseenSince.Before(c.now) && n.Pod.Created().After(unseenSince)))
-}
-
-// listed reports whether the operator has named the nodes to restart. A later edit may concern any of them.
-func (c *Pass) listed() bool {
-	return !c.kept.listedAt.IsZero() && !c.kept.listedAt.Before(c.LastEdit())
-}
-
-func (c *Pass) raiseRoll(roll Roll) {
-	c.Rollout = health.Rollout{Done: len(c.pick((*Node).restarted)), Total: len(c.Nodes)}
-	if roll.Listed {
-		c.kept.listedAt = c.now
+	due := c.all().pick(c.due)
+	if said.Unsure && !slices.ContainsFunc(due, func(n *Node) bool { return n.down() || c.restarted(n) }) {
+		if finding.Culprits, finding.Message = down.blame(), said.Note; len(down) > 0 {
+			finding.Message += "; " + down.describePods()
+		}
+		c.RaiseChange(finding)
+		return
 	}
-	if c.listed() {
-		c.Rollout.Total = len(c.pick(func(n *Node) bool { return n.replaced || n.Outdated || n.Asked || n.down() }))
+	awaited := c.awaited()
+	c.Rollout.Done, c.Rollout.Total = len(due.pick(c.done)), len(due)
+	if finding.Culprits, finding.Message = awaited.blame(), due.share(c.done)+" restarted"; len(awaited) > 0 {
+		finding.Message += ", waiting on " + prose.List(awaited.ids())
 	}
-	for _, n := range c.pick(func(n *Node) bool { return n.Fresh }) {
-		c.Rollout.Began = health.Earliest(c.Rollout.Began, n.Pod.Created())
-	}
-	message := fmt.Sprintf("%d of %s restarted", c.Rollout.Done, prose.Count(c.Rollout.Total, "broker"))
-	awaited := c.Awaited()
-	if len(awaited) > 0 {
-		message += ", waiting on " + prose.List(awaited)
-	}
-	if down := c.pick((*Node).down); len(down) == 1 {
-		message += ", whose pod " + down[0].podWords()
+	if len(down) == 1 {
+		finding.Message += ", whose pod " + down[0].podWords()
 	} else if len(down) > 1 {
-		message += "; " + describePods(down[:1])
+		finding.Message += "; " + down[:1].describePods()
 	}
-	if roll.Note != "" {
-		message += "; " + roll.Note
+	if said.Note != "" {
+		finding.Message += "; " + said.Note
 	}
-	if roll.Unsure && !slices.ContainsFunc(c.Nodes, func(n Node) bool { return n.down() || n.replaced }) {
-		message, awaited, c.Rollout = roll.Note, nil, health.Rollout{}
-	}
-	c.RaiseChange(health.Finding{
-		Reason:   RollingUpgrade,
-		Window:   c.WithMinReady(c.Stall),
-		Since:    c.stuckSince(c.pick(func(n *Node) bool { return n.down() || c.madeUnseen(n) })),
-		Marks:    append(c.stepsAwaiting(c.pick((*Node).down)), roll.Marks...),
-		Culprits: c.Blame(awaited...),
-		Message:  message,
-	})
+	c.RaiseChange(finding)
 }
 
-// Awaited names the nodes that a roll is waiting on. One that is down holds up all the others,
-// even if the operator calls it in sync and them not.
-func (c *Pass) Awaited() []string {
-	// An edit starts the count of restarts again, but frees no roll that is stuck on its last broker.
-	inRoll := func(n *Node) bool { return n.replaced || !n.replacedAt.Before(c.kept.rollBegan) }
-	var latest time.Time
-	for _, n := range c.pick(inRoll) {
-		latest = health.Latest(latest, n.replacedAt)
+func (c *Pass) inRoll(n *Node) bool {
+	return !n.life.Restarted.IsZero() && !n.life.Restarted.Before(c.kept.Roll.Began)
+}
+
+// restarted is inRoll since the last edit, which starts the count again.
+func (c *Pass) restarted(n *Node) bool {
+	return c.inRoll(n) && !n.life.Restarted.Before(c.kept.EditedAt)
+}
+
+func (c *Pass) done(n *Node) bool { return c.restarted(n) && !n.down() && !n.Outdated }
+
+// due reports whether the roll has restarted the node, or may have yet to. One that was added meanwhile needs no restart.
+func (c *Pass) due(n *Node) bool {
+	switch added := n.life.State == joining || !n.life.Added.Before(c.kept.Roll.Began); {
+	case c.restarted(n), n.Outdated, n.Asked:
+		return true
+	case added:
+		return false
+	default:
+		return n.down() || c.kept.Roll.Listed != c.Edit
 	}
+}
+
+// Awaited names the nodes that a roll is waiting on.
+func (c *Pass) Awaited() []string { return c.awaited().ids() }
+
+// awaited takes the likeliest suspects. A node that is down holds up all the others, even if the
+// operator calls it in sync and them not.
+func (c *Pass) awaited() nodes {
+	var latest time.Time
+	for _, n := range c.all().pick(c.inRoll) {
+		latest = health.Latest(latest, n.life.Restarted)
+	}
+	last := func(n *Node) bool { return c.inRoll(n) && n.life.Restarted.Equal(latest) }
 	for _, suspect := range []func(*Node) bool{
 		(*Node).down,
-		func(n *Node) bool { return n.looped && !n.replacedAt.Before(latest) },
+		func(n *Node) bool { return n.looped() && last(n) },
 		func(n *Node) bool { return n.Outdated },
-		func(n *Node) bool { return c.SeesPods && (n.Asked || !c.listed()) && !n.replaced },
-		func(n *Node) bool { return inRoll(n) && n.replacedAt.Equal(latest) },
+		func(n *Node) bool { return c.SeesPods && c.due(n) && !c.restarted(n) },
+		last,
 	} {
-		if nodes := c.pick(suspect); len(nodes) > 0 {
-			return ids(nodes)
+		if suspects := c.all().pick(suspect); len(suspects) > 0 {
+			return suspects
 		}
 	}
 	return nil
 }
 
-// Looped names the nodes that have been in a loop since the cluster was last at rest.
-func (c *Pass) Looped() []string {
-	return ids(c.pick(func(n *Node) bool { return n.looped }))
-}
-
 // longestRoll is the age past which a pod may as well have been evicted before a roll as made by it.
 const longestRoll = 6 * time.Hour
 
-// MadeSince reports whether the pod is young enough to be the work of a roll that began after earliest.
-func MadeSince(pod *Pod, earliest, now time.Time) bool {
-	return pod.Created().After(earliest) && now.Sub(pod.Created()) < longestRoll
+// MadeSince reports whether there is a pod, and it is young enough to be the work of a roll that began after earliest.
+func MadeSince(pod *pods.Pod, earliest, now time.Time) bool {
+	return pod != nil && pod.Created().After(earliest) && now.Sub(pod.Created()) < longestRoll
 }

@@ -7,106 +7,86 @@ import (
 	"github.com/headway/headway/internal/health"
 )
 
-// Steps returns the marks of the nodes that have stayed ready for minReady lately, or during an outage that has just ended.
-func (c *Pass) Steps() []health.Mark {
-	var marks []health.Mark
+// Steps returns a mark for each node that has lately reached up, or did in an outage that has just ended.
+func (c *Pass) Steps() []health.Mark { return c.stepsAwaiting(nil) }
+
+// stepsAwaiting is Steps for a change that waits for nodes. Others coming back earn no time for one that was down all along.
+func (c *Pass) stepsAwaiting(awaited nodes) (marks []health.Mark) {
+	var limit time.Time
+	for _, n := range awaited {
+		if !n.ready() {
+			limit = health.Earliest(limit, n.life.Since.Add(c.minReady))
+		}
+	}
 	for _, n := range c.Nodes {
-		// An old step must not use up the mark that its node would earn in a new roll. One found at
-		// first sight is named for its pod, and tells the rules what happened while nobody watched.
-		shownFor := c.Grace
-		if n.run.found {
-			shownFor = c.Stall
-		}
-		// A container that came back after a crash did not advance anything.
-		if n.run.found && n.run.restarts > 0 && !n.run.cameUp {
-			continue
-		}
-		if at := n.run.stepAt; at.After(longAgo.Add(c.minReady)) && !at.After(c.now) && c.memory.UnseenSince().Sub(at) <= shownFor {
-			marks = append(marks, health.Mark{Name: n.run.step, At: at})
+		// An old step must not use up the name that its node would earn in a new episode.
+		if l := n.life; l.State == up && !l.Since.IsZero() && !n.crashing() && c.memory.UnseenSince().Sub(l.Since) <= c.Grace {
+			marks = append(marks, health.Mark{Name: l.Step, At: health.Earliest(l.Since, limit)})
 		}
 	}
 	return marks
-}
-
-// stepsAwaiting is Steps for a change that waits for nodes. Others coming back earn no time for
-// one that was down all along.
-func (c *Pass) stepsAwaiting(nodes []*Node) []health.Mark {
-	marks := c.Steps()
-	if since := longestDown(nodes); !since.IsZero() {
-		for i := range marks {
-			marks[i].At = health.Earliest(marks[i].At, since.Add(c.minReady))
-		}
-	}
-	return marks
-}
-
-func longestDown(nodes []*Node) (since time.Time) {
-	for _, n := range nodes {
-		since = health.Earliest(since, n.downSince)
-	}
-	return since
 }
 
 // WithMinReady lengthens a window while a ready pod waits out minReady, so that the wait costs none of it.
 func (c *Pass) WithMinReady(window time.Duration) time.Duration {
-	waiting := slices.ContainsFunc(c.Nodes, func(n Node) bool {
-		return n.run.stepAt.After(c.now) && n.loop == nil
-	})
+	waiting := slices.ContainsFunc(c.Nodes, func(n *Node) bool { return n.life.State == proving && !n.crashing() && !n.loop.Looping() })
 	if waiting && window < health.Forever-c.minReady {
 		return window + c.minReady
 	}
 	return window
 }
 
-// LastStep is when a node last became ready, among those that still are.
-func (c *Pass) LastStep() time.Time {
-	var last time.Time
-	for i := range c.Nodes {
-		last = health.Latest(last, c.Nodes[i].run.stepAt)
+// lastStep is when one of the nodes last reached up, or will.
+func (c *Pass) lastStep(among nodes) (last time.Time) {
+	for _, n := range among {
+		last = health.Latest(last, c.provenAt(n.life))
 	}
 	return last
 }
 
-// createdTogether is how far apart the first pods of a cluster are made.
-const createdTogether = 30 * time.Second
-
-// LastComeback is like LastStep, but leaves out the pods that may have run since the cluster was made.
+// LastComeback is the last step of a node that is ready, or zero. Coming up with a cluster that has since been created is none.
 func (c *Pass) LastComeback() time.Time {
-	var oldest, last time.Time
-	for i := range c.Nodes {
-		oldest = health.Earliest(oldest, c.Nodes[i].Pod.Created())
-	}
-	for i := range c.Nodes {
-		if n := &c.Nodes[i]; n.run.cameUp || n.Pod.Created().Sub(oldest) > createdTogether {
-			last = health.Latest(last, n.run.stepAt)
-		}
-	}
-	return last
+	return c.lastStep(c.all().pick(func(n *Node) bool {
+		return c.kept.Creating || !n.life.Restarted.IsZero() || c.readySince(n.life).After(c.kept.Created)
+	}))
 }
 
-// stuckSince is like lastActivity, but what others did counts for nothing while a node stayed down.
-func (c *Pass) stuckSince(involved []*Node) time.Time {
-	if last := c.lastActivity(involved); !last.IsZero() {
-		return health.Earliest(last, longestDown(involved))
+// downSince is when the first of the nodes went down, among those whose pods say. It is zero if none does.
+func (all nodes) downSince() (since time.Time) {
+	for _, n := range all {
+		if !n.ready() && !n.reading.Since.IsZero() {
+			since = health.Earliest(since, n.life.Since)
+		}
 	}
-	return time.Time{}
+	return since
 }
 
-// lastActivity is the start of a change by its pods' timestamps. It is zero unless every node that takes part has one.
-func (c *Pass) lastActivity(involved []*Node) time.Time {
-	if len(involved) == 0 {
-		return time.Time{}
-	}
-	last := c.LastStep()
-	for _, n := range involved {
-		changed := n.Pod.lastChange()
-		if c.madeUnseen(n) {
-			changed = health.Latest(changed, n.Pod.Created())
+// Track takes the work of one sort that is under way, and returns the pieces that have just ended.
+func (c *Pass) Track(sort string, open ...string) (ended []string) {
+	open = slices.Sorted(slices.Values(open))
+	for _, work := range c.kept.Open[sort] {
+		if _, still := slices.BinarySearch(open, work); !still {
+			ended = append(ended, work)
+			c.Finish()
 		}
-		if changed.IsZero() {
-			return time.Time{}
-		}
-		last = health.Latest(last, changed)
 	}
-	return last
+	if delete(c.kept.Open, sort); len(open) > 0 {
+		if c.kept.Open == nil {
+			c.kept.Open = map[string][]string{}
+		}
+		c.kept.Open[sort] = open
+	}
+	return ended
 }
+
+// TrackSteps is Track for work of which each piece is a step, once for each edit.
+func (c *Pass) TrackSteps(sort string, open ...string) (steps []health.Mark) {
+	for _, work := range c.Track(sort, open...) {
+		steps = append(steps, health.Mark{Name: sort + " " + work + " after edit " + c.Edit, At: c.now})
+	}
+	return steps
+}
+
+// Finish notes that a piece of work has just ended. A change that begins soon after inherits that
+// work's clock, and must not be charged for its time.
+func (c *Pass) Finish() { c.kept.Finished = c.now }

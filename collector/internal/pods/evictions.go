@@ -85,7 +85,7 @@ func (e *Evictions) Follow(in system.Input, a *system.Assessment, revision strin
 	}
 	lap := health.Lap{Goal: revision}
 	for _, r := range young {
-		lap.Lost = append(lap.Lost, r.loss())
+		lap.Lost = append(lap.Lost, r.Loss())
 	}
 	rule := health.LoopRule{Span: in.Windows.Grace, MinProof: shortestProof, MaxProof: shortRun}
 	loop := rule.Find(in.Memory.Laps(evictionLaps, lap), replacedSince(all, e.Last.At), in.Now)
@@ -102,8 +102,8 @@ func (e *Evictions) Follow(in system.Input, a *system.Assessment, revision strin
 // shutdowns are the kubelet's reasons for ending a pod because its node is going away.
 var shutdowns = []string{"Terminated", "NodeShutdown", "Shutdown"}
 
-// loss gives a place only for what may be part of emptying a node. A kubelet's other evictions count wherever they happen.
-func (p *Pod) loss() health.Loss {
+// Loss is the eviction of the pod, for the core to count. It gives a place only for what may be part of emptying a node. A kubelet's other evictions count wherever they happen.
+func (p *Pod) Loss() health.Loss {
 	loss := health.Loss{Name: p.Identity(), Place: p.Node(), Started: p.Created(), At: p.evictedAt()}
 	if d := p.details(); !slices.Contains(shutdowns, d.reason) && p.endedByKubelet() {
 		loss.Place = ""

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -47,6 +49,8 @@ type Reading struct {
 	Since time.Time
 	// Flaps means that a crash-looping container has been seen ready between its crashes.
 	Flaps bool
+	// Exits are those of a container that is crash-looping.
+	Exits health.Laps
 }
 
 // Serves reports whether the pod is ready, and is not just between two crashes.
@@ -151,6 +155,7 @@ func (rd *reader) readContainer(r Reading, c *Container) Reading {
 		r.Trouble = CannotStart
 	case len(exits) > 0 && rd.isLooping(r.Pod, c, s, exits):
 		r.Trouble, r.Since, r.Flaps = CrashLooping, health.Earliest(r.Since, exits[0]), s.CameBack
+		r.Exits = exits
 	case c.Waiting != "":
 		r.Trouble = CannotStart
 	case c.stopped:
@@ -171,6 +176,9 @@ func (p *Pod) lastChange() time.Time {
 		return p.DeletionRequested()
 	case p.HasServed():
 		return p.ReadinessChanged()
+	case p.Phase() != corev1.PodPending && p.ReadinessChanged().IsZero():
+		// It may have served for months, so its age does not date its trouble.
+		return time.Time{}
 	default:
 		return p.Created()
 	}

@@ -88,6 +88,14 @@ func (r Reading) containerWords() string {
 	}
 }
 
+// Failure says how the pod's container last ended or, with none to blame, how the pod did: "container app exited with code 1".
+func (r Reading) Failure() string {
+	if r.Container != nil {
+		return r.containerWords()
+	}
+	return "its pod " + r.failureWords()
+}
+
 func (p *Pod) failed() bool { return p.Phase() == corev1.PodFailed }
 
 // failureWords say how the pod ended, or how its container last did.

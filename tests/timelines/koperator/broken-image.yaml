@@ -64,7 +64,7 @@ expect:
   state: Degraded
   onlyCulprits: [101]
   overdue: [BrokerCannotStart]
-  message: "the pod of broker 101 cannot start (ImagePullBackOff)"
+  message: "the pod of broker 101 cannot pull the image"
 ---
 at: 5m
 patch: {apiVersion: kafka.banzaicloud.io/v1beta1, kind: KafkaCluster, metadata: {namespace: kafka, name: prod, generation: 3}}

@@ -100,7 +100,7 @@ expect:
   state: Progressing
   reasons: [BrokerCrashLoop]
   onlyCulprits: [301]
-  message: "broker 301 restarted 3 times in 1m20s and does not stay up: its pod exited with code 0"
+  message: "broker 301 restarted 3 times in 1m20s and does not stay up: container kafka exited with code 0"
   facts: {'headway_kafka_broker_recent_restarts{broker="301"}': 3}
 ---
 at: 3m

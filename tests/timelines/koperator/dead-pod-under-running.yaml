@@ -49,7 +49,7 @@ expect:
   state: Degraded
   reasons: [BrokerDown]
   onlyCulprits: [301]
-  message: "the pod of broker 301 exited with code 137 (OOMKilled); 2 of 3 brokers ready"
+  message: "the pod of broker 301 failed: container kafka exited with code 137 (OOMKilled); 2 of 3 brokers ready"
 ---
 at: 10m
 delete: {apiVersion: v1, kind: Pod, metadata: {namespace: kafka, name: prod-301-a}}

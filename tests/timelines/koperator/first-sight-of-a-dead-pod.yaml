@@ -36,4 +36,4 @@ expect:
   state: Degraded
   reasons: [BrokerDown]
   onlyCulprits: [301]
-  message: "has ended (Evicted)"
+  message: "was evicted"

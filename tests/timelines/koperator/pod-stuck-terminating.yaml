@@ -45,4 +45,4 @@ at: 15m59s
 expect: {kind: KafkaCluster, namespace: kafka, name: prod, state: Progressing, reasons: [BrokerNotReady]}
 ---
 at: 16m
-expect: {kind: KafkaCluster, namespace: kafka, name: prod, state: Degraded, reasons: [BrokerNotReady], onlyCulprits: [201], message: "is terminating"}
+expect: {kind: KafkaCluster, namespace: kafka, name: prod, state: Degraded, reasons: [BrokerNotReady], onlyCulprits: [201], message: "is stuck Terminating"}

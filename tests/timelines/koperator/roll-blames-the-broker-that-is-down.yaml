@@ -64,4 +64,4 @@ expect:
   state: Degraded
   reasons: [RollingUpgrade]
   onlyCulprits: [101]
-  message: "waiting on 101, whose pod is not ready"
+  message: "waiting on 101, whose pod is Pending"

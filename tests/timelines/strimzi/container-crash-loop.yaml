@@ -58,4 +58,4 @@ expect:
   state: Degraded
   reasons: [BrokerCrashLoop]
   onlyCulprits: [1]
-  message: "restarted 3 times in 6m"
+  message: "broker 1 does not stay up"

@@ -11,7 +11,7 @@ apply:
     - {apiVersion: v1, kind: Pod, metadata: {namespace: kafka, name: prod-main-2, uid: a2, creationTimestamp: "2025-12-02T00:00:00Z", labels: {strimzi.io/cluster: prod}, annotations: {strimzi.io/revision: r1}}, status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2025-12-02T00:00:00Z"}]}}
 ---
 at: 0s
-expect: {kind: Kafka, namespace: kafka, name: prod, state: Degraded, reasons: [BrokerCrashLoop], onlyCulprits: [1], message: "restarted 14 times"}
+expect: {kind: Kafka, namespace: kafka, name: prod, state: Degraded, reasons: [BrokerCrashLoop], onlyCulprits: [1], message: "exited with code 1"}
 ---
 at: 4m
 apply: {apiVersion: v1, kind: Pod, metadata: {namespace: kafka, name: prod-main-1, uid: a1, creationTimestamp: "2025-12-02T00:00:00Z", labels: {strimzi.io/cluster: prod}, annotations: {strimzi.io/revision: r1}}, status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-01-01T00:04:00Z"}], containerStatuses: [{restartCount: 15, lastState: {terminated: {exitCode: 1, startedAt: "2025-12-31T23:58:30Z", finishedAt: "2025-12-31T23:58:50Z"}}}]}}
