@@ -78,6 +78,7 @@ func (f *natsFlags) watch(ctx context.Context, sink system.Sink, record func(...
 	var watchers sync.WaitGroup
 	for _, name := range names {
 		watcher := lattice.Watcher{Server: f.server, Config: *f.config, Sink: sink, Log: log}
+		watcher.Notebook, _ = sink.(lattice.Notebook)
 		if record != nil {
 			watcher.Record = timeline.Transcribe(record)
 		}

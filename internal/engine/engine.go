@@ -3,6 +3,7 @@
 package engine
 
 import (
+	"encoding/json"
 	"log/slog"
 	"reflect"
 	"slices"
@@ -43,6 +44,7 @@ type Engine struct {
 	watches map[system.Watch]*watch
 	stores  map[*system.Resource]*store
 	entries map[health.ObjectID]*entry
+	notes   map[string]json.RawMessage
 	// statesChanged is set from a watch's change of state until the next Advance.
 	statesChanged bool
 	// sorted caches the entries in order. It is nil after one comes or goes.
@@ -70,6 +72,7 @@ func New(config Config) *Engine {
 		watches: map[system.Watch]*watch{},
 		stores:  map[*system.Resource]*store{},
 		entries: map[health.ObjectID]*entry{},
+		notes:   map[string]json.RawMessage{},
 		dirty:   map[*entry]struct{}{},
 		removed: map[health.ObjectID]struct{}{},
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"time"
 
 	"github.com/headway/headway/internal/health"
@@ -21,6 +22,9 @@ func (e *Engine) Restore(saved Saved, now time.Time) (firstErr error) {
 		e.now = health.Latest(e.now, now)
 		// Another machine's clock may be ahead.
 		saved.At = health.Earliest(saved.At, e.now)
+		if saved.Cluster == e.config.Cluster {
+			maps.Copy(e.notes, saved.Notes)
+		}
 		sources := map[string]*system.Resource{}
 		for _, src := range e.sources {
 			sources[src.system.Kind()] = src.system.Primary

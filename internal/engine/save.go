@@ -17,6 +17,8 @@ import (
 type Saved struct {
 	At      time.Time `json:"savedAt"`
 	Cluster string    `json:"cluster"`
+	// Notes are those of the sources that keep any, by source.
+	Notes map[string]json.RawMessage `json:"notes,omitempty"`
 	// Objects are the most urgent first, so that a store with a limit can drop the last.
 	Objects []SavedObject `json:"objects"`
 }
@@ -46,13 +48,27 @@ type Remembered struct {
 	Claims []system.Claim `json:"claims,omitempty"`
 }
 
+// Note keeps a source's own memory for the next save. It calls for none: what matters in it reaches a judge.
+func (e *Engine) Note(source string, notes json.RawMessage) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.notes[source] = notes
+}
+
+// Noted returns what a source last noted, in this process or the one before, or nil.
+func (e *Engine) Noted(source string) json.RawMessage {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.notes[source]
+}
+
 // Save returns what the engine remembers at now.
 func (e *Engine) Save(now time.Time) (Saved, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	entries := slices.DeleteFunc(slices.Collect(maps.Values(e.entries)), func(en *entry) bool { return en.shown == nil })
 	slices.SortFunc(entries, func(a, b *entry) int { return cmp.Or(cmp.Compare(b.urgency(), a.urgency()), byID(a, b)) })
-	saved := Saved{At: now, Cluster: e.config.Cluster, Objects: make([]SavedObject, len(entries))}
+	saved := Saved{At: now, Cluster: e.config.Cluster, Notes: maps.Clone(e.notes), Objects: make([]SavedObject, len(entries))}
 	for i, en := range entries {
 		var err error
 		if saved.Objects[i], err = e.save(en); err != nil {

@@ -26,7 +26,8 @@ type document struct {
 	engine.Saved
 }
 
-// Encode leaves out the last objects until the rest fit in limit bytes, and returns how many it kept.
+// Encode leaves out the sources' notes and then the last objects until the rest fit in limit bytes.
+// It returns how many objects it kept.
 func Encode(saved engine.Saved, limit int) (data []byte, kept int, err error) {
 	for {
 		var packed bytes.Buffer
@@ -36,6 +37,10 @@ func Encode(saved engine.Saved, limit int) (data []byte, kept int, err error) {
 		}
 		if packed.Len() <= limit || len(saved.Objects) == 0 {
 			return packed.Bytes(), len(saved.Objects), nil
+		}
+		if saved.Notes != nil {
+			saved.Notes = nil
+			continue
 		}
 		// The last objects are the smallest, so this cuts too few rather than too many.
 		share := 0.98 * float64(limit) / float64(packed.Len())

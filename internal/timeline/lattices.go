@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/wadm/view"
+	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/source/lattice"
 	"github.com/headway/headway/internal/system"
@@ -52,10 +53,11 @@ func newLattices(t *Timeline, config lattice.Config) *lattices {
 func (l *lattices) names() []string { return slices.Sorted(maps.Keys(l.states)) }
 
 // connect gives a new exporter its observers.
-func (l *lattices) connect(sink system.Sink) {
+func (l *lattices) connect(sink *engine.Engine) {
 	l.observers = map[string]*lattice.Observer{}
 	for name := range l.states {
 		l.observers[name] = lattice.NewObserver(name, l.config, sink)
+		l.observers[name].Resume(sink)
 	}
 }
 

@@ -10,16 +10,16 @@ import (
 // host returns the record of a host, or nil if the lattice is full. Only a reply to a ping gets past
 // that limit, so that no flood of events can keep a real host out.
 func (r *round) host(id string, pinged bool) *host {
-	if r.hosts[id] == nil && (pinged || len(r.hosts) < maxHosts) {
-		r.hosts[id] = &host{Host: view.Host{ID: id}, instances: map[string]*instance{}, missedAt: r.now}
+	if r.Hosts[id] == nil && (pinged || len(r.Hosts) < maxHosts) {
+		r.Hosts[id] = &host{Host: view.Host{ID: id}, Instances: map[string]*instance{}, MissedAt: r.now}
 	}
-	return r.hosts[id]
+	return r.Hosts[id]
 }
 
 // pollHosts pings all hosts, and asks those that answer for their inventories.
 func (r *round) pollHosts() error {
 	request := Request{Subject: r.subjects.ping()}
-	for _, h := range r.hosts {
+	for _, h := range r.Hosts {
 		if h.presence(r.now) == live {
 			request.Want++
 		}
@@ -50,12 +50,12 @@ func (r *round) pollHosts() error {
 func (r *round) takeAttendance(answered map[string]*hostInfo) {
 	for id, info := range answered {
 		h := r.host(id, true)
-		h.pingedAt, h.missedAt, h.stoppedAt = r.now, time.Time{}, time.Time{}
+		h.PingedAt, h.MissedAt, h.StoppedAt = r.now, time.Time{}, time.Time{}
 		h.takeDescription(info)
 	}
-	for id, h := range r.hosts {
-		if answered[id] == nil && h.missedAt.IsZero() {
-			h.missedAt = r.now
+	for id, h := range r.Hosts {
+		if answered[id] == nil && h.MissedAt.IsZero() {
+			h.MissedAt = r.now
 		}
 	}
 }
@@ -64,7 +64,7 @@ func (r *round) readInventories(answered map[string]*hostInfo) error {
 	var hosts []*host
 	var requests []Request
 	for id := range answered {
-		hosts = append(hosts, r.hosts[id])
+		hosts = append(hosts, r.Hosts[id])
 		requests = append(requests, Request{Subject: r.subjects.inventory(id), Want: 1})
 	}
 	responses, err := r.bus.Ask(r.ctx, OneHost, requests)
@@ -77,8 +77,8 @@ func (r *round) readInventories(answered map[string]*hostInfo) error {
 		if response.Denied {
 			r.noteOutage(denial(r.subjects.inventory("*")))
 		} else if err == nil {
-			hosts[i].answeredAt = r.now
-			hosts[i].takeInventory(inventory, nil, r.now, r.established)
+			hosts[i].AnsweredAt = r.now
+			hosts[i].takeInventory(inventory, nil, r.now, r.Established)
 		}
 	}
 	return nil
@@ -87,12 +87,12 @@ func (r *round) readInventories(answered map[string]*hostInfo) error {
 // countDepartures waits for a whole round, so that the hosts there at first sight count as established.
 func (r *round) countDepartures() {
 	var ids []string
-	for id, h := range r.hosts {
+	for id, h := range r.Hosts {
 		if h.presence(r.now) == live {
 			ids = append(ids, id)
 		}
 	}
-	if r.established || r.outage == nil {
+	if r.Established || r.outage == nil {
 		r.departures = r.turnover.Follow(ids, r.now)
 	}
 }

@@ -18,21 +18,21 @@ func TestEventsCannotGrowMemoryWithoutBound(t *testing.T) {
 	r.hearEvents()
 	r.prune()
 	for i := range maxPendingEvents {
-		r.hear(event{eventKey: eventKey{providerStarted, "N0", "more" + strconv.Itoa(i)}, stamp: stamp{arrival: 1}})
+		r.hear(event{eventKey: eventKey{providerStarted, "N0", "more" + strconv.Itoa(i)}, stamp: stamp{Arrival: 1}})
 	}
 	instances := 0
-	for _, h := range o.hosts {
-		instances += len(h.instances)
+	for _, h := range o.Hosts {
+		instances += len(h.Instances)
 	}
-	if len(o.hosts) != maxHosts || instances != maxPendingEvents {
-		t.Errorf("%d hosts and %d instances are kept", len(o.hosts), instances)
+	if len(o.Hosts) != maxHosts || instances != maxPendingEvents {
+		t.Errorf("%d hosts and %d instances are kept", len(o.Hosts), instances)
 	}
 	if r.host("NREAL", true) == nil {
 		t.Error("the flood keeps out a host that answers a ping")
 	}
 	r.now = r.now.Add(tombstoneLife)
-	if r.prune(); len(o.hosts) != 0 {
-		t.Errorf("%d hosts outlive the flood", len(o.hosts))
+	if r.prune(); len(o.Hosts) != 0 {
+		t.Errorf("%d hosts outlive the flood", len(o.Hosts))
 	}
 }
 
@@ -44,11 +44,11 @@ func TestHeartbeatsCannotGrowMemoryWithoutBound(t *testing.T) {
 		inventory.Providers[i].ID = strconv.Itoa(i)
 	}
 	for i := range 5 {
-		r.hear(event{eventKey: eventKey{name: hostHeartbeat, host: "N" + strconv.Itoa(i)}, stamp: stamp{arrival: 1}, inventory: inventory})
+		r.hear(event{eventKey: eventKey{name: hostHeartbeat, host: "N" + strconv.Itoa(i)}, stamp: stamp{Arrival: 1}, inventory: inventory})
 	}
 	instances := 0
-	for _, h := range o.hosts {
-		instances += len(h.instances)
+	for _, h := range o.Hosts {
+		instances += len(h.Instances)
 	}
 	if instances != maxPendingEvents {
 		t.Errorf("%d instances are kept", instances)

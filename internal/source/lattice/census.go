@@ -21,8 +21,8 @@ func (r *round) survey() {
 			r.providers[n.id].builtIn = r.providers[n.id].builtIn || n.builtIn
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(r.hosts)) {
-		h := r.hosts[id]
+	for _, id := range slices.Sorted(maps.Keys(r.Hosts)) {
+		h := r.Hosts[id]
 		r.place(h)
 		switch presence := h.presence(r.now); {
 		case presence == late:
@@ -38,8 +38,8 @@ func (r *round) survey() {
 }
 
 func (r *round) enlist(h *host, list func(*provider) *[]*instance) {
-	for id, in := range h.instances {
-		if p := r.providers[id]; p != nil && in.listed {
+	for id, in := range h.Instances {
+		if p := r.providers[id]; p != nil && in.Listed {
 			*list(p) = append(*list(p), in)
 		}
 	}
@@ -52,7 +52,7 @@ func (r *round) takeCensus() {
 			p.countByEvents(r, view.DoubtProbesOff)
 		case !IsToken(id):
 			p.countByEvents(r, view.DoubtUnsafeID)
-		case r.reach == reachLost:
+		case r.Reach == reachLost:
 			p.countByEvents(r, view.DoubtProbesLost)
 		case p.withheld:
 			p.countByEvents(r, view.DoubtWithheld)
@@ -63,7 +63,7 @@ func (r *round) takeCensus() {
 			p.census.Probe = &p.result.Probe
 		}
 		for _, in := range p.sure {
-			if in.starting {
+			if in.Starting {
 				p.census.Starting++
 			}
 		}
@@ -78,7 +78,7 @@ func (p *provider) countByProbe(unlistedHosts int) {
 	c.Silent = max(len(p.sure)-c.Healthy-c.Unhealthy, 0)
 	if c.Unhealthy+c.Silent == 0 {
 		for _, in := range p.sure {
-			in.starting = false
+			in.Starting = false
 		}
 	}
 }

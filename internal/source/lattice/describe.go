@@ -62,7 +62,7 @@ func (r *round) describeParts(a *app, out *view.Application) {
 		described := r.placed(n, false)
 		described.Wanted, described.Census = n.wanted(r.listedHosts), p.census
 		// A probe would have found them. Without one, they may run on a host that gives no inventory.
-		if hidden := min(described.Missing(), r.unlistedHosts); hidden > 0 && (p.result == nil || r.reach == reachLost) {
+		if hidden := min(described.Missing(), r.unlistedHosts); hidden > 0 && (p.result == nil || r.Reach == reachLost) {
 			described.Unknown += hidden
 			described.Doubt = view.DoubtNoInventory
 		}
@@ -72,15 +72,15 @@ func (r *round) describeParts(a *app, out *view.Application) {
 
 func (r *round) describeFailures(a *app, out *view.Application) {
 	failed := func(key failureKey) bool {
-		at := r.failures[key]
+		at := r.Failures[key]
 		if at.After(a.calmAt) {
 			out.FailedAt = health.Latest(out.FailedAt, at.Round(0))
 		}
 		return at.After(a.calmAt)
 	}
-	failed(failureKey{id: a.Name, isApp: true})
+	failed(appFailure(a.Name))
 	for _, n := range slices.Concat(a.manifest.providers, a.manifest.components) {
-		if failed(failureKey{id: n.id}) {
+		if failed(partFailure(n.id)) {
 			out.FailedParts = append(out.FailedParts, n.id)
 		}
 	}

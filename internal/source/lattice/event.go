@@ -51,19 +51,19 @@ type event struct {
 // stamp orders the events of one host. Hosts number nothing, and their clocks differ from each
 // other's and from Headway's. The zero stamp is before all others.
 type stamp struct {
-	time    time.Time
-	arrival uint64
+	Time    time.Time `json:"time,omitzero"`
+	Arrival uint64    `json:"arrival,omitzero"`
 }
 
 func (s stamp) after(other stamp) bool {
-	if s.time.IsZero() || other.time.IsZero() || s.time.Equal(other.time) {
-		return s.arrival > other.arrival
+	if s.Time.IsZero() || other.Time.IsZero() || s.Time.Equal(other.Time) {
+		return s.Arrival > other.Arrival
 	}
-	return s.time.After(other.time)
+	return s.Time.After(other.Time)
 }
 
 // repeats reports whether two stamps of events with one key are of the same event.
-func (s stamp) repeats(other stamp) bool { return !s.time.IsZero() && s.time.Equal(other.time) }
+func (s stamp) repeats(other stamp) bool { return !s.Time.IsZero() && s.Time.Equal(other.Time) }
 
 type envelope struct {
 	Source string      `json:"source,omitempty"`
@@ -116,7 +116,7 @@ func decodeHostEvent(name string, data []byte) (event, bool) {
 	if decode(data, &e) != nil {
 		return event{}, false
 	}
-	ev := event{eventKey: eventKey{name: name, host: cmp.Or(e.Data.HostID, e.Source)}, stamp: stamp{time: e.Time.Time}}
+	ev := event{eventKey: eventKey{name: name, host: cmp.Or(e.Data.HostID, e.Source)}, stamp: stamp{Time: e.Time.Time}}
 	switch name {
 	case hostStarted, hostStopped:
 		return ev, IsToken(ev.host)

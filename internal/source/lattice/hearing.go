@@ -13,7 +13,7 @@ func (r *round) hearEvents() {
 		r.hear(ev)
 	}
 	if dropped {
-		for _, h := range r.hosts {
+		for _, h := range r.Hosts {
 			h.forgetEvents(r.now)
 		}
 	}
@@ -21,16 +21,18 @@ func (r *round) hearEvents() {
 }
 
 // failureKey names an application, or else a provider or component.
-type failureKey struct {
-	id    string
-	isApp bool
-}
+type failureKey string
+
+func appFailure(name string) failureKey { return failureKey("application " + name) }
+func partFailure(id string) failureKey  { return failureKey("part " + id) }
 
 func (r *round) hear(ev event) {
 	switch ev.name {
 	case statusChanged, manifestUnpublished, hostStarted, providerStartFailed:
-	case statusFailed, componentScaleFailed:
-		r.rememberFailure(failureKey{ev.id, ev.name == statusFailed})
+	case statusFailed:
+		r.rememberFailure(appFailure(ev.id))
+	case componentScaleFailed:
+		r.rememberFailure(partFailure(ev.id))
 	case manifestPublished:
 		if a := r.apps[ev.id]; a != nil {
 			a.askedAt = time.Time{}
@@ -40,7 +42,7 @@ func (r *round) hear(ev event) {
 		if h == nil || !r.admitStrays(h.strangers(ev)) {
 			return
 		}
-		h.hear(ev, r.now, r.established)
+		h.hear(ev, r.now, r.Established)
 		if isCheck(ev.name) {
 			r.checked[ev.id] = true
 		}
@@ -51,42 +53,42 @@ func (r *round) hear(ev event) {
 func (r *round) hearStartFailures() {
 	for _, ev := range r.events {
 		if ev.name == providerStartFailed && !r.runs(ev.host, ev.id) {
-			r.rememberFailure(failureKey{id: ev.id})
+			r.rememberFailure(partFailure(ev.id))
 		}
 	}
 }
 
 func (r *round) runs(hostID, provider string) bool {
-	h := r.hosts[hostID]
-	return h != nil && h.instances[provider] != nil && h.instances[provider].listed
+	h := r.Hosts[hostID]
+	return h != nil && h.Instances[provider] != nil && h.Instances[provider].Listed
 }
 
 func (r *round) rememberFailure(key failureKey) {
-	if _, known := r.failures[key]; known || r.admitStrays(1) {
-		r.failures[key] = r.now
+	if _, known := r.Failures[key]; known || r.admitStrays(1) {
+		r.Failures[key] = r.now
 	}
 }
 
 // admitStrays bounds the records that only events vouch for.
 func (r *round) admitStrays(count int) bool {
-	if count > 0 && r.strays+count > maxPendingEvents {
+	if count > 0 && r.Strays+count > maxPendingEvents {
 		return false
 	}
-	r.strays += count
+	r.Strays += count
 	return true
 }
 
 func (r *round) prune() {
-	maps.DeleteFunc(r.hosts, func(_ string, h *host) bool { return h.prune(r.now) })
-	maps.DeleteFunc(r.failures, func(_ failureKey, at time.Time) bool { return r.now.Sub(at) >= tombstoneLife })
-	r.strays = len(r.failures)
-	for _, h := range r.hosts {
-		if !h.answeredAt.Equal(r.now) {
-			r.strays += len(h.components)
+	maps.DeleteFunc(r.Hosts, func(_ string, h *host) bool { return h.prune(r.now) })
+	maps.DeleteFunc(r.Failures, func(_ failureKey, at time.Time) bool { return r.now.Sub(at) >= tombstoneLife })
+	r.Strays = len(r.Failures)
+	for _, h := range r.Hosts {
+		if !h.AnsweredAt.Equal(r.now) {
+			r.Strays += len(h.Components)
 		}
-		for _, in := range h.instances {
-			if !in.listed || !h.answeredAt.Equal(r.now) {
-				r.strays++
+		for _, in := range h.Instances {
+			if !in.Listed || !h.AnsweredAt.Equal(r.now) {
+				r.Strays++
 			}
 		}
 	}

@@ -19,18 +19,24 @@ const (
 // host is one host, as pings, inventories and its events show it.
 type host struct {
 	view.Host
-	labels    labels
-	instances map[string]*instance
-	// components is nil until an inventory has listed them.
-	components []entry
+	// labels can hold secrets, and come again with the next ping.
+	labels    labels               `json:"-"`
+	Instances map[string]*instance `json:"instances,omitzero"`
+	// Components is nil until an inventory has listed them.
+	Components []entry `json:"components,omitzero"`
 
 	// These are by Headway's clock. missedAt is the first of the present run of missed pings.
-	pingedAt, missedAt, beatAt, stoppedAt time.Time
-	// answeredAt is when it last gave its inventory on request, and listedAt when it did so in any way.
-	answeredAt, listedAt time.Time
+	PingedAt  time.Time `json:"pingedAt,omitzero"`
+	MissedAt  time.Time `json:"missedAt,omitzero"`
+	BeatAt    time.Time `json:"beatAt,omitzero"`
+	StoppedAt time.Time `json:"stoppedAt,omitzero"`
+	// AnsweredAt is when it last gave its inventory on request, and ListedAt when it did so in any way.
+	AnsweredAt time.Time `json:"answeredAt,omitzero"`
+	ListedAt   time.Time `json:"listedAt,omitzero"`
 
-	beat, stop stamp
-	uptime     float64
+	Beat   stamp   `json:"beat,omitzero"`
+	Stop   stamp   `json:"stop,omitzero"`
+	Uptime float64 `json:"uptime,omitzero"`
 }
 
 // presence is whether a host counts.
@@ -46,51 +52,55 @@ const (
 
 func (h *host) presence(now time.Time) presence {
 	switch {
-	case !h.stoppedAt.IsZero(), now.Sub(h.pingedAt) >= hostTimeout && now.Sub(h.beatAt) >= hostTimeout:
+	case !h.StoppedAt.IsZero(), now.Sub(h.PingedAt) >= hostTimeout && now.Sub(h.BeatAt) >= hostTimeout:
 		return gone
-	case h.missedAt.IsZero(), !h.beatAt.Before(h.missedAt):
+	case h.MissedAt.IsZero(), !h.BeatAt.Before(h.MissedAt):
 		return live
 	default:
 		return late
 	}
 }
 
-func (h *host) hasInventory(now time.Time) bool { return now.Sub(h.listedAt) < hostTimeout }
+func (h *host) hasInventory(now time.Time) bool { return now.Sub(h.ListedAt) < hostTimeout }
 
 // instance is one provider on one host. It keeps the latest stamp of each kind of event, and works
 // out the rest from those, so that neither the order of events nor repeats of them matter.
 type instance struct {
-	// listed is whether it runs. No health event sets it, so a late one makes no ghost.
-	listed bool
-	// entry is as the last inventory had it.
-	entry entry
-	// starting lasts from a start that was witnessed until the instance is known to be healthy.
-	starting bool
-	// startedAt is that start, by Headway's clock. An earlier probe says nothing of this instance.
-	startedAt time.Time
-	// heardAt is the last event about it, or when it came to be listed, by Headway's clock.
-	heardAt time.Time
+	// Listed is whether it runs. No health event sets it, so a late one makes no ghost.
+	Listed bool `json:"listed,omitzero"`
+	// Entry is as the last inventory had it.
+	Entry entry `json:"entry,omitzero"`
+	// Starting lasts from a start that was witnessed until the instance is known to be healthy.
+	Starting bool `json:"starting,omitzero"`
+	// StartedAt is that start, by Headway's clock. An earlier probe says nothing of this instance.
+	StartedAt time.Time `json:"startedAt,omitzero"`
+	// HeardAt is the last event about it, or when it came to be listed, by Headway's clock.
+	HeardAt time.Time `json:"heardAt,omitzero"`
 
-	start, stop, passed, failed, checked stamp
+	Start   stamp `json:"start,omitzero"`
+	Stop    stamp `json:"stop,omitzero"`
+	Passed  stamp `json:"passed,omitzero"`
+	Failed  stamp `json:"failed,omitzero"`
+	Checked stamp `json:"checked,omitzero"`
 }
 
 func (h *host) instance(id string, now time.Time) *instance {
-	if h.instances[id] == nil {
-		h.instances[id] = &instance{heardAt: now}
+	if h.Instances[id] == nil {
+		h.Instances[id] = &instance{HeardAt: now}
 	}
-	return h.instances[id]
+	return h.Instances[id]
 }
 
 // strangers counts the instances and components that an event would add.
 func (h *host) strangers(ev event) int {
 	count := 0
-	if ev.id != "" && h.instances[ev.id] == nil {
+	if ev.id != "" && h.Instances[ev.id] == nil {
 		count++
 	}
 	if ev.inventory != nil {
-		count += max(len(ev.inventory.Components)-len(h.components), 0)
+		count += max(len(ev.inventory.Components)-len(h.Components), 0)
 		for _, provider := range ev.inventory.Providers {
-			if h.instances[provider.ID] == nil {
+			if h.Instances[provider.ID] == nil {
 				count++
 			}
 		}
@@ -108,20 +118,20 @@ func (h *host) takeDescription(info *hostInfo) {
 // takeInventory makes the inventory the truth, except where a start or stop is newer than asOf.
 // A reply to a request has no stamp, and is newer than every event that came before it was asked for.
 func (h *host) takeInventory(inventory *hostInfo, asOf *stamp, now time.Time, witnessed bool) {
-	h.listedAt, h.components = now, inventory.Components
+	h.ListedAt, h.Components = now, inventory.Components
 	h.takeDescription(inventory)
 	running := make(map[*instance]bool, len(inventory.Providers))
 	for _, provider := range inventory.Providers {
 		in := h.instance(provider.ID, now)
-		running[in], in.entry = true, provider
+		running[in], in.Entry = true, provider
 	}
-	for _, in := range h.instances {
-		if in.listed == running[in] || (asOf != nil && (in.start.after(*asOf) || in.stop.after(*asOf))) {
+	for _, in := range h.Instances {
+		if in.Listed == running[in] || (asOf != nil && (in.Start.after(*asOf) || in.Stop.after(*asOf))) {
 			continue
 		}
-		in.listed, in.heardAt = running[in], now
-		if in.listed && witnessed {
-			in.starting, in.startedAt = true, now
+		in.Listed, in.HeardAt = running[in], now
+		if in.Listed && witnessed {
+			in.Starting, in.StartedAt = true, now
 		}
 	}
 }
@@ -129,82 +139,82 @@ func (h *host) takeInventory(inventory *hostInfo, asOf *stamp, now time.Time, wi
 func (h *host) hear(ev event, now time.Time, witnessed bool) {
 	switch ev.name {
 	case hostStopped:
-		if ev.stamp.after(h.stop) && ev.stamp.after(h.beat) {
-			h.stop, h.stoppedAt = ev.stamp, now
+		if ev.stamp.after(h.Stop) && ev.stamp.after(h.Beat) {
+			h.Stop, h.StoppedAt = ev.stamp, now
 		}
 	case hostHeartbeat:
 		h.hearHeartbeat(ev, now, witnessed)
 	default:
-		h.instance(ev.id, now).hear(ev, h.beat, now)
+		h.instance(ev.id, now).hear(ev, h.Beat, now)
 	}
 }
 
 func (h *host) hearHeartbeat(ev event, now time.Time, witnessed bool) {
 	// An earlier time with a longer uptime is a clock that was set back.
-	if h.beat.after(ev.stamp) && ev.uptime > h.uptime {
+	if h.Beat.after(ev.stamp) && ev.uptime > h.Uptime {
 		h.forgetEvents(now)
 	}
-	if !ev.stamp.after(h.beat) || !ev.stamp.after(h.stop) {
+	if !ev.stamp.after(h.Beat) || !ev.stamp.after(h.Stop) {
 		return
 	}
-	h.beat, h.uptime, h.beatAt, h.stoppedAt = ev.stamp, ev.uptime, now, time.Time{}
+	h.Beat, h.Uptime, h.BeatAt, h.StoppedAt = ev.stamp, ev.uptime, now, time.Time{}
 	h.takeInventory(ev.inventory, &ev.stamp, now, witnessed)
 }
 
 func (h *host) forgetEvents(now time.Time) {
-	h.beat, h.stop = stamp{}, stamp{}
-	for _, in := range h.instances {
-		*in = instance{listed: in.listed, entry: in.entry, starting: in.starting, startedAt: in.startedAt, heardAt: now}
+	h.Beat, h.Stop = stamp{}, stamp{}
+	for _, in := range h.Instances {
+		*in = instance{Listed: in.Listed, Entry: in.Entry, Starting: in.Starting, StartedAt: in.StartedAt, HeardAt: now}
 	}
 }
 
 func (in *instance) hear(ev event, lastHeartbeat stamp, now time.Time) {
-	latest := &in.checked
+	latest := &in.Checked
 	switch ev.name {
 	case providerStarted:
-		latest = &in.start
+		latest = &in.Start
 	case providerStopped:
-		latest = &in.stop
+		latest = &in.Stop
 	case checkPassed:
-		latest = &in.passed
+		latest = &in.Passed
 	case checkFailed:
-		latest = &in.failed
+		latest = &in.Failed
 	}
-	startsOrStops := latest == &in.start || latest == &in.stop
+	startsOrStops := latest == &in.Start || latest == &in.Stop
 	if !ev.stamp.after(*latest) || (startsOrStops && ev.stamp.repeats(*latest)) {
 		return
 	}
-	*latest, in.heardAt = ev.stamp, now
+	*latest, in.HeardAt = ev.stamp, now
 	if startsOrStops && ev.stamp.after(lastHeartbeat) {
-		in.listed = in.start.after(in.stop)
+		in.Listed = in.Start.after(in.Stop)
 	}
 	if ev.name == providerStarted {
-		in.starting, in.startedAt = true, now
+		in.Starting, in.StartedAt = true, now
 	}
 }
 
 // reportedFailure is whether the host's last word on the running instance was a failed check.
 func (in *instance) reportedFailure() bool {
-	return in.failed.after(in.passed) && in.failed.after(in.start) && in.failed.after(in.stop)
+	return in.Failed.after(in.Passed) && in.Failed.after(in.Start) && in.Failed.after(in.Stop)
 }
 
 // tally adds the instance to a census by its host's events alone. A host announces only changes,
 // starting from unhealthy, and says `status` for all else.
 func (in *instance) tally(census *view.Census, builtIn bool, now time.Time) {
-	born := in.start
-	if in.stop.after(born) {
-		born = in.stop
+	born := in.Start
+	if in.Stop.after(born) {
+		born = in.Stop
 	}
-	sawStart := in.start.after(in.stop)
+	sawStart := in.Start.after(in.Stop)
 	switch {
 	case builtIn:
 		census.Unknown++
-	case now.Sub(in.heardAt) >= checkTimeout:
+	case now.Sub(in.HeardAt) >= checkTimeout:
 		census.Silent++
-	case in.passed.after(born) && in.passed.after(in.failed):
+	case in.Passed.after(born) && in.Passed.after(in.Failed):
 		census.Healthy++
-		in.starting = false
-	case in.failed.after(born), sawStart && in.checked.after(born):
+		in.Starting = false
+	case in.Failed.after(born), sawStart && in.Checked.after(born):
 		census.Unhealthy++
 	case sawStart:
 		census.Silent++
@@ -216,10 +226,10 @@ func (in *instance) tally(census *view.Census, builtIn bool, now time.Time) {
 // prune drops what is no longer needed, and reports whether that is the whole host.
 func (h *host) prune(now time.Time) bool {
 	isGone := h.presence(now) == gone
-	for id, in := range h.instances {
-		if (isGone || !in.listed) && now.Sub(in.heardAt) >= tombstoneLife {
-			delete(h.instances, id)
+	for id, in := range h.Instances {
+		if (isGone || !in.Listed) && now.Sub(in.HeardAt) >= tombstoneLife {
+			delete(h.Instances, id)
 		}
 	}
-	return isGone && len(h.instances) == 0 && now.Sub(h.stoppedAt) >= tombstoneLife
+	return isGone && len(h.Instances) == 0 && now.Sub(h.StoppedAt) >= tombstoneLife
 }

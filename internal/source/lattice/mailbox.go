@@ -30,7 +30,7 @@ func (m *mailbox) put(ev event) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.arrivals++
-	ev.stamp.arrival = m.arrivals
+	ev.stamp.Arrival = m.arrivals
 	weight := m.weight + ev.weight()
 	if old, ok := m.events[ev.eventKey]; ok {
 		if !ev.stamp.after(old.stamp) && ev.uptime <= old.uptime {
@@ -48,6 +48,12 @@ func (m *mailbox) put(ev event) {
 	m.events[ev.eventKey], m.weight = ev, weight
 }
 
+func (m *mailbox) arrived() uint64 {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.arrivals
+}
+
 func (m *mailbox) markDropped() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -60,5 +66,5 @@ func (m *mailbox) take() (events []event, dropped bool) {
 	taken, dropped := m.events, m.dropped
 	m.events, m.weight, m.dropped = nil, 0, false
 	m.mu.Unlock()
-	return slices.SortedFunc(maps.Values(taken), func(a, b event) int { return cmp.Compare(a.stamp.arrival, b.stamp.arrival) }), dropped
+	return slices.SortedFunc(maps.Values(taken), func(a, b event) int { return cmp.Compare(a.stamp.Arrival, b.stamp.Arrival) }), dropped
 }

@@ -24,6 +24,10 @@ type Observer struct {
 	// Record, if set, gets a trimmed account of each round and of each loss.
 	Record func(Transcript)
 
+	// notebook is nil if nothing is saved. resumedFrom is the last round of an earlier process, until the first of this one.
+	notebook    Notebook
+	resumedFrom time.Time
+
 	mailbox   mailbox
 	listVerbs [2]string
 	// apps is nil until wadm has given a list.
@@ -39,18 +43,18 @@ type Observer struct {
 
 // connectionState is what is known only for as long as the connection holds.
 type connectionState struct {
-	hosts    map[string]*host
-	failures map[failureKey]time.Time
-	strays   int
-	reach    reach
-	// established means that a round has been whole, so that what is new from now on has just started.
-	established bool
-	// firstAskedAt is when the wait for the first probes began.
-	firstAskedAt time.Time
+	Hosts    map[string]*host         `json:"hosts,omitzero"`
+	Failures map[failureKey]time.Time `json:"failures,omitzero"`
+	Strays   int                      `json:"strays,omitzero"`
+	Reach    reach                    `json:"reach,omitzero"`
+	// Established means that a round has been whole, so that what is new from now on has just started.
+	Established bool `json:"established,omitzero"`
+	// FirstAskedAt is when the wait for the first probes began.
+	FirstAskedAt time.Time `json:"firstAskedAt,omitzero"`
 }
 
 func newConnectionState() connectionState {
-	return connectionState{hosts: map[string]*host{}, failures: map[failureKey]time.Time{}}
+	return connectionState{Hosts: map[string]*host{}, Failures: map[failureKey]time.Time{}}
 }
 
 // NewObserver returns an observer that has seen nothing. The lattice's name must pass IsToken.
@@ -152,6 +156,7 @@ func (r *round) noteOutage(o *outage) {
 // has then been told nothing, and the caller must call Lose.
 func (o *Observer) Poll(ctx context.Context, bus Bus, now time.Time, depth Depth) error {
 	r := &round{Observer: o, ctx: ctx, bus: bus, now: now, depth: depth, checked: map[string]bool{}}
+	r.forgetIfLongAway()
 	r.hearEvents()
 	if err := r.askAll(); err != nil {
 		return err
@@ -161,6 +166,7 @@ func (o *Observer) Poll(ctx context.Context, bus Bus, now time.Time, depth Depth
 		o.Record(r.transcript())
 	}
 	r.prune()
+	r.takeNotes()
 	return nil
 }
 
@@ -202,7 +208,7 @@ func (r *round) deliver() {
 		objects, r.delivered[name] = append(objects, r.describe(a)), true
 	}
 	r.sink.Replace(r.watch(), objects)
-	r.established = true
+	r.Established = true
 }
 
 // deliverNames shows the applications that exist as unobserved, rather than not at all.

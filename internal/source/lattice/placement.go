@@ -24,21 +24,21 @@ func (r *round) place(h *host) {
 	if presence == gone {
 		return
 	}
-	if presence == live && (h.components == nil || !h.hasInventory(r.now)) {
+	if presence == live && (h.Components == nil || !h.hasInventory(r.now)) {
 		r.hostsOfUnknownComponents++
 	} else {
-		for _, component := range h.components {
+		for _, component := range h.Components {
 			r.placeOne(h, partKey{component.ID, true}, component)
 		}
 	}
 	if presence != live || !h.hasInventory(r.now) {
 		return
 	}
-	for id, in := range h.instances {
-		if !in.listed {
+	for id, in := range h.Instances {
+		if !in.Listed {
 			continue
 		}
-		if p := r.placeOne(h, partKey{id: id}, in.entry); in.reportedFailure() {
+		if p := r.placeOne(h, partKey{id: id}, in.Entry); in.reportedFailure() {
 			p.reporters = append(p.reporters, h.Host)
 		}
 	}

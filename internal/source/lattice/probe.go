@@ -76,7 +76,7 @@ func readProbe(response Response) *probeResult {
 func (p *provider) discountNewcomers(probedAt time.Time, instances int) {
 	room := instances
 	for _, in := range p.sure {
-		if !probedAt.IsZero() && in.startedAt.After(probedAt) {
+		if !probedAt.IsZero() && in.StartedAt.After(probedAt) {
 			room--
 		}
 	}
@@ -89,11 +89,11 @@ func (p *provider) discountNewcomers(probedAt time.Time, instances int) {
 // awaitFirstProbes keeps a new connection from judging anything until every provider has had time
 // for a check. Until then a sound one and a dead one look the same.
 func (r *round) awaitFirstProbes(withheld bool) {
-	if r.established || !withheld {
+	if r.Established || !withheld {
 		return
 	}
-	r.firstAskedAt = cmp.Or(r.firstAskedAt, r.now)
-	if r.now.Sub(r.firstAskedAt) >= checkGap {
+	r.FirstAskedAt = cmp.Or(r.FirstAskedAt, r.now)
+	if r.now.Sub(r.FirstAskedAt) >= checkGap {
 		return
 	}
 	state := system.Syncing
@@ -126,9 +126,9 @@ func (r *round) weighProbes() {
 		case p.result.denied:
 			denied++
 		case p.result.Replies() > 0:
-			r.reach = reachProven
-		case p.result.noResponders && r.checked[id] && r.reach == reachUntested:
-			r.reach = reachLost
+			r.Reach = reachProven
+		case p.result.noResponders && r.checked[id] && r.Reach == reachUntested:
+			r.Reach = reachLost
 		}
 	}
 	if denied > 0 && denied == probed {

@@ -64,20 +64,20 @@ func (r *round) matters(ev event) bool {
 	case statusChanged, manifestPublished, manifestUnpublished, hostStarted:
 		return false
 	case hostHeartbeat:
-		h := r.hosts[ev.host]
-		return h != nil && (!h.missedAt.IsZero() || !h.answeredAt.Equal(r.now) || !r.subjects.Probe)
+		h := r.Hosts[ev.host]
+		return h != nil && (!h.MissedAt.IsZero() || !h.AnsweredAt.Equal(r.now) || !r.subjects.Probe)
 	case checkPassed, checkFailed:
 		return r.providers[ev.id] != nil
 	case checkStatus:
 		p := r.providers[ev.id]
-		return p != nil && (r.reach != reachProven || p.result == nil)
+		return p != nil && (r.Reach != reachProven || p.result == nil)
 	default:
 		return true
 	}
 }
 
 func trimmedEvent(lattice string, ev event) Message {
-	e := envelope{Source: ev.host, Time: system.Time{Time: ev.stamp.time}}
+	e := envelope{Source: ev.host, Time: system.Time{Time: ev.stamp.Time}}
 	switch ev.name {
 	case statusFailed:
 		return Message{statusPrefix + lattice + "." + ev.id, encode(detailedStatus{Status: statusInfo{view.StatusFailed}})}

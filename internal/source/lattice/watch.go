@@ -31,7 +31,9 @@ type Watcher struct {
 	Sink   system.Sink
 	// Record may be nil.
 	Record func(Transcript)
-	Log    *slog.Logger
+	// Notebook may be nil.
+	Notebook Notebook
+	Log      *slog.Logger
 }
 
 // Watch observes one lattice until ctx ends. It has its own connection, so that no lattice's flood or
@@ -40,6 +42,7 @@ func (w Watcher) Watch(ctx context.Context, lattice string) {
 	log := w.Log.With("lattice", lattice)
 	observer := NewObserver(lattice, w.Config, &loggingSink{Sink: w.Sink, log: log})
 	observer.Record = w.Record
+	observer.Resume(w.Notebook)
 	for {
 		err := w.connect(ctx, observer, log)
 		if ctx.Err() != nil {

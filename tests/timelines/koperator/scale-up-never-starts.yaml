@@ -88,9 +88,9 @@ patch:
   metadata: {namespace: kafka, name: prod-8-a}
   status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
 ---
-# The exporter that restarted counts from its own start. The rules keep the older clock.
-at: 35m29s
+# The clock has outlasted the restart.
+at: 30m59s
 expect: {kind: KafkaCluster, namespace: kafka, name: prod, state: Progressing}
 ---
-at: 35m30s
+at: 31m
 expect: {kind: KafkaCluster, namespace: kafka, name: prod, state: Degraded, reasons: [CruiseControlTaskWaiting], onlyCulprits: [6, 7, 8]}

@@ -40,4 +40,4 @@ at: 13m
 restart: {}
 ---
 at: 13m
-expect: {kind: Rollout, namespace: shop, name: web, state: Progressing, reasons: [RolloutUnavailable]}
+expect: {kind: Rollout, namespace: shop, name: web, state: Degraded, reasons: [RolloutUnavailable]}

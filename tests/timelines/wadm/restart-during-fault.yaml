@@ -1,4 +1,4 @@
-# After a restart of Headway, a fault has the same reason, so that the rules carry its clock on.
+# A fault stays overdue across a restart of Headway. If the saved state is lost, it is found again.
 at: 0s
 answer:
   subject: wadm.api.default.model.get
@@ -37,8 +37,14 @@ answer: {subject: wasmbus.rpc.default.shop-http.health, replies: [{healthy: fals
 at: 180s
 expect: {kind: WadmApplication, namespace: default, name: shop, state: Degraded, reasons: [ProviderUnhealthy]}
 ---
-at: 200s
+at: 190s
 restart: {}
+---
+at: 190s
+expect: {kind: WadmApplication, namespace: default, name: shop, state: Degraded, reasons: [ProviderUnhealthy]}
+---
+at: 200s
+restart: {afresh: true}
 ---
 at: 200s
 expect:
