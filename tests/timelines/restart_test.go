@@ -2,6 +2,7 @@ package timelines
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"testing"
 	"time"
@@ -14,7 +15,10 @@ import (
 // afterTheEnd lets the findings that a timeline leaves open fall due.
 const afterTheEnd = 40 * time.Minute
 
-// sight is every verdict at one instant, whole, as users get it in JSON.
+// A start is believed back to the last look at the object, and a restart is one more look. Deadlines are compared.
+var since = regexp.MustCompile(`"since":"[^"]*",`)
+
+// sight is every verdict at one instant, as users get it in JSON.
 type sight struct {
 	at       time.Time
 	verdicts string
@@ -28,7 +32,7 @@ func sights(t *testing.T, player *timeline.Player, end time.Time) (all []sight, 
 		if err != nil {
 			t.Fatal(err)
 		}
-		if len(all) == 0 || all[len(all)-1].verdicts != string(verdicts) {
+		if verdicts = since.ReplaceAll(verdicts, nil); len(all) == 0 || all[len(all)-1].verdicts != string(verdicts) {
 			all = append(all, sight{moment.At, string(verdicts)})
 		}
 		instants = append(instants, moment.At)
@@ -77,11 +81,11 @@ func TestJudgingAfreshRaisesNoFalseCriticalAlert(t *testing.T) {
 		t.Run(s.Name, func(t *testing.T) {
 			t.Parallel()
 			played, player := s.Load(t)
-			real, changes := pages(player, played.End().Add(afterTheEnd))
+			truth, changes := pages(player, played.End().Add(afterTheEnd))
 			for _, at := range changes {
 				raised, _ := pages(player.WithRestarts(timeline.Restart{Afresh: true}, at.Add(time.Millisecond)), played.End())
 				for id, f := range raised {
-					if _, isReal := real[id]; !isReal {
+					if _, isReal := truth[id]; !isReal {
 						t.Fatalf("losing the state at %s pages for %s with %s: %s", at.Sub(played.Start()), id, f.Reason.Name, f.Message)
 					}
 				}

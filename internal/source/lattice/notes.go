@@ -16,6 +16,7 @@ type Notebook interface {
 // Notes are what an observer hands to the next process. wadm and the hosts date nothing, so only an
 // observer that was there knows that a provider has just started, or that a host has just left.
 type Notes struct {
+	// At is the last round, or zero after a loss of the connection.
 	At         time.Time           `json:"at"`
 	Apps       map[string]appNotes `json:"apps"`
 	Turnover   health.Turnover     `json:"turnover"`
@@ -63,18 +64,18 @@ func (r *round) forgetIfLongAway() {
 	r.resumedFrom = time.Time{}
 }
 
-func (r *round) takeNotes() {
-	if r.notebook == nil || r.apps == nil {
+func (o *Observer) takeNotes(now time.Time) {
+	if o.notebook == nil || o.apps == nil {
 		return
 	}
 	notes := Notes{
-		At: r.now, Apps: make(map[string]appNotes, len(r.apps)), Turnover: r.turnover, Departures: r.departures,
-		Arrivals: r.mailbox.arrived(), Connection: r.connectionState,
+		At: now, Apps: make(map[string]appNotes, len(o.apps)), Turnover: o.turnover, Departures: o.departures,
+		Arrivals: o.mailbox.arrived(), Connection: o.connectionState,
 	}
-	for name, a := range r.apps {
+	for name, a := range o.apps {
 		notes.Apps[name] = appNotes{a.Deployed, a.created, a.calmAt}
 	}
 	if data, err := json.Marshal(notes); err == nil {
-		r.notebook.Note(r.notesKey(), data)
+		o.notebook.Note(o.notesKey(), data)
 	}
 }

@@ -88,6 +88,7 @@ func (o *Observer) keep(ev event) bool {
 func (o *Observer) Lose(state system.WatchState, cause string) {
 	o.mailbox.take()
 	o.connectionState, o.wasDown = newConnectionState(), true
+	o.takeNotes(time.Time{})
 	o.sink.SetState(o.watch(), state, cause)
 	if o.Record != nil {
 		o.Record(Transcript{Lattice: o.subjects.lattice, State: state})
@@ -166,7 +167,7 @@ func (o *Observer) Poll(ctx context.Context, bus Bus, now time.Time, depth Depth
 		o.Record(r.transcript())
 	}
 	r.prune()
-	r.takeNotes()
+	r.takeNotes(now)
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"github.com/headway/headway/internal/timeline"
@@ -47,14 +48,28 @@ func All(t testing.TB) []Scenario {
 // Load reads the timeline, and returns a player that fails the test if a judge panics.
 func (s Scenario) Load(t testing.TB) (*timeline.Timeline, *timeline.Player) {
 	t.Helper()
-	played, err := timeline.Read(s.Name, bytes.NewReader(s.Text), s.Systems(t))
-	if err != nil {
-		t.Fatal(err)
-	}
+	played := s.read(t)
 	options := timeline.DefaultOptions()
 	options.Log = slog.New(slog.NewTextHandler(failOnWrite{t}, &slog.HandlerOptions{Level: slog.LevelError}))
 	options.Lattice.Probe = s.flags(t).probe
 	return played, timeline.NewPlayer(played, options)
+}
+
+// parsed holds timelines by their name and text. Reading one costs far more than playing it, and players change nothing in it.
+var parsed sync.Map
+
+func (s Scenario) read(t testing.TB) *timeline.Timeline {
+	t.Helper()
+	key := s.Name + string(s.Text)
+	if played, known := parsed.Load(key); known {
+		return played.(*timeline.Timeline)
+	}
+	played, err := timeline.Read(s.Name, bytes.NewReader(s.Text), s.Systems(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	parsed.Store(key, played)
+	return played
 }
 
 type failOnWrite struct{ t testing.TB }
