@@ -46,7 +46,7 @@ func (p *pass) pendingTemplate() string {
 	if !p.pending || p.target.workload == nil {
 		return ""
 	}
-	return string(p.target.workload.Template)
+	return string(p.target.workload.template)
 }
 
 func (p *pass) raiseIdleChange() {
@@ -72,7 +72,7 @@ func (p *pass) raiseChange(reason *health.Reason, message string, culprit findin
 	}
 	// The hold must reach Prometheus before the deadline of the last scrape passes there.
 	if p.progress.gateInView && finding.Window < longest {
-		finding.Window += min(p.windows.Grace, longest)
+		finding.Window += min(p.Windows.Grace, longest)
 	}
 	p.raise(finding, culprit)
 }

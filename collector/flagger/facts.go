@@ -116,7 +116,7 @@ func (p *pass) exportSide(d *side, role []string) {
 func (p *pass) draw() {
 	p.Summary = health.Word(string(p.phase))
 	if w := p.primary.workload; w != nil {
-		p.Summary += ", primary has " + w.Pods()
+		p.Summary += ", primary has " + w.pods()
 	}
 	if p.kind == nil {
 		return
@@ -143,12 +143,12 @@ func (d *side) part(group string) system.Part {
 		part.Condition, part.Detail = system.PartUnknown, "cannot be read"
 	case w.Wanted == 0:
 		part.Condition, part.Detail = system.PartIdle, "at rest"
-	case w.PastDeadline:
-		part.Condition, part.Detail = system.PartBad, w.Pods()
+	case w.pastDeadline:
+		part.Condition, part.Detail = system.PartBad, w.pods()
 	case d.blocks():
-		part.Condition, part.Detail = system.PartBusy, w.Pods()
+		part.Condition, part.Detail = system.PartBusy, w.pods()
 	default:
-		part.Condition, part.Detail = system.PartOK, w.Pods()
+		part.Condition, part.Detail = system.PartOK, w.pods()
 	}
 	if d.workload != nil {
 		part.Scale = &system.Scale{Current: d.workload.Wanted}

@@ -20,12 +20,12 @@ func (p *pass) raiseSuspended() {
 		}
 		message = "spec.suspend is set, and has frozen the run " + frozen
 		p.raise(health.Finding{
-			Reason: suspendedMidRun, Window: p.windows.Stall, Fix: resume,
+			Reason: suspendedMidRun, Window: p.Windows.Stall, Fix: resume,
 			Message: "the run is frozen " + frozen + "; nothing checks " + p.target.name + " or can roll it back",
 		}, p.blame(&p.target))
 	}
 	p.Raise(health.Finding{
-		Reason: suspended, Window: p.windows.Hold, Message: message,
+		Reason: suspended, Window: p.Windows.Hold, Message: message,
 		Fix:   resume + " If the pause is meant to last, annotate the Canary with `headway/window-hold: inf`.",
 		Marks: []health.Mark{{Name: "suspended in " + string(p.phase)}},
 	})
@@ -37,7 +37,7 @@ func (p *pass) raiseGate(reason *health.Reason, hookType, what string) {
 		what += " from the " + hookType + " webhook " + prose.List(hooks)
 	}
 	p.raise(health.Finding{
-		Reason: reason, Window: p.windows.Hold, Since: since, Message: what,
+		Reason: reason, Window: p.Windows.Hold, Since: since, Message: what,
 		// Reaching a gate is progress, so a long wait at the one before it is not held against it.
 		Marks: []health.Mark{{Name: string(p.phase), At: since}}, ProgressAt: since,
 	}, blameHooks(hookType, hooks)...)
@@ -50,7 +50,7 @@ func (p *pass) raiseTrafficGate() {
 		culprits[i] = culprits[i].Presumed()
 	}
 	p.raise(health.Finding{
-		Reason: trafficGate, Window: p.windows.Hold, Since: p.progress.since,
+		Reason: trafficGate, Window: p.Windows.Hold, Since: p.progress.since,
 		Marks: []health.Mark{{Name: p.step(), At: p.progress.at}},
 		Message: fmt.Sprintf("stopped %s, and probably held by the %s webhook %s; a stopped Flagger looks the same",
 			p.position(), hookConfirmTraffic, prose.List(hooks)),

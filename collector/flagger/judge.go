@@ -7,7 +7,6 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
-	"github.com/headway/headway/collector/internal/workload"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
@@ -30,7 +29,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	p := newPass(j, in)
 	p.Settle = p.intervals(noticeIntervals)
 	if excess := cmp.Or(autoscaler.PastLimit(p.target.scalers), autoscaler.PastLimit(p.primary.scalers)); excess != "" {
-		p.Raise(health.Finding{Reason: health.Unreadable, Window: p.windows.Grace, Message: excess})
+		p.Raise(health.Finding{Reason: health.Unreadable, Window: p.Windows.Grace, Message: excess})
 		return p.Assessment
 	}
 	p.remember()
@@ -47,7 +46,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		p.raiseDeleting()
 	case !p.phase.known():
 		p.Raise(health.Finding{
-			Reason: unknownPhase, Window: p.windows.Grace,
+			Reason: unknownPhase, Window: p.Windows.Grace,
 			Message: findings.UnknownWord("the phase is", string(p.phase)),
 		})
 	default:
@@ -110,7 +109,7 @@ func (p *pass) judgePhase() {
 func (p *pass) judgeHazards() {
 	p.raiseSlowRun()
 	p.raiseNotAtRest()
-	if p.kind != workload.Deployments {
+	if p.kind != deployments {
 		return
 	}
 	p.raiseShrink()
@@ -148,7 +147,7 @@ func (p *pass) raiseMissingReference() {
 	}
 	if len(culprits) > 0 {
 		p.raise(health.Finding{
-			Reason: referenceMissing, Window: p.windows.Grace,
+			Reason: referenceMissing, Window: p.Windows.Grace,
 			Message: "Flagger can release nothing without " + prose.List(described) + ", which the Canary names",
 		}, culprits...)
 	}

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
-	"github.com/headway/headway/collector/internal/workload"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -44,7 +43,7 @@ func restingCanary(name, ref string) manifest {
 }
 
 func deploymentOf(name string, pods int) manifest {
-	return manifestOf(workload.Deployments, name, fmt.Sprintf(`"spec":{"replicas":%d},
+	return manifestOf(deployments, name, fmt.Sprintf(`"spec":{"replicas":%d},
 		"status":{"replicas":%[1]d,"updatedReplicas":%[1]d,"availableReplicas":%[1]d,"conditions":[
 		{"type":"Available","status":"True","reason":"MinimumReplicasAvailable"},{"type":"Progressing","status":"True","reason":"NewReplicaSetAvailable"}]}`, pods))
 }
@@ -128,8 +127,8 @@ func TestTrimmingDropsSecretsAndSurvivesARecording(t *testing.T) {
 			"match":[{"headers":{"cookie":{"exact":"hunter2"}}}],
 			"webhooks":[{"name":"load","url":"http://hunter2@load.example","metadata":{"token":"hunter2"}}]}},
 			"status":{"trackedConfigs":{"secret/web":"hunter2"},"conditions":[{"type":"Promoted","message":"hunter2"}]}`),
-		manifestOf(workload.Deployments, "web", `"spec":{`+template+`}`),
-		manifestOf(workload.DaemonSets, "web", `"spec":{`+template+`}`),
+		manifestOf(deployments, "web", `"spec":{`+template+`}`),
+		manifestOf(daemonSets, "web", `"spec":{`+template+`}`),
 		manifestOf(autoscaler.HPAs, "web", `"spec":{"metrics":[{"type":"Pods","pods":{"metric":{"name":"rps"},"target":{"averageValue":"0.5"}}}],
 			"behavior":{"scaleUp":{"policies":[]}}},"status":{"conditions":[{"type":"AbleToScale","message":"hunter2"}]}`),
 		manifestOf(autoscaler.ScaledObjects, "web", `"spec":{"triggers":[

@@ -6,25 +6,19 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
-	"github.com/headway/headway/collector/internal/workload"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
 
-const primarySuffix = workload.PrimarySuffix
-
 // pass holds the inputs and the result of one call of Judge.
 type pass struct {
 	system.Assessment
+	system.Input
 	*judge
-	in      system.Input
-	memory  *health.Memory
-	now     time.Time
-	windows health.Windows
-	object  *canary
-	status  *canaryStatus
-	phase   phase
-	plan    plan
+	object *canary
+	status *canaryStatus
+	phase  phase
+	plan   plan
 
 	// kind is nil for a Service or Knative target, which has no workload to read.
 	kind            *system.Resource
@@ -47,7 +41,7 @@ type pass struct {
 type side struct {
 	name string
 	// workload is nil if it is missing or cannot be read.
-	workload *workload.Workload
+	workload *workload
 	missing  bool
 	// readyPercent of the pods must be available for Flagger to go on.
 	readyPercent int
@@ -59,24 +53,23 @@ type side struct {
 func newPass(j *judge, in system.Input) *pass {
 	c := in.Object.(*canary)
 	p := &pass{
-		judge: j, in: in, memory: in.Memory, now: in.Now, windows: in.Windows,
-		object: c, status: &c.Status, phase: c.Status.Phase, plan: planOf(c, in.Windows),
+		Input: in, judge: j, object: c, status: &c.Status, phase: c.Status.Phase, plan: planOf(c, in.Windows),
 	}
 	name := cmp.Or(c.Spec.TargetRef.Name, c.Metadata.Name)
 	p.target = side{name: name, readyPercent: wholeOr(p.plan.CanaryReadyThreshold, 100)}
 	p.primary = side{name: name + primarySuffix, readyPercent: wholeOr(p.plan.PrimaryReadyThreshold, 100)}
 
 	switch c.Spec.TargetRef.Kind {
-	case "", workload.Deployments.Kind:
-		p.kind = workload.Deployments
-	case workload.DaemonSets.Kind:
-		p.kind = workload.DaemonSets
+	case "", deployments.Kind:
+		p.kind = deployments
+	case daemonSets.Kind:
+		p.kind = daemonSets
 	default:
 		return p
 	}
 	p.target.read(in, p.kind)
 	p.primary.read(in, p.kind)
-	if ref := c.Spec.AutoscalerRef; ref != nil && p.kind == workload.Deployments {
+	if ref := c.Spec.AutoscalerRef; ref != nil && p.kind == deployments {
 		resource := autoscaler.ResourceOf(ref.Kind)
 		p.ref, p.refReadable = ref, resource != nil && in.Related.Readable(resource)
 		p.target.findManaged(in, ref.Kind, ref.Name)
@@ -87,9 +80,9 @@ func newPass(j *judge, in system.Input) *pass {
 }
 
 func (d *side) read(in system.Input, kind *system.Resource) {
-	d.workload = workload.Find(in, kind, d.name)
+	d.workload = findWorkload(in, kind, d.name)
 	d.missing = d.workload == nil && in.Related.Readable(kind)
-	if kind == workload.Deployments {
+	if kind == deployments {
 		d.scalers = autoscaler.Targeting(in, kind.Kind, d.name)
 	}
 }
@@ -129,14 +122,14 @@ func (d *side) size() int {
 
 // blocks reports that Flagger is seen to be waiting for this side.
 func (d *side) blocks() bool {
-	return d.missing || (d.workload != nil && (d.workload.PastDeadline || !d.workload.Ready(d.readyPercent)))
+	return d.missing || (d.workload != nil && (d.workload.pastDeadline || !d.workload.Complete(d.readyPercent)))
 }
 
 func (d *side) describe() string {
 	if d.workload == nil {
 		return d.name + " does not exist"
 	}
-	return d.name + " has " + d.workload.Pods()
+	return d.name + " has " + d.workload.pods()
 }
 
 // settled reports that no run is under way, and that the last one passed or was reverted.
@@ -163,5 +156,5 @@ func (p *pass) weight() int { return whole(p.status.CanaryWeight) }
 func (p *pass) intervals(n int) time.Duration { return time.Duration(n) * p.plan.interval }
 
 func (p *pass) holdTime(usual time.Duration) time.Duration {
-	return autoscaler.HoldTime(p.windows, usual)
+	return autoscaler.HoldTime(p.Windows, usual)
 }

@@ -2,11 +2,8 @@ package flagger
 
 import (
 	"fmt"
-	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
-	"github.com/headway/headway/collector/internal/findings"
-	"github.com/headway/headway/collector/internal/workload"
 	"github.com/headway/headway/internal/health"
 )
 
@@ -15,8 +12,8 @@ func (p *pass) followPrimary() {
 	if w == nil || p.phase.starting() {
 		return
 	}
-	woken := autoscaler.MayHaveWoken(p.primary.scalers, w.Wanted)
-	p.serving = p.memory.Serving(health.Replicas{Wanted: w.Wanted, Available: w.Available, ServedBefore: true, Woken: woken})
+	w.Scalers, w.ServedBefore = p.primary.scalers, true
+	p.serving = w.Serving(p.Input)
 }
 
 // judgePrimary looks for an impaired primary in any phase: Flagger does not, so Succeeded proves nothing.
@@ -25,7 +22,7 @@ func (p *pass) judgePrimary() {
 		return
 	}
 	name, w := p.primary.name, p.primary.workload
-	finding := health.Finding{Reason: primaryDown, Window: p.windows.Grace}
+	finding := health.Finding{Reason: primaryDown, Window: p.Windows.Grace}
 	switch pinned := p.pinnedPrimaryScaler(); {
 	case pinned != nil:
 		finding.Reason, finding.Fix = primaryAtZero, "Lift the pause: `"+pinned.UnpauseCommand()+"`."
@@ -42,12 +39,12 @@ func (p *pass) judgePrimary() {
 		finding.Fix = "Scale it up: `" + p.kubectl("scale", p.resource(&p.primary), fmt.Sprint("--replicas=", max(p.primary.size(), 1))) +
 			"`. If zero is planned, annotate the Canary with `headway/ignore: CanaryPrimaryAtZero`."
 	case w.Available == 0:
-		finding.Since, finding.Message = unavailableSince(w), p.primary.describe()
+		finding.Since, finding.Message = w.unavailableSince(), p.primary.describe()
 		if p.serving == health.Waking {
 			finding.Window = max(p.plan.stall, finding.Window)
 		}
-	case w.PastDeadline:
-		finding.Reason, finding.Since, finding.Message = primaryUnready, w.RolledAt, p.primary.describe()+", and is past its progress deadline"
+	case w.pastDeadline:
+		finding.Reason, finding.Since, finding.Message = primaryUnready, w.rolledAt, p.primary.describe()+", and is past its progress deadline"
 	default:
 		p.judgeUnreadyPrimary(w)
 		return
@@ -57,34 +54,26 @@ func (p *pass) judgePrimary() {
 
 // judgeUnreadyPrimary is for a primary that has some pods. Any scale-up or update looks like that
 // for a while, so it gets the stall window, unless Flagger has already given up on it.
-func (p *pass) judgeUnreadyPrimary(w *workload.Workload) {
-	failed := p.phase == phaseFailed && !p.reverted && p.primary.blocks() && (w.Rolling || w.BelowMinimum)
-	if !failed && (!p.settled() || !w.BelowMinimum || !under(w.Available, impairedPercent, w.Wanted)) {
+func (p *pass) judgeUnreadyPrimary(w *workload) {
+	failed := p.phase == phaseFailed && !p.reverted && p.primary.blocks() && (w.Updating || w.belowMinimum)
+	if !failed && (!p.settled() || !w.belowMinimum || !under(w.Available, impairedPercent, w.Wanted)) {
 		return
 	}
 	finding := health.Finding{
-		Reason: primaryUnready, Window: max(p.plan.stall, p.windows.Grace), Quiet: p.windows.Grace,
-		Since: unavailableSince(w), Message: p.primary.describe(),
-		Counters: findings.Available("available", w.Available, w.Wanted, w.Wanted),
+		Reason: primaryUnready, Window: max(p.plan.stall, p.Windows.Grace), Quiet: p.Windows.Grace,
+		Since: w.unavailableSince(), Message: p.primary.describe(),
+		Counters: p.primary.counters("", false),
 	}
-	if w.Rolling {
-		finding.Since = health.Latest(finding.Since, w.RolledAt)
-		finding.Counters = p.primary.counters("")
+	if w.Updating {
+		finding.Since = health.Latest(finding.Since, w.rolledAt)
 	}
 	if failedAt := p.status.phaseSince(); failed && p.Sizes.UnreadyAtFailure && (failedAt.IsZero() || !finding.Since.After(failedAt)) {
-		finding.Window, finding.Quiet = p.windows.Grace, 0
+		finding.Window, finding.Quiet = p.Windows.Grace, 0
 	}
 	p.raise(finding, p.blame(&p.primary))
 }
 
-func unavailableSince(w *workload.Workload) time.Time {
-	if w.BelowMinimum {
-		return w.AvailabilityAt
-	}
-	return time.Time{}
-}
-
-func (p *pass) primaryRolling() bool { return p.primary.workload != nil && p.primary.workload.Rolling }
+func (p *pass) primaryRolling() bool { return p.primary.workload != nil && p.primary.workload.Updating }
 
 // pinnedPrimaryScaler finds a copy that inherited the pause which Flagger puts on the canary's scaler.
 func (p *pass) pinnedPrimaryScaler() *autoscaler.Scaler {
@@ -97,7 +86,7 @@ func (p *pass) pinnedPrimaryScaler() *autoscaler.Scaler {
 }
 
 func (p *pass) primaryMayRest() bool {
-	if p.kind == workload.DaemonSets || p.primary.workload.Downscaled {
+	if p.kind == daemonSets || p.primary.workload.downscaled {
 		return true
 	}
 	if p.ref != nil && p.ref.Kind == autoscaler.KindScaledObject && !p.refReadable {

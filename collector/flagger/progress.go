@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 )
 
@@ -34,21 +33,21 @@ func (g *progress) deadline() time.Time {
 
 func (p *pass) followProgress() {
 	g := &p.progress
-	g.watchedSince, g.window = p.memory.Since("work", !p.phase.idle() || p.idleChange() != nil), p.plan.stall
+	g.watchedSince, g.window = p.Memory.Since("work", !p.phase.idle() || p.idleChange() != nil), p.plan.stall
 	g.looping = p.looping()
 	if g.watchedSince.IsZero() {
-		p.memory.Forget("progress")
+		p.Memory.Forget("progress")
 		return
 	}
-	began, resumed := p.now, p.mayJustHaveResumed()
+	began, resumed := p.Now, p.mayJustHaveResumed()
 	switch {
-	case !p.memory.FirstSight():
+	case !p.Memory.FirstSight():
 	case resumed:
 		began = time.Time{}
 	default:
-		began, p.ActivityAtFirstSight = p.lastStep(), notAfter(p.lastActivity(), p.now)
+		began, p.ActivityAtFirstSight = p.lastStep(), notAfter(p.lastActivity(), p.Now)
 	}
-	g.at = p.memory.Follow("progress", health.Progress{
+	g.at = p.Memory.Follow("progress", health.Progress{
 		Revision: p.stage(), Marks: []health.Mark{{Name: "began", At: began}}, Counters: p.counters(),
 	}).At
 	g.since = health.Latest(g.at, p.ActivityAtFirstSight)
@@ -72,16 +71,10 @@ func (p *pass) step() string {
 
 func (p *pass) counters() []health.Counter {
 	if p.phase.idle() {
-		return p.primary.counters("")
+		return p.primary.counters("", false)
 	}
-	counters := append(p.primary.counters(p.step()), p.target.counters(p.step())...)
-	if p.heldByScaling() {
-		for _, d := range []*side{&p.target, &p.primary} {
-			if w := d.workload; w != nil && !w.Rolling {
-				counters = append(counters, health.High(d.name+" scaling at "+p.step(), w.Available))
-			}
-		}
-	}
+	scaling := p.heldByScaling()
+	counters := append(p.primary.counters(p.step(), scaling), p.target.counters(p.step(), scaling)...)
 	switch p.phase {
 	case phaseProgressing:
 		return append(counters, health.High("weight", p.weight()), health.High("iterations", whole(p.status.Iterations)))
@@ -98,10 +91,10 @@ func (p *pass) counters() []health.Counter {
 // That ends for the step once the new pods are ready and Flagger still lets its ticks pass, or the budget is spent.
 func (p *pass) heldByScaling() bool {
 	blocked := p.target.blocks() || p.primary.blocks()
-	steppedAt := p.memory.Since(p.step(), true)
-	if since := p.memory.Since(fmt.Sprint(p.step(), " ready with ", p.target.wanted(), p.primary.wanted()), !blocked); since.After(steppedAt) {
+	steppedAt := p.Memory.Since(p.step(), true)
+	if since := p.Memory.Since(fmt.Sprint(p.step(), " ready with ", p.target.wanted(), p.primary.wanted()), !blocked); since.After(steppedAt) {
 		missed := since.Add(p.intervals(missedIntervals))
-		if p.WakeAt(p.now, missed); !p.now.Before(missed) {
+		if p.WakeAt(p.Now, missed); !p.Now.Before(missed) {
 			p.StuckStep = p.step()
 		}
 	}
@@ -109,22 +102,18 @@ func (p *pass) heldByScaling() bool {
 	return p.StuckStep != p.step() && (p.stepped() || !p.target.blocks())
 }
 
-// counters follow one side's pods, afresh at each step.
-func (d *side) counters(step string) []health.Counter {
-	w, name := d.workload, d.name+" "+step
-	switch {
-	case w == nil || w.Wanted == 0:
+// counters follow one side's pods, afresh at each step. A step is seen before the update that it starts,
+// so an update has counters of its own, and its end is progress.
+func (d *side) counters(step string, heldByScaling bool) []health.Counter {
+	if d.wanted() == 0 {
 		return nil
-	case !w.Rolling:
-		return append(findings.Available(name+" available", w.Available, w.Wanted, w.Wanted), health.Rises(name+" rolled", 1))
-	default:
-		// A step is seen before the update that it starts, so an update has counters of its own.
-		// Old pods count as available too, and hide the new ones that become so.
-		return []health.Counter{
-			health.Rises(name+" rolled", 0), health.High(name+" new", w.Updated).OutOf(w.Wanted), health.Low(name+" old", w.Old).OutOf(w.Wanted),
-			health.High(name+" new and available", max(w.Available-w.Old, 0)).OutOf(w.Wanted),
-		}
 	}
+	fleet, name := d.workload.Fleet, d.name+" "+step+" "
+	if fleet.Updating {
+		return append(fleet.Counters(name+"update: "), health.Rises(name+"rolled", 0))
+	}
+	fleet.ScalingCounts = heldByScaling
+	return append(fleet.Counters(name), health.Rises(name+"rolled", 1))
 }
 
 // mayJustHaveResumed reports a run that looked stalled at first sight, and has been suspended. Lifting
@@ -160,7 +149,7 @@ func (p *pass) lastActivity() time.Time {
 	case p.pending:
 		at = p.Edited
 	case p.phase.idle():
-		if at = health.Latest(awaited.RolledAt, unavailableSince(awaited)); at.IsZero() {
+		if at = health.Latest(awaited.rolledAt, awaited.unavailableSince()); at.IsZero() {
 			return at
 		}
 	case at.IsZero():
@@ -168,13 +157,13 @@ func (p *pass) lastActivity() time.Time {
 	case p.phase == phaseProgressing && !p.primary.blocks():
 		awaited = p.target.workload
 	}
-	if awaited == nil || awaited.PastDeadline {
+	if awaited == nil || awaited.pastDeadline {
 		return at
 	}
-	if !awaited.BelowMinimum {
-		at = health.Latest(at, awaited.AvailabilityAt)
+	if !awaited.belowMinimum {
+		at = health.Latest(at, awaited.availabilityAt)
 	}
-	return health.Latest(at, awaited.RolledAt)
+	return health.Latest(at, awaited.rolledAt)
 }
 
 // notAfter takes a timestamp from a clock that runs ahead for now. Zero stays zero.

@@ -4,15 +4,14 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/headway/headway/collector/internal/workload"
 	"github.com/headway/headway/internal/prose"
 )
 
 // release remembers what Flagger last worked on, which its status overwrites or never holds.
 type release struct {
 	// Template is the target's when Flagger last took it in or, until that is seen, at first sight.
-	Template workload.Template `json:"template,omitzero"`
-	TakenIn  bool              `json:"takenIn,omitzero"`
+	Template digest `json:"template,omitzero"`
+	TakenIn  bool   `json:"takenIn,omitzero"`
 	// TemplateSpec is the lastAppliedSpec that goes with template.
 	TemplateSpec string `json:"templateSpec,omitzero"`
 	// Spec is the last run's lastAppliedSpec or, until a run is seen, the one at first sight.
@@ -37,25 +36,25 @@ func (p *pass) followRelease() {
 	case whole(p.status.FailedChecks) >= p.plan.threshold:
 		r.Trouble = "it had " + prose.Count(whole(p.status.FailedChecks), "failed check")
 	case p.target.blocks() && p.target.wanted() > 0:
-		r.Trouble = "it had " + p.target.workload.Pods()
+		r.Trouble = "it had " + p.target.workload.pods()
 	case p.target.wanted() > 0:
 		r.Trouble = ""
 	}
 	p.reverted = p.wasReverted()
 	// Flagger records the next revision under Failed, just before it starts the run.
-	if since := p.memory.Since("recorded", r.Reverted && !p.reverted && p.phase == phaseFailed); !since.IsZero() {
+	if since := p.Memory.Since("recorded", r.Reverted && !p.reverted && p.phase == phaseFailed); !since.IsZero() {
 		missed := since.Add(p.intervals(missedIntervals))
-		p.WakeAt(p.now, missed)
-		p.reverted, p.pending = p.now.Before(missed), p.now.Before(missed)
+		p.WakeAt(p.Now, missed)
+		p.reverted, p.pending = p.Now.Before(missed), p.Now.Before(missed)
 	}
 	r.Reverted = p.reverted
 	p.followTemplate()
 	p.pending = p.pending || (p.settled() && p.targetChanged())
 	w := p.target.workload
 	// The target has no timestamp for a fix that follows the rollback at once, nor if it is a DaemonSet.
-	p.Edited = p.memory.Since("fixed", w != nil && p.phase == phaseFailed && !p.reverted && w.Template != r.Template)
+	p.Edited = p.Memory.Since("fixed", w != nil && p.phase == phaseFailed && !p.reverted && w.template != r.Template)
 	if w != nil && p.phase.idle() && rolledAfter(w, p.status.phaseSince(), phaseLag) {
-		p.Edited = w.RolledAt
+		p.Edited = w.rolledAt
 	}
 }
 
@@ -64,10 +63,10 @@ func (p *pass) followTemplate() {
 	switch w := p.target.workload; {
 	case w == nil:
 	case r.Template == "", p.phase.analysing():
-		r.Template, r.TakenIn, r.TemplateSpec = w.Template, p.phase.analysing(), applied
+		r.Template, r.TakenIn, r.TemplateSpec = w.template, p.phase.analysing(), applied
 	// A revert, or a whole run while the cluster was out of sight.
 	case p.settled() && !p.pending && r.TemplateSpec != "" && applied != r.TemplateSpec:
-		r.Template, r.TakenIn, r.TemplateSpec = w.Template, p.reverted, applied
+		r.Template, r.TakenIn, r.TemplateSpec = w.template, p.reverted, applied
 	case r.TemplateSpec == "":
 		r.TemplateSpec = applied
 	}
@@ -88,7 +87,7 @@ func (p *pass) wasReverted() bool {
 		return true
 	default:
 		// The target has had a new ReplicaSet since the primary last did, so it was a template that failed.
-		return target != nil && primary != nil && rolledAfter(target, primary.RolledAt, p.intervals(noticeIntervals))
+		return target != nil && primary != nil && rolledAfter(target, primary.rolledAt, p.intervals(noticeIntervals))
 	}
 }
 
@@ -97,21 +96,21 @@ func (p *pass) wasReverted() bool {
 func (p *pass) targetChanged() bool {
 	r, target, primary, ended := &p.Release, p.target.workload, p.primary.workload, p.status.phaseSince()
 	switch {
-	case target == nil || primary == nil || target.Template == "" || primary.Template == "" || target.Template == primary.Template:
+	case target == nil || primary == nil || target.template == "" || primary.template == "" || target.template == primary.template:
 		return false
-	case r.TakenIn || target.Template != r.Template:
-		return target.Template != r.Template
+	case r.TakenIn || target.template != r.Template:
+		return target.template != r.Template
 	case rolledAfter(target, ended, phaseLag):
 		return true
 	default:
 		// Going back to an earlier template leaves no timestamp. With skipAnalysis, the primary always rolls after the run.
 		editedByHand := rolledAfter(primary, ended, phaseLag) && p.plan.strategy != skipped
-		return !editedByHand && !target.Template.ImagesIn(primary.Template)
+		return !editedByHand && !target.template.imagesIn(primary.template)
 	}
 }
 
-func rolledAfter(w *workload.Workload, at time.Time, margin time.Duration) bool {
-	return !at.IsZero() && w.RolledAt.Sub(at) > margin
+func rolledAfter(w *workload, at time.Time, margin time.Duration) bool {
+	return !at.IsZero() && w.rolledAt.Sub(at) > margin
 }
 
 // reportRollout counts a run in Flagger's ticks, which are all one interval long.

@@ -14,26 +14,26 @@ import (
 func (p *pass) inferGate() {
 	g := &p.progress
 	possible := p.phase == phaseProgressing && len(p.plan.trafficGates()) > 0 && !p.sourceMissing() && p.whyEndless() == ""
-	blockedSince := p.memory.Since("blocked", possible && (p.target.blocks() || p.primary.blocks()))
+	blockedSince := p.Memory.Since("blocked", possible && (p.target.blocks() || p.primary.blocks()))
 	if !possible {
 		p.GatedStep = ""
 		return
 	}
 	// Autoscalers go on working at a closed gate, and each scale-up leaves pods unready for a moment.
-	tolerated := blockedSince.Add(min(p.windows.Grace, p.plan.stall/gateToleranceShare))
-	g.gateInView = blockedSince.IsZero() || (blockedSince.After(g.watchedSince) && p.now.Before(tolerated))
-	if g.gateInView && !p.now.Before(g.deadline()) {
+	tolerated := blockedSince.Add(min(p.Windows.Grace, p.plan.stall/gateToleranceShare))
+	g.gateInView = blockedSince.IsZero() || (blockedSince.After(g.watchedSince) && p.Now.Before(tolerated))
+	if g.gateInView && !p.Now.Before(g.deadline()) {
 		p.GatedStep = p.step()
 	}
-	p.WakeAt(p.now, g.deadline())
-	p.WakeAt(p.now, tolerated)
+	p.WakeAt(p.Now, g.deadline())
+	p.WakeAt(p.Now, tolerated)
 }
 
 func (p *pass) gated() bool { return p.progress.gateInView && p.GatedStep == p.step() }
 
 func (p *pass) looping() bool {
 	lap := health.Lap{Attempt: fmt.Sprint(p.status.LastAppliedSpec, p.status.ConfigsDigest), Position: p.weight() + whole(p.status.Iterations)}
-	return findings.ReleaseLoops(p.in, p.phase == phaseProgressing && !p.held(), lap, p.windows.Stall)
+	return findings.ReleaseLoops(p.Input, p.phase == phaseProgressing && !p.held(), lap, p.Windows.Stall)
 }
 
 // raiseSlowRun warns of a run that keeps moving and never ends. One that has stopped has its own alert.
@@ -43,10 +43,10 @@ func (p *pass) raiseSlowRun() {
 	if p.object.Spec.Suspend == nil && !p.plan.hasGates() {
 		run.Began = p.status.promoted().LastTransitionTime.Time
 	}
-	spent, stalls := p.memory.Budget("run", run), p.progress.deadline()
+	spent, stalls := p.Memory.Budget("run", run), p.progress.deadline()
 	finding := health.Finding{Reason: slowRun}
 	switch {
-	case spent.IsZero() || !p.now.Before(stalls):
+	case spent.IsZero() || !p.Now.Before(stalls):
 		return
 	case p.progress.since.After(spent):
 		p.StuckStep = p.step()
@@ -60,20 +60,20 @@ func (p *pass) raiseSlowRun() {
 	if p.progress.looping {
 		finding.Fix = fmt.Sprintf("Stop whatever keeps changing the pod template of %s, or its ConfigMaps and Secrets.", p.target.name)
 	}
-	p.WakeAt(p.now, stalls)
+	p.WakeAt(p.Now, stalls)
 	p.raise(finding, p.blame(&p.target))
 }
 
 // raiseUntested is about Flagger taking a canary with no pods as ready, and its silence as success.
 func (p *pass) raiseUntested() {
 	scaler := p.target.scaler()
-	emptySince := p.memory.Since("no canary", p.phase.running() && p.target.workload != nil && p.target.wanted() == 0)
+	emptySince := p.Memory.Since("no canary", p.phase.running() && p.target.workload != nil && p.target.wanted() == 0)
 	finding := health.Finding{Reason: findings.Untested}
 	switch {
 	case p.plan.strategy == skipped || p.pausedInRun():
 		return
 	case p.phase == phaseNone && scaler != nil && scaler.MayRestAtZero():
-		finding.Window = p.windows.Grace
+		finding.Window = p.Windows.Grace
 		finding.Message = fmt.Sprintf("%s can scale %s to 0 during its analysis, which then passes on no pods", scaler, p.target.name)
 	// A canary that is put to rest once its analysis has passed was tested.
 	case emptySince.IsZero() || !p.stepped() || p.phase == phaseFinalising || (p.phase == phasePromoting && emptySince.After(p.status.phaseSince())):
@@ -94,10 +94,10 @@ func (p *pass) raiseUntested() {
 // hastenRunHazards makes the settings that do harm during a run, which may be over in minutes, overdue as
 // it begins. One that was overdue before keeps its deadline.
 func (p *pass) hastenRunHazards() {
-	began := p.memory.Since("running", p.phase.running())
+	began := p.Memory.Since("running", p.phase.running())
 	for _, reason := range []*health.Reason{shrinksPrimary, startsAtFullSize, boundsInvalid} {
 		i := slices.IndexFunc(p.Findings, func(f health.Finding) bool { return f.Reason == reason })
-		if since := p.memory.Since(reason.Name, i >= 0); i >= 0 && !began.IsZero() {
+		if since := p.Memory.Since(reason.Name, i >= 0); i >= 0 && !began.IsZero() {
 			p.Findings[i].Window = min(p.Findings[i].Window, max(began.Sub(since), 0))
 		}
 	}

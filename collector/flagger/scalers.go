@@ -22,7 +22,7 @@ func (p *pass) judgeScalers() {
 	p.raiseInvalidBounds()
 	p.raiseScalerMissing()
 	inUse := p.raiseOrphans()
-	autoscaler.RaiseHazards(&p.Assessment, p.windows,
+	autoscaler.RaiseHazards(&p.Assessment, p.Windows,
 		autoscaler.Workload{Name: p.target.name, Scalers: p.target.scalers, Resting: !p.phase.running(), PauseExpected: true},
 		autoscaler.Workload{
 			Name: p.primary.name, Scalers: inUse, Planned: p.plannedCopy(),
@@ -77,7 +77,7 @@ func (p *pass) raiseInvalidBounds() {
 	if invalid := p.invalidBounds(); invalid != "" {
 		low := p.expectedMin()
 		p.raise(health.Finding{
-			Reason: boundsInvalid, Window: p.windows.Grace,
+			Reason: boundsInvalid, Window: p.Windows.Grace,
 			Fix:     refFix(fmt.Sprintf("Set primaryScalerReplicas.maxReplicas to %d or more.", low), p.ref.Kind, p.ref.Name, low, low),
 			Message: invalid + "; set both bounds in primaryScalerReplicas, the minimum no higher than the maximum",
 		}, p.blameRef(primarySuffix))
@@ -91,7 +91,7 @@ func (p *pass) raiseBadSync() {
 		return
 	}
 	// An override speaks of the primary, so it is likely meant. An edit of the source may have been meant for the canary alone.
-	window := p.windows.Grace
+	window := p.Windows.Grace
 	if p.ref.Overrides.MaxReplicas != nil {
 		window = p.holdTime(editHold)
 	}
@@ -144,7 +144,7 @@ func (p *pass) raiseWrongTarget() {
 			fix = fmt.Sprintf("Flagger needs this name for its copy, and will overwrite it. Make %s again under another name, then: `%s`.", scaler, scaler.DeleteCommand())
 		}
 		p.raise(health.Finding{
-			Reason: scalerWrongTarget, Window: p.windows.Grace, Fix: fix,
+			Reason: scalerWrongTarget, Window: p.Windows.Grace, Fix: fix,
 			Message: fmt.Sprintf("Flagger takes %s for the autoscaler of %s, but it scales %s", scaler, d.name, prose.Quote(scaler.Target())),
 		}, scaler.Culprit())
 		return
@@ -203,7 +203,7 @@ func (p *pass) raiseOrphans() []*autoscaler.Scaler {
 		return p.primary.scalers
 	}
 	p.raise(health.Finding{
-		Reason: scalerOrphaned, Window: p.windows.Grace, Fix: "Delete it: `" + strings.Join(commands, " && ") + "`.",
+		Reason: scalerOrphaned, Window: p.Windows.Grace, Fix: "Delete it: `" + strings.Join(commands, " && ") + "`.",
 		Message: fmt.Sprintf("%s is left from an earlier autoscalerRef and still scales %s; delete it", prose.List(described), p.primary.name),
 	}, culprits...)
 	return slices.DeleteFunc(slices.Clone(p.primary.scalers), orphaned)

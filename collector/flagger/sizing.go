@@ -6,7 +6,6 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
-	"github.com/headway/headway/collector/internal/workload"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
@@ -34,11 +33,11 @@ type sizes struct {
 func (z *sizes) observe(p *pass) {
 	target, primary := p.target.wanted(), p.primary.wanted()
 	if z.Phase.analysing() && (p.phase.promoting() || p.phase == phaseSucceeded) {
-		z.PromotedAt = p.now
+		z.PromotedAt = p.Now
 	}
 	inRun := p.phase.running() || z.Phase.running()
 	if inRun && p.primary.workload != nil && muchSmaller(primary, z.Primary) && (primary == target || primary == z.Target) {
-		z.FellFrom, z.FellTo, z.FellAt = z.Primary, primary, p.now
+		z.FellFrom, z.FellTo, z.FellAt = z.Primary, primary, p.Now
 	}
 	if !p.phase.running() || z.BeforeRun == 0 {
 		z.BeforeRun = primary
@@ -72,11 +71,11 @@ func (p *pass) raiseShrink() {
 	if p.ref != nil || len(p.primary.scalers)+len(p.target.scalers) == 0 {
 		return
 	}
-	finding := health.Finding{Reason: shrinksPrimary, Window: p.windows.Grace}
+	finding := health.Finding{Reason: shrinksPrimary, Window: p.Windows.Grace}
 	own, from := p.target.scaler(), p.primary.size()
 	switch until, to := p.Sizes.cutShownUntil(p), p.target.wanted(); {
-	case p.now.Before(until):
-		p.WakeAt(p.now, until)
+	case p.Now.Before(until):
+		p.WakeAt(p.Now, until)
 		finding.Window = 0
 		finding.Message = fmt.Sprintf("promotion cut %s from %d pods to %d", p.primary.name, p.Sizes.FellFrom, p.Sizes.FellTo)
 	case p.phase.analysing() && to > 0 && muchSmaller(to, from):
@@ -104,7 +103,7 @@ func (p *pass) raiseFullSizeStart() {
 	if needsFullSize {
 		return
 	}
-	finding := health.Finding{Reason: startsAtFullSize, Window: p.windows.Grace}
+	finding := health.Finding{Reason: startsAtFullSize, Window: p.Windows.Grace}
 	switch source, primaryScaler := p.target.managed, p.primary.scaler(); {
 	case source != nil:
 		primaryMin, primaryMax := p.expectedBounds()
@@ -150,7 +149,7 @@ func (p *pass) raiseNotAtRest() {
 		culprits := []findings.Culprit{p.blame(&p.target)}
 		finding.Message = fmt.Sprintf("%s is at %s between runs, and should be at 0", p.target.name, prose.Count(pods, "pod"))
 		switch {
-		case p.kind == workload.DaemonSets:
+		case p.kind == daemonSets:
 			finding.Fix = fmt.Sprintf(`Keep deploys from removing the node selector flagger.app/scale-to-zero: "true" from %s, and put it back.`, p.target.name)
 		case scaler != nil && scaler.Kind == autoscaler.KindScaledObject && !scaler.PinnedAtZero():
 			culprits, finding.Fix = append(culprits, scaler.Culprit()), p.pauseFix(scaler)
@@ -180,10 +179,10 @@ func (p *pass) sourceUnpaused() bool {
 
 // raiseCliff warns of traffic that is about to move, all at once, onto too few pods.
 func (p *pass) raiseCliff() {
-	if !p.plan.routed || p.plan.strategy == skipped || p.now.Before(p.Sizes.cutShownUntil(p)) {
+	if !p.plan.routed || p.plan.strategy == skipped || p.Now.Before(p.Sizes.cutShownUntil(p)) {
 		return
 	}
-	finding := health.Finding{Reason: capacityCliff, Window: p.windows.Grace, Quiet: p.holdTime(cliffQuiet)}
+	finding := health.Finding{Reason: capacityCliff, Window: p.Windows.Grace, Quiet: p.holdTime(cliffQuiet)}
 	switch target, primary, before := p.target.wanted(), p.primary.wanted(), p.Sizes.BeforeRun; {
 	case target == 0 || primary == 0:
 	// stepWeightPromotion only helps once the analysis has passed: a rollback or a new revision returns all traffic at once.

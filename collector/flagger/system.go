@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
-	"github.com/headway/headway/collector/internal/workload"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -18,7 +17,7 @@ var flagger = &system.System{
 	Name:     "Flagger",
 	Manual:   "systems/flagger.md",
 	Primary:  canaries,
-	Related:  []*system.Resource{workload.Deployments, workload.DaemonSets, autoscaler.HPAs, autoscaler.ScaledObjects},
+	Related:  []*system.Resource{deployments, daemonSets, autoscaler.HPAs, autoscaler.ScaledObjects},
 	Reasons:  slices.Concat(stateReasons, hazardReasons, autoscaler.Reasons),
 	Metrics:  slices.Concat(metrics, autoscaler.Metrics),
 	NewJudge: func() system.Judge { return &judge{} },

@@ -96,12 +96,12 @@ func (a *analysisRun) pace() pace {
 	finite := map[string]bool{}
 	for _, m := range a.Spec.Metrics {
 		wait := max(parseDuration(m.InitialDelay), parseDuration(m.Interval))
-		p.longestGap = max(p.longestGap, extend(wait, seconds(m.Provider.Job.Spec.ActiveDeadlineSeconds)))
+		p.longestGap = max(p.longestGap, health.Extend(wait, seconds(m.Provider.Job.Spec.ActiveDeadlineSeconds)))
 		if count := m.Count.IntValue(); count > 0 || m.Interval == "" {
 			finite[m.Name] = true
 			p.planned += max(count, 1)
 			intervals := float64(max(count, 1)-1) * parseDuration(m.Interval).Seconds()
-			p.length = max(p.length, extend(parseDuration(m.InitialDelay), seconds(int64(min(intervals, math.MaxInt32)))))
+			p.length = max(p.length, health.Extend(parseDuration(m.InitialDelay), seconds(int64(min(intervals, math.MaxInt32)))))
 		}
 	}
 	for _, result := range a.Status.Results {
@@ -182,7 +182,7 @@ func (p *pass) analysisStage(ref runReference) health.Finding {
 		return s
 	}
 	pace := run.pace()
-	s.Window = extend(s.Window, pace.longestGap)
+	s.Window = health.Extend(s.Window, pace.longestGap)
 	s.ProgressAt = health.Latest(run.Metadata.CreationTimestamp.Time, pace.lastTaken)
 	s.Since = health.Latest(s.Since, s.ProgressAt)
 	s.Counters = []health.Counter{health.High("measurements", pace.taken)}

@@ -98,9 +98,7 @@ func (p *pass) position() string {
 	return fmt.Sprintf("step %d of %d: ", p.stepIndex()+1, len(p.steps()))
 }
 
-func (p *pass) availability() string {
-	return fmt.Sprintf("%d of %s available", min(p.available(), p.desired()), prose.Count(int(p.desired()), "pod"))
-}
+func (p *pass) availability() string { return p.fleet().Availability() }
 
 // pods gives the counts that matter to a wait for pods.
 func (p *pass) pods() string {

@@ -17,14 +17,12 @@ import (
 const unknownDelay = time.Hour
 
 // raiseLoop counts the revisions, restarts and retries since the Rollout last finished or waited for a person.
-func (p *pass) raiseLoop(stopped bool) {
-	lap := health.Lap{Attempt: fmt.Sprint(p.Status.CurrentPodHash, " ", p.Spec.RestartAt.Unix()), Position: p.stepIndex()}
+func (p *pass) raiseLoop(held bool) {
+	lap := health.Lap{Attempt: fmt.Sprint(" restarted at ", p.Spec.RestartAt.Unix()), Position: p.stepIndex()}
 	// An abort has its own alert.
-	if findings.ReleaseLoops(p.in, !stopped, lap, p.in.Windows.Stall) && !p.Status.Abort {
-		p.Raise(findings.Blame(health.Finding{
-			Reason: findings.Loop, Message: "the update " + findings.StartedOver,
-			Fix: "Stop whatever keeps changing spec.template or spec.restartAt of " + p.Metadata.Name + "; its metadata.managedFields names the writer.",
-		}, p.blame(p.current)...))
+	if loop, looping := p.stand.Loop(p.in, held, lap, p.in.Windows.Stall); looping && !p.Status.Abort {
+		loop.Fix = "Stop whatever keeps changing spec.template or spec.restartAt of " + p.Metadata.Name + "; its metadata.managedFields names the writer."
+		p.Raise(findings.Blame(loop, p.blame(p.current)...))
 	}
 }
 

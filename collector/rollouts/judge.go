@@ -7,14 +7,13 @@ import (
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
 
 const (
 	maxSteps = 10_000
-	// nearlyAllPercent of a Rollout's pods are enough for the loss of another not to matter.
-	nearlyAllPercent = 90
 	// catchUpShare divides the grace into the moment that the controller needs to see a new spec.
 	catchUpShare = 4
 )
@@ -22,9 +21,8 @@ const (
 // judge remembers what one look at a Rollout cannot show. Progress is left to health.Memory.
 type judge struct {
 	// readsPods is set for SystemWithPods.
-	readsPods bool `json:"-"`
-	// LastStop names the last rest or failure. Work that follows it starts afresh.
-	LastStop string `json:"lastStop,omitzero"`
+	readsPods bool              `json:"-"`
+	Follower  replicas.Follower `json:"follower,omitzero"`
 	// ObservedReplicas is spec.replicas as of the last status that did not lag.
 	ObservedReplicas *int32 `json:"observedReplicas,omitzero"`
 	// AbortedBy is the AnalysisRun that caused the present abort, if one did.
@@ -53,11 +51,12 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		p.raiseUntested()
 		autoscaler.RaiseHazards(&p.Assessment, in.Windows, autoscaler.Workload{Name: p.Metadata.Name, Scalers: p.scalers, Resting: true})
 	default:
+		p.stand = j.Follower.Follow(in, p.fleet())
 		s := p.judgeStage()
 		held := s.Reason != nil && s.Reason.Class == health.ClassHold
 		p.judgeAvailability(held)
 		p.reportRollout()
-		p.raiseLoop(s.Reason == nil || held)
+		p.raiseLoop(held)
 		p.raiseLeftRunning()
 		p.raiseUntested()
 		autoscaler.RaiseHazards(&p.Assessment, in.Windows, autoscaler.Workload{Name: p.Metadata.Name, Scalers: p.scalers})
@@ -95,13 +94,11 @@ func (p *pass) judgeStage() health.Finding {
 	}
 	s := p.stage()
 	applies := s.Reason != nil
-	switch replaced := p.replacements(); {
-	case !applies:
-		p.LastStop = fmt.Sprintf("generation %s with %d pods", p.Status.ObservedGeneration.String(), p.desired())
-	case s.Reason.Class == health.ClassFailure:
-		p.LastStop = s.Revision
+	switch comebacks := p.stand.Comebacks(p.in, p.restarting()); {
 	case s.Reason == rolloutScaling:
-		s.Counters = append(s.Counters, health.High("replacements", replaced))
+		s.Counters = append(s.Counters, comebacks)
+	case applies && s.Reason.Class == health.ClassFailure:
+		p.Follower.LastStop = s.Revision
 	}
 	if since := p.in.Memory.Since("lag", p.lagging()); since.IsZero() {
 		p.ObservedReplicas = new(p.desired())
@@ -112,17 +109,6 @@ func (p *pass) judgeStage() health.Finding {
 		p.Raise(s)
 	}
 	return s
-}
-
-// replacements counts the pods that came back where replacing them in turn is the work itself: in a
-// restart, and in a large service that is a few pods short again and again while nodes are drained.
-// Counts cannot tell the latter from one crashing pod, which hurts it as little.
-func (p *pass) replacements() int {
-	var progress health.Progress
-	if available := int(p.available()); p.restarting() || 100*available >= nearlyAllPercent*int(p.desired()) {
-		progress.Counters = []health.Counter{health.Rises("available", available).OutOf(int(p.desired()))}
-	}
-	return p.in.Memory.Follow("replacements", progress).Advances
 }
 
 // judgeLag reports whether the stage still applies. Work under way keeps its clock. A failure or a
@@ -156,13 +142,7 @@ func (p *pass) judgeLag(s health.Finding, since time.Time) (applies bool) {
 // judgeAvailability leaves a first start and a wake from zero to the stall window: nothing that
 // was working has broken. A hold hides that window, so a wake is then timed here.
 func (p *pass) judgeAvailability(held bool) {
-	c := p.Status.Conditions.Get("Available")
-	serving := p.in.Memory.Serving(health.Replicas{
-		Wanted: int(p.desired()), Available: int(p.available()),
-		ServedBefore: c.Status == "True" || health.ServedBefore(p.Metadata.CreationTimestamp.Time, c.LastTransitionTime.Time, p.in.Windows.Grace),
-		Woken:        autoscaler.MayHaveWoken(p.scalers, int(p.desired())),
-	})
-	window := p.in.Windows.Grace
+	serving, window := p.stand.Service, p.in.Windows.Grace
 	if serving == health.Waking && held {
 		window = max(window, p.stallWindow())
 	} else if serving != health.Up && serving != health.Down {

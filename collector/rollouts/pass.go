@@ -5,6 +5,7 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/system"
 )
@@ -38,6 +39,8 @@ type pass struct {
 	scalers         []*autoscaler.Scaler
 	// readings is empty unless pods are read.
 	readings []pods.Reading
+	// stand is zero for a Rollout that has no status, or is being deleted.
+	stand replicas.Stand
 }
 
 func newPass(j *judge, in system.Input) *pass {
@@ -61,6 +64,20 @@ func (p *pass) allPods() (all []*pods.Pod) {
 		all = append(all, workloads.PodsOfReplicaSet(p.in, name)...)
 	}
 	return all
+}
+
+func (p *pass) fleet() replicas.Fleet {
+	s, available := &p.Status, p.Status.Conditions.Get("Available")
+	fleet := replicas.Fleet{
+		Counts:   replicas.OfStatus(p.desired(), s.Replicas, s.UpdatedReplicas, s.AvailableReplicas),
+		Revision: s.CurrentPodHash, Settled: p.settled(), Updating: p.updating(),
+		Scalers: p.scalers, ServedBefore: available.Status == "True", UnavailableSince: available.LastTransitionTime.Time,
+	}
+	fleet.Available = int(p.available())
+	if p.current.seen {
+		fleet.Created, fleet.Updated = int(p.current.pods), int(p.current.available)
+	}
+	return fleet
 }
 
 // revision is zero for an empty hash.

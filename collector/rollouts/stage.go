@@ -13,7 +13,7 @@ import (
 // Revision is the same for as long as the stage lasts, and differs from that of the next.
 func (p *pass) stage() health.Finding {
 	switch phase := p.phase(); {
-	case phase == healthy, phase == degraded && p.timedOutOnScaleDownDelay():
+	case p.stand.Settled:
 		return health.Finding{}
 	case p.Status.Abort, phase == degraded && !p.timedOutInPause():
 		return p.failedStage()
@@ -23,9 +23,13 @@ func (p *pass) stage() health.Finding {
 		return p.workingStage()
 	default:
 		return health.Finding{
-			Reason: rolloutPhaseUnknown, Window: p.in.Windows.Grace, Message: "status.phase is " + prose.Quote(phase),
+			Reason: rolloutPhaseUnknown, Window: p.in.Windows.Grace, Message: findings.UnknownWord("status.phase is", phase),
 		}
 	}
+}
+
+func (p *pass) settled() bool {
+	return p.phase() == healthy || (p.phase() == degraded && p.timedOutOnScaleDownDelay())
 }
 
 // timedOutOnScaleDownDelay spots a false alarm of some releases, whose progress deadline keeps
@@ -99,7 +103,7 @@ func (p *pass) pausedStage() health.Finding {
 		return p.hold(rolloutPaused, pause.StartTime.Time, "paused for "+prose.Quote(pause.Reason))
 	case isTimed:
 		s := p.change(rolloutTimedPause, "timed pause")
-		s.Window, s.Since, s.ProgressAt = extend(s.Window, length), pause.StartTime.Time, pause.StartTime.Time
+		s.Window, s.Since, s.ProgressAt = health.Extend(s.Window, length), pause.StartTime.Time, pause.StartTime.Time
 		s.Message += "a pause of " + prose.Duration(length) + ", which should end by itself"
 		return s
 	default:
@@ -141,7 +145,7 @@ func (p *pass) workingStage() health.Finding {
 		s := findings.Blame(p.change(rolloutAnalyzing, "experiment"), p.blameExperiment())
 		s.Message += "waiting for its Experiment"
 		if length := step.Experiment.Duration; length != nil {
-			s.Window = extend(s.Window, parseDuration(length.String()))
+			s.Window = health.Extend(s.Window, parseDuration(length.String()))
 			s.Message += " of " + prose.Duration(parseDuration(length.String()))
 		}
 		return s
@@ -159,7 +163,7 @@ func (w *weights) unverified() bool { return w != nil && w.Verified != nil && !*
 func (p *pass) updateStage(remark string) health.Finding {
 	s := p.change(rolloutUpdating, "pods, active "+p.Status.BlueGreen.ActiveSelector)
 	s = findings.Blame(s, p.laggards()...)
-	s.Counters = p.podCounters()
+	s.Counters = p.stand.Counters("")
 	s.Message += remark + p.pods()
 	return s
 }
@@ -167,25 +171,12 @@ func (p *pass) updateStage(remark string) health.Finding {
 func (p *pass) scalingStage() health.Finding {
 	s := p.change(rolloutScaling, fmt.Sprint("scaling, restart ", p.Spec.RestartAt.Unix()))
 	s = findings.Blame(s, p.laggards()...)
-	s.Counters = p.podCounters()
+	s.Counters = p.stand.Counters("")
 	if p.restarting() {
 		s.Message += "restarting its pods; "
 	}
 	s.Message += p.pods()
 	return s
-}
-
-// podCounters discounts what an autoscaler adds and takes away, which goes on while an update is stuck.
-func (p *pass) podCounters() []health.Counter {
-	s, size := &p.Status, int(p.desired())
-	counters := []health.Counter{health.Low("old", int(s.Replicas-s.UpdatedReplicas)).OutOf(size)}
-	if p.current.seen {
-		return append(counters, findings.Available("available", int(p.current.available), int(p.current.pods), size)...)
-	}
-	if p.updating() {
-		counters = append(counters, health.High("updated", int(s.UpdatedReplicas)).OutOf(size))
-	}
-	return append(counters, findings.Available("available", int(s.AvailableReplicas), size, size)...)
 }
 
 func (p *pass) change(reason *health.Reason, activity string) health.Finding {
@@ -204,7 +195,7 @@ func (p *pass) hold(reason *health.Reason, since time.Time, message string) heal
 }
 
 func (p *pass) stageName(activity string) string {
-	return fmt.Sprintf("%s step %d %s after %s", p.Status.CurrentPodHash, p.stepIndex(), activity, p.LastStop)
+	return p.stand.Stage(fmt.Sprint("step ", p.stepIndex(), " ", activity))
 }
 
 // stallWindow respects an owner who has told the controller that its pods are slow.
@@ -213,9 +204,4 @@ func (p *pass) stallWindow() time.Duration {
 		return p.in.Windows.Stall
 	}
 	return max(p.in.Windows.Stall, seconds(p.Spec.ProgressDeadlineSeconds))
-}
-
-// extend adds to a window without overflow.
-func extend(window, by time.Duration) time.Duration {
-	return window + min(by, health.Forever-window)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -25,11 +26,9 @@ func (p *pass) reportRollout() {
 		return
 	}
 	// The last step is the switch to the new revision.
-	available := p.current.available
-	if !p.current.seen {
-		available = p.Status.UpdatedReplicas
+	if r.Done, r.Total = p.stand.Steps(1); !p.current.seen {
+		r.Done = min(p.stand.Created, p.stand.Wanted)
 	}
-	r.Done, r.Total = int(min(available, p.desired())), int(p.desired())+1
 	if length, isTimed := p.pauseLength(); isTimed && r.Done+1 == r.Total {
 		r.Planned = length
 	}
@@ -42,13 +41,13 @@ func (p *pass) plannedFor(steps []step) time.Duration {
 	for _, s := range steps {
 		for _, wait := range []*timed{s.Pause, s.Experiment} {
 			if wait != nil && wait.Duration != nil {
-				planned = extend(planned, parseDuration(wait.Duration.String()))
+				planned = health.Extend(planned, parseDuration(wait.Duration.String()))
 			}
 		}
 	}
 	if ref, waiting := p.awaitedRun(); waiting && ref.Name != "" {
 		if run := system.Named[*analysisRun](p.in, analysisRuns, ref.Name); run != nil {
-			planned = extend(planned, run.pace().length)
+			planned = health.Extend(planned, run.pace().length)
 		}
 	}
 	return planned

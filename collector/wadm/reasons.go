@@ -143,7 +143,7 @@ var providerHealthUnknown = &health.Reason{
 	Window:  "`grace`.",
 	Meaning: "The provider is not probed, and its host's events do not tell. Hosts announce only changes of health, " +
 		"so they say nothing of a provider that started before Headway did, and they never check a built-in one. " +
-			"Headway also stops probing, for a while, a provider that answers its host and then does not answer the probe.",
+		"Headway also stops probing, for a while, a provider that answers its host and then does not answer the probe.",
 	Impact:   "An unhealthy provider would go unnoticed.",
 	Diagnose: []string{askProvider, showInventory},
 	Mend: "Run Headway without `--no-wadm.probe`, and with `--nats.rpc-url` if the hosts use another NATS for RPC. " +

@@ -7,6 +7,7 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
@@ -21,10 +22,7 @@ const (
 // judge remembers what one look at a deployment cannot show. Progress is left to health.Memory.
 // A deployment is at rest when it has all its workloads or wants none, and is otherwise at work.
 type judge struct {
-	// LastRest names the last state that was reached in full. Work that follows it starts afresh.
-	LastRest string `json:"lastRest,omitzero"`
-	// Released is the revision that was last reached in full or, until then, one that was not being rolled out.
-	Released string `json:"released,omitzero"`
+	Follower replicas.Follower `json:"follower,omitzero"`
 	// Hosts holds, by ID, those that have run a workload since the last rest. The operator deletes a
 	// dead one together with its workloads, which leaves no trace of the cause.
 	Hosts map[string]*host `json:"hosts,omitzero"`
@@ -39,17 +37,21 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	}
 	p.describe()
 	p.Rollout.ID, p.Rollout.Revision = p.current.name, p.current.name
-	atRest := p.desired() == 0 || p.settled()
-	p.followHosts(atRest)
-	marks, serving := p.losses(atRest), p.serving()
+	stand := j.Follower.Follow(in, p.fleet())
+	p.followHosts(stand.Settled)
+	losses := stand.Losses(in, p.current.ready, p.lostHostIDs())
 
 	switch {
 	case !p.Metadata.DeletionTimestamp.IsZero():
 		p.Raise(findings.Deleting(&p.Metadata, in.Windows.Stall, "deleted, and held by a finalizer"))
-	case atRest:
+	case stand.Settled:
 		p.judgeRest()
 	default:
-		p.judgeWork(marks, serving)
+		p.judgeWork(stand, losses)
+	}
+	if loop, looping := stand.Loop(in, !p.Metadata.DeletionTimestamp.IsZero(), health.Lap{}, in.Windows.Start); looping {
+		loop.Fix = "Stop whatever keeps changing spec.template of " + p.Metadata.Name + ", or one of its Artifacts."
+		p.Raise(findings.Blame(loop, p.blame("WorkloadReplicaSet", p.current.name)))
 	}
 	autoscaler.RaiseHazards(&p.Assessment, in.Windows,
 		autoscaler.Workload{Name: p.Metadata.Name, Scalers: p.scalers, Resting: len(p.Status.Conditions) == 0})
@@ -83,33 +85,14 @@ func (p *pass) followHosts(atRest bool) {
 	}
 }
 
-// losses gives a new window to a deployment that was complete until it lost an established workload or
-// a host, as when hosts are replaced in turn. The workloads that move are not established by the
-// time that the next host goes, but each host counts only once, so one that flaps earns nothing.
-func (p *pass) losses(atRest bool) []health.Mark {
-	lost := p.in.Memory.Turnover("workloads", p.current.ready)
-	// Only the pass that ends a rest gives marks, so a loss in the middle of other work earns nothing.
-	if justLeftRest := p.in.Memory.Since("work", !atRest).Equal(p.in.Now); !justLeftRest {
-		return nil
-	}
-	marks := []health.Mark{{Name: fmt.Sprint("loss ", lost)}}
+func (p *pass) lostHostIDs() (ids []string) {
 	for _, h := range p.lostHosts {
-		marks = append(marks, health.Mark{Name: "loss of host " + h.HostID})
+		ids = append(ids, h.HostID)
 	}
-	return marks
-}
-
-func (p *pass) serving() health.Serving {
-	return p.in.Memory.Serving(health.Replicas{
-		Wanted: p.desired(), Available: p.ready(),
-		ServedBefore: health.ServedBefore(p.Metadata.CreationTimestamp.Time, p.unreadySince(), p.in.Windows.Grace),
-		Woken:        autoscaler.MayHaveWoken(p.scalers, p.desired()),
-	})
+	return ids
 }
 
 func (p *pass) judgeRest() {
-	p.LastRest, p.Released = fmt.Sprintf("generation %d with %d of %s", p.Metadata.Generation, p.desired(), p.current.name), p.current.name
-	p.in.Memory.Forget("laps")
 	if p.desired() == 0 && !autoscaler.MayRest(p.scalers) {
 		p.Raise(health.Finding{Reason: workloadsScaledToZero, Window: health.Forever, Message: "spec.replicas is 0"})
 	}
@@ -128,42 +111,26 @@ func (p *pass) judgeRest() {
 	}
 }
 
-func (p *pass) judgeWork(marks []health.Mark, serving health.Serving) {
+func (p *pass) judgeWork(stand replicas.Stand, losses []health.Mark) {
 	message, culprits := p.explain()
 	finding := health.Finding{
 		Reason: workloadsNotReady, Window: p.in.Windows.Start, Since: p.lastActivity(), Message: message,
-		// The last rest is in the name so that new work on the same revision, such as a scale-up, gets a new window.
-		Revision: p.current.name + " after " + p.LastRest, Marks: marks,
 		// Workloads are counted and not named: replacing one that never started is no progress.
-		Counters: findings.Available("ready", p.updated(), p.desired(), p.desired()),
+		Revision: stand.Stage(""), Counters: stand.Counters(""), Marks: losses,
 	}
 	if p.previous.name != "" && p.ready() > p.updated() {
 		finding.Fix = "Fix what the message names, in place if you can. A new template makes the operator delete " + p.previous.name + ", which still serves."
 	}
 	p.Raise(findings.Blame(finding, culprits...))
-	if serving == health.Down {
+	if stand.Service == health.Down {
 		// A fault is timed per culprit, and the operator replaces a failed Workload every minute
 		// under a new name. The deployment's own name carries the clock.
 		culprits = append(culprits, findings.Culprit{Name: p.Metadata.Name, Detail: deployments.Kind + " " + p.Metadata.Name})
 		p.Raise(findings.Blame(health.Finding{Reason: noWorkloadReady, Window: p.in.Windows.Start, Message: "nothing is serving: " + message}, culprits...))
 	}
-	if findings.ReleaseLoops(p.in, true, health.Lap{Attempt: p.current.name}, p.in.Windows.Start) {
-		p.Raise(findings.Blame(health.Finding{
-			Reason: findings.Loop, Message: "the update " + findings.StartedOver,
-			Fix: "Stop whatever keeps changing spec.template of " + p.Metadata.Name + ", or one of its Artifacts.",
-		}, p.blame("WorkloadReplicaSet", p.current.name)))
-	}
-	p.reportRollout(serving)
-}
-
-// reportRollout leaves out scaling and lost workloads, which are no release.
-func (p *pass) reportRollout(serving health.Serving) {
-	if p.in.Memory.FirstSight() && p.previous.name == "" && serving != health.Starting {
-		p.Released = p.current.name
-	}
-	if p.current.name != p.Released {
+	if stand.Rolling && p.current.name != "" {
 		// The last step is the removal of the previous revision.
-		p.Rollout.Done, p.Rollout.Total = min(p.updated(), p.desired()), p.desired()+1
+		p.Rollout.Done, p.Rollout.Total = stand.Steps(1)
 		p.Rollout.Began = p.Status.Conditions.get("Sync").LastTransitionTime.Time
 	}
 }

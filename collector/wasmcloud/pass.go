@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -25,6 +26,17 @@ func newPass(j *judge, in system.Input) *pass {
 	return &pass{
 		judge: j, deployment: d, in: in, scalers: autoscaler.Targeting(in, deployments.Kind, d.Metadata.Name),
 		current: readRevision(in, d.Status.Current.Name), previous: readRevision(in, d.Status.Previous.Name),
+	}
+}
+
+// fleet gives no old replicas: the previous revision keeps its full size until the current one is ready.
+func (p *pass) fleet() replicas.Fleet {
+	return replicas.Fleet{
+		Counts:   replicas.Counts{Wanted: p.desired(), Available: p.ready(), Updated: p.updated()},
+		Revision: p.current.name, Settled: p.desired() == 0 || p.settled(),
+		// The status can go on naming the previous revision after the rollout, so it is read only for want of a history.
+		Updating: p.previous.name != "" && p.in.Memory.FirstSight(),
+		Scalers:  p.scalers, UnavailableSince: p.unreadySince(),
 	}
 }
 

@@ -8,9 +8,6 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// A workload with under mostlyUpPercent of its pods is in a large scale-up, which is work of its own.
-const mostlyUpPercent = 50
-
 // spareReleases allows for people, who push several fixes in a row.
 const spareReleases = 1
 
@@ -25,16 +22,6 @@ func ReleaseLoops(in system.Input, underWay bool, lap health.Lap, window time.Du
 		return false
 	}
 	return health.LoopRule{Spare: spareReleases, Span: window}.Find(in.Memory.Laps("laps", lap), time.Time{}, in.Now).Looping()
-}
-
-// Available counts the members of a revision that become available. Those that an autoscaler adds to
-// size earn nothing, unless the revision has under half of the members that it wants.
-func Available(name string, available, wants, size int) []health.Counter {
-	counters := []health.Counter{health.High(name, available).OutOf(size)}
-	if 100*available < mostlyUpPercent*wants {
-		counters = append(counters, health.High(name+" from under half", available))
-	}
-	return counters
 }
 
 // Loop is for a release that keeps starting over.

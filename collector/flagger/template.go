@@ -1,4 +1,4 @@
-package workload
+package flagger
 
 import (
 	"encoding/json"
@@ -13,8 +13,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// PrimarySuffix is what Flagger appends to the name of everything that it copies.
-const PrimarySuffix = "-primary"
+// primarySuffix is what Flagger appends to the name of everything that it copies.
+const primarySuffix = "-primary"
 
 const (
 	digestAnnotation = "headway/digest"
@@ -26,37 +26,37 @@ const (
 	fluxDomain = "toolkit.fluxcd.io"
 )
 
-// Template is the digest of a pod template, whose text can hold secrets and is never kept. It is one
+// digest stands for a pod template, whose text can hold secrets and is never kept. It is one
 // checksum of the whole and one of each image, joined by dots. A template and Flagger's copy of it
 // have the same digest. It is "" where the template is unknown, as in older recordings.
-type Template string
+type digest string
 
 // MarshalJSON writes a pod template that holds only the digest, so that a recording decodes as the API type.
-func (t Template) MarshalJSON() ([]byte, error) {
+func (t digest) MarshalJSON() ([]byte, error) {
 	return json.Marshal(metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{digestAnnotation: string(t)}}})
 }
 
-// ImagesIn reports whether other runs every image of t. It may run more, such as an injected sidecar.
-func (t Template) ImagesIn(other Template) bool {
+// imagesIn reports whether other runs every image of t. It may run more, such as an injected sidecar.
+func (t digest) imagesIn(other digest) bool {
 	theirs := strings.Split(string(other), ".")[1:]
 	return !slices.ContainsFunc(strings.Split(string(t), ".")[1:], func(image string) bool { return !slices.Contains(theirs, image) })
 }
 
 // digestOf edits the template, since a copy would cost a third as much as decoding it did.
-func digestOf(template *corev1.PodTemplateSpec) Template {
+func digestOf(template *corev1.PodTemplateSpec) digest {
 	if len(template.Spec.Containers) == 0 {
-		return Template(template.Annotations[digestAnnotation])
+		return digest(template.Annotations[digestAnnotation])
 	}
 	undoFlaggerEdits(template)
 	// The generated encoder sorts map keys, and has no way to fail.
 	encoded, _ := template.Marshal()
-	digest := fmt.Appendf(nil, "%08x", crc32.ChecksumIEEE(encoded))
+	sums := fmt.Appendf(nil, "%08x", crc32.ChecksumIEEE(encoded))
 	for _, containers := range [][]corev1.Container{template.Spec.InitContainers, template.Spec.Containers} {
 		for i := range containers {
-			digest = fmt.Appendf(digest, ".%08x", crc32.ChecksumIEEE([]byte(nameAndTag(containers[i].Image))))
+			sums = fmt.Appendf(sums, ".%08x", crc32.ChecksumIEEE([]byte(nameAndTag(containers[i].Image))))
 		}
 	}
-	return Template(digest)
+	return digest(sums)
 }
 
 // nameAndTag leaves out what admission webhooks rewrite in an image: its registry, and the digest that they pin a tag to.
@@ -158,6 +158,6 @@ func unsuffixValues(labels map[string]string) {
 // unsuffix loops because the original may end in the suffix too: the copy of db-primary is db-primary-primary.
 func unsuffix(name *string) {
 	for found := true; found; {
-		*name, found = strings.CutSuffix(*name, PrimarySuffix)
+		*name, found = strings.CutSuffix(*name, primarySuffix)
 	}
 }

@@ -1,4 +1,4 @@
-package workload
+package flagger
 
 import (
 	"encoding/json"
@@ -36,7 +36,7 @@ spec:
       preferredDuringSchedulingIgnoredDuringExecution: [{podAffinityTerm: {labelSelector: {matchLabels: {app: web$}}}}]
 `
 
-func digestWith(t *testing.T, edits ...string) Template {
+func digestWith(t *testing.T, edits ...string) digest {
 	t.Helper()
 	var template corev1.PodTemplateSpec
 	text := strings.ReplaceAll(strings.NewReplacer(edits...).Replace(podTemplate), "$", "")
@@ -63,14 +63,14 @@ func TestDigestTellsAnEditFromFlaggersCopy(t *testing.T) {
 		"a sidecar":           {[]string{"  containers:\n", "  containers:\n  - {name: proxy, image: proxy:7}\n"}, false, true},
 	} {
 		edited := digestWith(t, c.edits...)
-		if same, sameImages := edited == original, original.ImagesIn(edited); same != c.same || sameImages != c.sameImages {
+		if same, sameImages := edited == original, original.imagesIn(edited); same != c.same || sameImages != c.sameImages {
 			t.Errorf("%s: same digest %t and same images %t, want %t and %t", name, same, sameImages, c.same, c.sameImages)
 		}
 	}
 }
 
 func TestDigestSurvivesARecording(t *testing.T) {
-	for _, digest := range []Template{digestWith(t), ""} {
+	for _, digest := range []digest{digestWith(t), ""} {
 		recorded, err := json.Marshal(digest)
 		var template corev1.PodTemplateSpec
 		if err != nil || json.Unmarshal(recorded, &template) != nil || digestOf(&template) != digest {
