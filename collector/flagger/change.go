@@ -67,7 +67,7 @@ func (p *pass) raiseIdleChange() {
 
 func (p *pass) raiseChange(reason *health.Reason, message string, culprit findings.Culprit) {
 	finding := health.Finding{
-		Reason: reason, Window: p.progress.window, Since: p.progress.since, ProgressAt: p.progress.at,
+		Reason: reason, Window: p.progress.window, Since: p.progress.at, ProgressAt: p.progress.at,
 		Message: message,
 	}
 	// The hold must reach Prometheus before the deadline of the last scrape passes there.

@@ -50,8 +50,8 @@ func (p *pass) raiseTrafficGate() {
 		culprits[i] = culprits[i].Presumed()
 	}
 	p.raise(health.Finding{
-		Reason: trafficGate, Window: p.Windows.Hold, Since: p.progress.since,
-		Marks: []health.Mark{{Name: p.step(), At: p.progress.at}},
+		Reason: trafficGate, Window: p.Windows.Hold, Since: p.progress.at,
+		Marks: []health.Mark{{Name: p.Step.Name, At: p.progress.at}},
 		Message: fmt.Sprintf("stopped %s, and probably held by the %s webhook %s; a stopped Flagger looks the same",
 			p.position(), hookConfirmTraffic, prose.List(hooks)),
 	}, culprits...)

@@ -3,7 +3,6 @@ package flagger
 import (
 	"cmp"
 	"fmt"
-	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
@@ -16,12 +15,7 @@ import (
 type judge struct {
 	Sizes   sizes   `json:"sizes,omitzero"`
 	Release release `json:"release,omitzero"`
-	// ActivityAtFirstSight is the timestamp of work that began before anyone watched.
-	ActivityAtFirstSight time.Time `json:"activityAtFirstSight,omitzero"`
-	// GatedStep is the step at which a closed traffic gate was inferred.
-	GatedStep string `json:"gatedStep,omitzero"`
-	// StuckStep is a step that scaling has been shown not to be all that holds up.
-	StuckStep string `json:"stuckStep,omitzero"`
+	Step    step    `json:"step,omitzero"`
 }
 
 // Judge implements system.Judge.
@@ -61,6 +55,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 func (p *pass) remember() {
 	p.followRelease()
 	p.followPrimary()
+	p.followStep()
 	p.followProgress()
 	p.inferGate()
 	p.Sizes.observe(p)

@@ -11,10 +11,8 @@ import (
 // progress is how the work under way is doing. Failed checks, rewrites of the status and an
 // autoscaler that goes up and down are activity, not progress.
 type progress struct {
-	// at is the last progress. It is zero if none has been seen and the objects have no timestamp for it.
+	// at is the last progress or, until some is seen, the latest activity from before first sight. It may be zero.
 	at time.Time
-	// since is what the window runs from: at, or any later activity from before the first pass.
-	since time.Time
 	// watchedSince is the first pass that saw work under way.
 	watchedSince time.Time
 	window       time.Duration
@@ -24,12 +22,7 @@ type progress struct {
 	gateInView bool
 }
 
-func (g *progress) deadline() time.Time {
-	if g.since.IsZero() {
-		return g.watchedSince.Add(g.window)
-	}
-	return g.since.Add(g.window)
-}
+func (g *progress) deadline() time.Time { return cmp.Or(g.at, g.watchedSince).Add(g.window) }
 
 func (p *pass) followProgress() {
 	g := &p.progress
@@ -45,13 +38,12 @@ func (p *pass) followProgress() {
 	case resumed:
 		began = time.Time{}
 	default:
-		began, p.ActivityAtFirstSight = p.lastStep(), notAfter(p.lastActivity(), p.Now)
+		began = p.lastActivity()
 	}
 	g.at = p.Memory.Follow("progress", health.Progress{
 		Revision: p.stage(), Marks: []health.Mark{{Name: "began", At: began}}, Counters: p.counters(),
 	}).At
-	g.since = health.Latest(g.at, p.ActivityAtFirstSight)
-	if g.since.IsZero() && resumed {
+	if g.at.IsZero() && resumed {
 		g.window = min(p.intervals(noticeIntervals), g.window)
 	}
 }
@@ -64,17 +56,12 @@ func (p *pass) stage() string {
 	return fmt.Sprint(p.phase, " ", p.status.LastAppliedSpec, " ", p.status.ConfigsDigest, p.object.suspended())
 }
 
-// step changes with each of Flagger's own advances, as opposed to those of pods.
-func (p *pass) step() string {
-	return fmt.Sprint(p.stage(), " ", p.weight(), whole(p.status.Iterations))
-}
-
 func (p *pass) counters() []health.Counter {
 	if p.phase.idle() {
 		return p.primary.counters("", false)
 	}
 	scaling := p.heldByScaling()
-	counters := append(p.primary.counters(p.step(), scaling), p.target.counters(p.step(), scaling)...)
+	counters := append(p.primary.counters(p.Step.Name, scaling), p.target.counters(p.Step.Name, scaling)...)
 	switch p.phase {
 	case phaseProgressing:
 		return append(counters, health.High("weight", p.weight()), health.High("iterations", whole(p.status.Iterations)))
@@ -84,22 +71,6 @@ func (p *pass) counters() []health.Counter {
 	default:
 		return counters
 	}
-}
-
-// heldByScaling reports a run that may only be waiting for an autoscaler's new pods, which then count as
-// progress: Flagger skips each tick on which a pod is unready. https://github.com/fluxcd/flagger/issues/944
-// That ends for the step once the new pods are ready and Flagger still lets its ticks pass, or the budget is spent.
-func (p *pass) heldByScaling() bool {
-	blocked := p.target.blocks() || p.primary.blocks()
-	steppedAt := p.Memory.Since(p.step(), true)
-	if since := p.Memory.Since(fmt.Sprint(p.step(), " ready with ", p.target.wanted(), p.primary.wanted()), !blocked); since.After(steppedAt) {
-		missed := since.Add(p.intervals(missedIntervals))
-		if p.WakeAt(p.Now, missed); !p.Now.Before(missed) {
-			p.StuckStep = p.step()
-		}
-	}
-	// A canary that has not been ready yet is short of pods for another reason.
-	return p.StuckStep != p.step() && (p.stepped() || !p.target.blocks())
 }
 
 // counters follow one side's pods, afresh at each step. A step is seen before the update that it starts,
@@ -122,19 +93,6 @@ func (p *pass) mayJustHaveResumed() bool {
 	// Setting suspend and taking it back makes generation 3 at the least.
 	wasSuspended, at := p.object.Spec.Suspend != nil && p.object.Metadata.Generation >= 3, p.lastActivity()
 	return wasSuspended && p.phase.running() && !at.IsZero() && p.progress.watchedSince.Sub(at) > p.plan.stall-p.intervals(noticeIntervals)
-}
-
-// lastStep is the latest timestamp that is sure to be progress, or zero. A failed check rewrites the
-// status too, and a new process that took it for progress would move a deadline that is already set.
-func (p *pass) lastStep() time.Time {
-	switch {
-	case p.phase.idle():
-		return time.Time{}
-	case p.phase == phaseProgressing && p.status.FailedChecks > 0:
-		return p.status.phaseSince()
-	default:
-		return health.Latest(p.status.LastTransitionTime.Time, p.status.phaseSince())
-	}
 }
 
 // lastActivity is the latest timestamp that the objects have for the work under way, or zero.
@@ -164,12 +122,4 @@ func (p *pass) lastActivity() time.Time {
 		at = health.Latest(at, awaited.availabilityAt)
 	}
 	return health.Latest(at, awaited.rolledAt)
-}
-
-// notAfter takes a timestamp from a clock that runs ahead for now. Zero stays zero.
-func notAfter(at, now time.Time) time.Time {
-	if at.After(now) {
-		return now
-	}
-	return at
 }

@@ -9,28 +9,6 @@ import (
 	"github.com/headway/headway/internal/prose"
 )
 
-// inferGate looks for a closed confirm-traffic-increase gate, which has no phase and writes no
-// status: a run that has such a hook and does not move although nothing else holds it up.
-func (p *pass) inferGate() {
-	g := &p.progress
-	possible := p.phase == phaseProgressing && len(p.plan.trafficGates()) > 0 && !p.sourceMissing() && p.whyEndless() == ""
-	blockedSince := p.Memory.Since("blocked", possible && (p.target.blocks() || p.primary.blocks()))
-	if !possible {
-		p.GatedStep = ""
-		return
-	}
-	// Autoscalers go on working at a closed gate, and each scale-up leaves pods unready for a moment.
-	tolerated := blockedSince.Add(min(p.Windows.Grace, p.plan.stall/gateToleranceShare))
-	g.gateInView = blockedSince.IsZero() || (blockedSince.After(g.watchedSince) && p.Now.Before(tolerated))
-	if g.gateInView && !p.Now.Before(g.deadline()) {
-		p.GatedStep = p.step()
-	}
-	p.WakeAt(p.Now, g.deadline())
-	p.WakeAt(p.Now, tolerated)
-}
-
-func (p *pass) gated() bool { return p.progress.gateInView && p.GatedStep == p.step() }
-
 func (p *pass) looping() bool {
 	lap := health.Lap{Attempt: fmt.Sprint(p.status.LastAppliedSpec, p.status.ConfigsDigest), Position: p.weight() + whole(p.status.Iterations)}
 	return findings.ReleaseLoops(p.Input, p.phase == phaseProgressing && !p.held(), lap, p.Windows.Stall)
@@ -48,8 +26,8 @@ func (p *pass) raiseSlowRun() {
 	switch {
 	case spent.IsZero() || !p.Now.Before(stalls):
 		return
-	case p.progress.since.After(spent):
-		p.StuckStep = p.step()
+	case p.progress.at.After(spent):
+		p.Step.Stuck = true
 		finding.Message = "the run still advances but is past its budget of " + prose.Duration(run.Budget)
 	case p.progress.looping:
 		finding.Message = "the run " + findings.StartedOver
