@@ -30,8 +30,9 @@ type rollout struct {
 		ProgressDeadlineSeconds int32       `json:"progressDeadlineSeconds,omitempty"`
 		RestartAt               system.Time `json:"restartAt,omitzero"`
 		WorkloadRef             struct {
-			Kind string `json:"kind,omitempty"`
-			Name string `json:"name,omitempty"`
+			Kind      string `json:"kind,omitempty"`
+			Name      string `json:"name,omitempty"`
+			ScaleDown string `json:"scaleDown,omitempty"`
 		} `json:"workloadRef,omitzero"`
 		Strategy struct {
 			Canary    *canaryStrategy    `json:"canary,omitempty"`

@@ -6,6 +6,7 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -26,7 +27,7 @@ var argoRollouts = &system.System{
 	Name:    "Argo Rollouts",
 	Manual:  "systems/rollouts.md",
 	Primary: rollouts,
-	Related: []*system.Resource{replicaSets, analysisRuns, autoscaler.HPAs, autoscaler.ScaledObjects},
+	Related: []*system.Resource{replicaSets, analysisRuns, replicas.Deployments, autoscaler.HPAs, autoscaler.ScaledObjects},
 	Reasons: slices.Concat([]*health.Reason{
 		rolloutUpdating, rolloutAnalyzing, rolloutTimedPause, rolloutScaling, rolloutSpecUnobserved,
 		rolloutAborted, rolloutDegraded, rolloutInvalidSpec, rolloutUnavailable,
