@@ -84,6 +84,7 @@ func Read(name string, r io.Reader, systems []*system.System) (*Timeline, error)
 	if len(t.events) == 0 {
 		return nil, fmt.Errorf("%s: the timeline has no steps", name)
 	}
+	t.dropUnstarted()
 	return t, nil
 }
 
