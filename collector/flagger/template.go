@@ -31,8 +31,11 @@ const (
 // have the same digest. It is "" where the template is unknown, as in older recordings.
 type digest string
 
+// recordedTemplate stands where an object has its pod template.
+type recordedTemplate digest
+
 // MarshalJSON writes a pod template that holds only the digest, so that a recording decodes as the API type.
-func (t digest) MarshalJSON() ([]byte, error) {
+func (t recordedTemplate) MarshalJSON() ([]byte, error) {
 	return json.Marshal(metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{digestAnnotation: string(t)}}})
 }
 

@@ -71,7 +71,7 @@ func TestDigestTellsAnEditFromFlaggersCopy(t *testing.T) {
 
 func TestDigestSurvivesARecording(t *testing.T) {
 	for _, digest := range []digest{digestWith(t), ""} {
-		recorded, err := json.Marshal(digest)
+		recorded, err := json.Marshal(recordedTemplate(digest))
 		var template corev1.PodTemplateSpec
 		if err != nil || json.Unmarshal(recorded, &template) != nil || digestOf(&template) != digest {
 			t.Errorf("%q was recorded as %s, %v", digest, recorded, err)

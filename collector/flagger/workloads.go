@@ -36,8 +36,8 @@ var (
 type deployment struct {
 	system.Header
 	Spec struct {
-		Replicas int32  `json:"replicas"`
-		Template digest `json:"template,omitempty"`
+		Replicas int32            `json:"replicas"`
+		Template recordedTemplate `json:"template,omitempty"`
 	} `json:"spec"`
 	Status replicas.DeploymentStatus `json:"status,omitzero"`
 }
@@ -46,14 +46,14 @@ func trimDeployment(object runtime.Object) system.Object {
 	whole := object.(*appsv1.Deployment)
 	trimmed := replicas.TrimDeployment(whole)
 	d := &deployment{Status: trimmed.Status}
-	d.Spec.Replicas, d.Spec.Template = trimmed.Spec.Replicas, digestOf(&whole.Spec.Template)
+	d.Spec.Replicas, d.Spec.Template = trimmed.Spec.Replicas, recordedTemplate(digestOf(&whole.Spec.Template))
 	return d
 }
 
 type daemonSet struct {
 	system.Header
 	Spec struct {
-		Template digest `json:"template,omitempty"`
+		Template recordedTemplate `json:"template,omitempty"`
 	} `json:"spec,omitzero"`
 	Status replicas.DaemonSetStatus `json:"status,omitzero"`
 }
@@ -61,7 +61,7 @@ type daemonSet struct {
 func trimDaemonSet(object runtime.Object) system.Object {
 	whole := object.(*appsv1.DaemonSet)
 	d := &daemonSet{Status: replicas.TrimDaemonSetStatus(&whole.Status)}
-	d.Spec.Template = digestOf(&whole.Spec.Template)
+	d.Spec.Template = recordedTemplate(digestOf(&whole.Spec.Template))
 	return d
 }
 
@@ -85,7 +85,7 @@ func findWorkload(in system.Input, kind *system.Resource, name string) *workload
 		status := &object.Status
 		available := status.Condition(appsv1.DeploymentAvailable)
 		w := &workload{
-			pastDeadline: status.PastDeadline(), template: object.Spec.Template,
+			pastDeadline: status.PastDeadline(), template: digest(object.Spec.Template),
 			rolledAt: status.Condition(appsv1.DeploymentProgressing).LastUpdateTime.Time, availabilityAt: available.LastTransitionTime.Time,
 		}
 		w.Counts = status.Counts(object.Spec.Replicas)
@@ -95,7 +95,7 @@ func findWorkload(in system.Input, kind *system.Resource, name string) *workload
 		return w
 	case *daemonSet:
 		counts := object.Status.Counts()
-		return &workload{Fleet: replicas.Fleet{Counts: counts, Updating: counts.Old > 0}, template: object.Spec.Template}
+		return &workload{Fleet: replicas.Fleet{Counts: counts, Updating: counts.Old > 0}, template: digest(object.Spec.Template)}
 	default:
 		return nil
 	}
