@@ -98,6 +98,7 @@ bench: $(SERVERS) $(KUBE_STATE_METRICS) ## Measure the cost beside kube-state-me
 	$(GO_TEST) -tags bench -count=1 -timeout 60m -run '^$$' -bench . -benchtime 1x ./tests/bench
 	$(GO_TEST) -count=1 -p 1 -run '^$$' -bench . -benchtime 20x ./collector/defined ./collector/internal/brokers ./internal/source/lattice ./internal/web
 	$(GO_TEST) -count=1 -run '^$$' -bench PodEventInABurst -benchtime 2000x ./collector/workloads
+	$(GO_TEST) -count=1 -run '^$$' -bench KeptJobs ./collector/workloads
 
 # By default a whole minute may go to shrinking one new input, and none to fuzzing.
 fuzz: ## Run each fuzz target for FUZZ_TIME

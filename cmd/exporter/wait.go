@@ -52,7 +52,8 @@ func addWait(app *kingpin.Application) (*kingpin.CmdClause, command) {
 		timeout:       cmd.Flag("timeout", "Give up after this long. By default only the verdict ends the wait.").Duration(),
 	}
 	c.settle = cmd.Flag("settle", "How long Healthy, or a Degraded that was there at the start, must hold. "+
-		"The default is 30s, two intervals for a Canary, and 2s for a status that is known to be current.").IsSetByUser(&c.settleGiven).Duration()
+		"The default is 30s, two intervals for a Canary, and 2s for a status that is known to be current. "+
+		"The newest pod must also stay ready for this long, or by default for 15s.").IsSetByUser(&c.settleGiven).Duration()
 	c.sources, c.windows = addSourceFlags(cmd), addWindowFlags(cmd)
 	return cmd, c.run
 }

@@ -35,7 +35,7 @@ func (p *replicatedPass) raiseFailures() {
 }
 
 func (p *replicatedPass) followEvictions(evictions *pods.Evictions, all []pods.Reading) {
-	if p.survey.isOld != nil {
+	if slices.ContainsFunc(all, p.isOld) {
 		all = slices.DeleteFunc(slices.Clone(all), p.isOld)
 	}
 	p.evictionLoop = evictions.Follow(p.Input, &p.result, p.survey.revision, all).Looping()

@@ -16,6 +16,8 @@ type jobJudge struct {
 	Pods pods.Memory `json:"pods,omitzero"`
 	// LastFailure outlasts its pod, which the controller deletes when it gives up on restarting it in place.
 	LastFailure pods.Evidence `json:"lastFailure,omitzero"`
+	// SupersededBy names the later Job that succeeded, which its CronJob may soon delete.
+	SupersededBy string `json:"supersededBy,omitzero"`
 }
 
 type jobPass struct {
@@ -84,15 +86,20 @@ func (p *jobPass) raiseSuspended() {
 	p.raise(f, nil)
 }
 
-func (p *jobPass) raiseFailed() {
-	if cronJob := p.job.cronJob(); cronJob != "" {
-		for _, other := range system.Linked[*job](p.Input, jobs, cronJob) {
-			if other.Metadata.CreationTimestamp.After(p.meta.CreationTimestamp.Time) {
-				p.result.Summary = "failed, and the later Job " + other.Metadata.Name + " has succeeded"
-				p.result.Superseded = true
-				return
-			}
+// isSuperseded reports whether a later Job of the same CronJob has succeeded.
+func (p *jobPass) isSuperseded() bool {
+	if cronJob := p.job.cronJob(); cronJob != "" && p.SupersededBy == "" {
+		if success, _ := p.Related.Newest(jobs, cronJob).(*job); success != nil && success.Metadata.CreationTimestamp.After(p.meta.CreationTimestamp.Time) {
+			*p.jobJudge = jobJudge{SupersededBy: success.Metadata.Name}
 		}
+	}
+	return p.SupersededBy != ""
+}
+
+func (p *jobPass) raiseFailed() {
+	if p.isSuperseded() {
+		p.result.Summary, p.result.Superseded = "failed, and the later Job "+p.SupersededBy+" has succeeded", true
+		return
 	}
 	failure := p.job.failure()
 	f := health.Finding{

@@ -73,7 +73,7 @@ func (e *Engine) assess(en *entry) {
 		object.Facts, en.Claims = series.Of(assessment.Facts), assessment.Claims
 		object.Summary, object.Parts, object.Settle = assessment.Summary, assessment.Parts, assessment.Settle
 		object.Edited, object.Pending = health.Latest(meta.Edited.Time(), assessment.Edited), en.Tracker.Pending()
-		object.Superseded = assessment.Superseded
+		object.Superseded, object.Proof = assessment.Superseded, assessment.Proof
 	}
 	object.Progress = en.Rollouts.Observe(e.now, named(assessment.Rollout, meta), judged)
 	object.Finished, object.LongestGap = en.Rollouts.Finished, en.Rollouts.LongestGap
@@ -170,12 +170,22 @@ func observationOf(in system.Input, settings *health.Settings, findings []health
 	}
 }
 
+// without takes en out of a list that has no order, and so need not be moved up.
+func without(entries []*entry, en *entry) []*entry {
+	i, last := slices.Index(entries, en), len(entries)-1
+	if i < 0 {
+		return entries
+	}
+	entries[i], entries[last] = entries[last], nil
+	return entries[:last]
+}
+
 func (en *entry) setReads(reads []*slot) {
 	if slices.Equal(en.reads, reads) {
 		return
 	}
 	for _, sl := range en.reads {
-		sl.readers = slices.DeleteFunc(sl.readers, func(reader *entry) bool { return reader == en })
+		sl.readers = without(sl.readers, en)
 	}
 	for _, sl := range reads {
 		sl.readers = append(sl.readers, en)

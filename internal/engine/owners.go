@@ -30,7 +30,7 @@ type directory map[health.ObjectID][]*entry
 
 func (d directory) move(en *entry, from, to []health.ObjectID) {
 	for _, name := range from {
-		if d[name] = slices.DeleteFunc(d[name], func(other *entry) bool { return other == en }); len(d[name]) == 0 {
+		if d[name] = without(d[name], en); len(d[name]) == 0 {
 			delete(d, name)
 		}
 	}

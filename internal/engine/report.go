@@ -61,6 +61,7 @@ func (e *Engine) reportOf(en *entry) *Object {
 		theirs = append(theirs, relayed(en, dependent, &settings)...)
 		shown.Edited = health.Latest(shown.Edited, dependent.object.Edited)
 		shown.Pending = shown.Pending || dependent.object.Pending
+		shown.Proof.Add(dependent.object.Proof)
 		if shown.Progress == nil {
 			shown.Progress = dependent.object.Progress
 		}
@@ -72,6 +73,10 @@ func (e *Engine) reportOf(en *entry) *Object {
 
 // dependentsOf lists them in order of name.
 func (f *family) dependentsOf(en *entry) []*entry {
+	// A dependent has none, and the names that it shares with its siblings may file thousands.
+	if en.source.system.Dependent {
+		return nil
+	}
 	var dependents []*entry
 	for _, name := range en.names {
 		for _, dependent := range f.dependents[name] {

@@ -39,6 +39,8 @@ type Object struct {
 	Summary string          `json:"summary,omitempty"`
 	Parts   []system.Part   `json:"-"`
 	Settle  time.Duration   `json:"-"`
+	// Proof covers the pods of the object and of the workloads that it speaks for.
+	Proof system.Proof `json:"-"`
 	// Exported holds the labels of --object.label, in the same order for every object.
 	Exported []Label `json:"-"`
 	// Meta is the object's own, as trimmed.

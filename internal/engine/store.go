@@ -28,6 +28,8 @@ type slot struct {
 	store   *store
 	key     slotKey
 	objects []system.Object
+	// newest is the last created of objects, or nil until that is next asked for.
+	newest  system.Object
 	readers []*entry
 }
 
@@ -57,6 +59,9 @@ func (s *store) put(object system.Object, concerns func(*entry)) {
 		if i, found := slices.BinarySearchFunc(sl.objects, object, byName); !found {
 			sl.objects = slices.Insert(sl.objects, i, object)
 		}
+		if sl.newest != nil && byCreation(object, sl.newest) > 0 {
+			sl.newest = object
+		}
 		sl.notify(concerns)
 	}
 }
@@ -73,6 +78,9 @@ func (s *store) remove(key objectKey, concerns func(*entry)) {
 	for _, sl := range s.linksOf(object) {
 		if i, found := slices.BinarySearchFunc(sl.objects, object, byName); found {
 			sl.objects = slices.Delete(sl.objects, i, i+1)
+		}
+		if sl.newest == object {
+			sl.newest = nil
 		}
 		sl.notify(concerns)
 		sl.dropIfUnused()

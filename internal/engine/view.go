@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -49,6 +50,26 @@ func (v *view) Linked(resource *system.Resource, link string) []system.Object {
 		v.check(resource, object)
 	}
 	return sl.objects
+}
+
+func (v *view) Newest(resource *system.Resource, link string) system.Object {
+	if !v.Readable(resource) {
+		return nil
+	}
+	objects := v.engine.stores[resource]
+	sl := objects.slot(objects.linkKey(v.entry.id.Namespace, link))
+	v.reads = append(v.reads, sl)
+	if sl.newest == nil && len(sl.objects) > 0 {
+		sl.newest = slices.MaxFunc(sl.objects, byCreation)
+	}
+	if sl.newest != nil {
+		v.check(resource, sl.newest)
+	}
+	return sl.newest
+}
+
+func byCreation(a, b system.Object) int {
+	return a.Head().Metadata.CreationTimestamp.Compare(b.Head().Metadata.CreationTimestamp.Time)
 }
 
 func (v *view) check(resource *system.Resource, object system.Object) {

@@ -38,6 +38,7 @@ type awaited struct {
 	// edited is the last edit that earned a fresh window, or zero if none is known.
 	edited       time.Time
 	freshWindows int
+	soak         soak
 }
 
 // status takes in the verdict. Object is nil if there is none, and settle is nil to take the object's own.
@@ -70,8 +71,10 @@ func (a *awaited) status(now time.Time, verdict health.Verdict, object *engine.O
 	if settle != nil {
 		mustHold = *settle
 	}
-	isWell := state == health.Healthy || status.Excused
+	isWell, unproved := state == health.Healthy || status.Excused, a.soak.left(now, object.Proof, settle)
 	switch left := mustHold - now.Sub(a.since); {
+	case isWell && unproved > max(left, 0):
+		status.Settling, status.Soaking = unproved, true
 	case isWell && left <= 0 && !object.Pending:
 		status.Outcome = Passed
 	case isWell:
@@ -130,7 +133,7 @@ func wasEdited(before, after *engine.Object) bool {
 // awaited, which may be its fix, and whether that release still has time.
 func (a *awaited) allLeftOver(now time.Time, findings []health.TimedFinding, settle time.Duration) bool {
 	hasTime := func(f health.TimedFinding) bool {
-		return !f.Overdue || (f.Anchor().Before(a.edited) && now.Sub(a.edited) < max(f.Window, settle))
+		return !f.Overdue || (f.Anchor().Before(a.edited) && (now.Sub(a.edited) < max(f.Window, settle) || now.Before(f.Reprieve)))
 	}
 	for _, trouble := range findings {
 		mayFix := func(work health.TimedFinding) bool { return isWork(work) && hasTime(work) && a.precedes(trouble, work) }

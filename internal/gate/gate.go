@@ -32,6 +32,8 @@ type Status struct {
 	Seen bool `json:"-"`
 	// Settling is how much longer the state must hold before it counts.
 	Settling time.Duration `json:"-"`
+	// Soaking means that this is for the pods to prove themselves.
+	Soaking bool `json:"-"`
 	// LeftOver means that the object is Degraded only from before a release that still has time.
 	LeftOver bool `json:"-"`
 	// Superseded means that this run failed, and is Healthy only because a later one succeeded.

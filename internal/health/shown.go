@@ -9,8 +9,12 @@ import (
 func (t *Tracker) timeAll(o Observation, findings []Finding) []TimedFinding {
 	var all []TimedFinding
 	for _, finding := range findings {
+		before := t.overdueFault(o, finding.Reason)
+		if before != nil {
+			finding.Quiet = 0
+		}
 		if timed, shown := t.timeOne(o, finding); shown {
-			all = append(all, timed)
+			all = append(all, timed.outlast(before))
 		}
 	}
 	return all

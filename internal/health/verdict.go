@@ -92,6 +92,9 @@ type TimedFinding struct {
 	Undated bool `json:"undated,omitzero"`
 	// LastSeen is zero while the finding is current. Otherwise it is when its object went out of sight or became unreadable.
 	LastSeen time.Time `json:"-"`
+	// Reprieve is set on a fault that is overdue only for its earlier culprits. It is the deadline of its
+	// present ones, which may be the fix.
+	Reprieve time.Time `json:"reprieve,omitzero"`
 }
 
 // Blamed names the culprits for people.

@@ -93,6 +93,8 @@ type Related interface {
 	Named(resource *Resource, name string) Object
 	// Linked returns the objects whose Resource.Links hold link, in order of name.
 	Linked(resource *Resource, link string) []Object
+	// Newest returns the last created of those, or nil. It costs no more where there are thousands.
+	Newest(resource *Resource, link string) Object
 	// Troubled returns, in order, those of the objects, in any namespace, that are judged and have an alert
 	// coming or firing. Failing those, it returns the ones on hold, if the asker is held itself or all
 	// the objects are judged. The judge runs again when a verdict on one of them changes. The answer lasts

@@ -199,7 +199,10 @@ func describeStatus(status gate.Status, now time.Time) string {
 	case status.Summary != "":
 		details = append(details, status.Summary)
 	}
-	if status.Settling > system.BriefSettle {
+	switch {
+	case status.Soaking:
+		details = append(details, "its pods must stay up for "+prose.Duration(status.Settling)+" more")
+	case status.Settling > system.BriefSettle:
 		details = append(details, "that may be the last deploy's result, so it must hold for "+prose.Duration(status.Settling)+" more")
 	}
 	if len(details) > 0 {

@@ -69,7 +69,8 @@ func (p *Pod) evictedAt() time.Time {
 // Evictions follows the pods of one workload that are evicted or rejected soon after they are made.
 // It is plain data, and empty while there are none.
 type Evictions struct {
-	Last Evidence `json:"last,omitzero"`
+	Revision string   `json:"revision,omitempty"`
+	Last     Evidence `json:"last,omitzero"`
 }
 
 const evictionLaps = "evictions"
@@ -77,12 +78,19 @@ const evictionLaps = "evictions"
 // Follow takes the pods of the wanted revision, ended ones included, and reports whether they are
 // evicted and replaced without end. The loop is over once a replacement has outlived it.
 func (e *Evictions) Follow(in system.Input, a *system.Assessment, revision string, all []Reading) health.Loop {
-	young := slices.DeleteFunc(slices.Clone(all), func(r Reading) bool {
-		return !r.Evicted() || r.evictedAt().Sub(r.Created()) >= shortRun || in.Now.Sub(r.evictedAt()) >= shortRun
-	})
+	var young []Reading
+	for _, r := range all {
+		if r.Evicted() && r.evictedAt().Sub(r.Created()) < shortRun && in.Now.Sub(r.evictedAt()) < shortRun {
+			young = append(young, r)
+		}
+	}
+	if e.Revision != revision {
+		*e = Evictions{}
+	}
 	if e.Last.KeepLastFailure(young); e.Last.Pod == "" {
 		return health.Loop{}
 	}
+	e.Revision = revision
 	lap := health.Lap{Goal: revision}
 	for _, r := range young {
 		lap.Lost = append(lap.Lost, r.Loss())

@@ -100,13 +100,13 @@ func backOffIn(message string) time.Duration {
 
 var (
 	schedulerPreamble = regexp.MustCompile(`^\d+/\d+ nodes are available: `)
-	schedulerSequel   = regexp.MustCompile(`(?s)\.?,? (preemption:|no new claims to deallocate).*`)
+	schedulerSequel   = regexp.MustCompile(`(?s)\.?,? (preemption:|no new claims to deallocate).*|\. not found$`)
 	nodeCount         = regexp.MustCompile(`^\d+ `)
 )
 
 // condenseScheduler keeps the scheduler's reasons without its counts of nodes, which change as nodes come and go.
 func condenseScheduler(message string) string {
-	message = schedulerPreamble.ReplaceAllString(prose.Outside(message), "")
+	message = schedulerPreamble.ReplaceAllString(prose.WithoutSecrets(message[:min(len(message), maxReadBytes)]), "")
 	message = strings.TrimSuffix(schedulerSequel.ReplaceAllString(message, ""), ".")
 	var reasons []string
 	for reason := range strings.SplitSeq(message, ", ") {

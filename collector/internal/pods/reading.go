@@ -163,7 +163,7 @@ func (rd *reader) readContainer(r Reading, c *Container) Reading {
 	case c.ready:
 		return r
 	}
-	if r.Container = c; s != nil {
+	if r.Container, r.Cause = c, c.says; s != nil {
 		r.Cause = s.Cause
 	}
 	return r

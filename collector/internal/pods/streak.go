@@ -38,7 +38,7 @@ func (s *streak) proof() time.Duration { return max(shortestProof, 2*s.Longest) 
 
 // follow returns the container's streak and its exits, or nil if it has none.
 func (rd *reader) follow(p *Pod, c *Container) (*streak, health.Laps) {
-	if c.exits() == 0 && c.Waiting == "" {
+	if (c.exits() == 0 && c.Waiting == "") || p.IsDone(c) {
 		return nil, nil
 	}
 	key := "exits of " + p.Identity() + "/" + c.Name

@@ -1,0 +1,50 @@
+package workloads
+
+import (
+	"fmt"
+	"log/slog"
+	"testing"
+	"time"
+
+	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/system"
+)
+
+// runOf is the i-th hourly Job of one CronJob. Every other one has failed.
+func runOf(b *testing.B, i int) system.Object {
+	outcome := [...]string{"Failed", "Complete"}[i%2]
+	run := object(b, jobs, fmt.Sprintf("report-%08d", i), `"generation":1,"ownerReferences":[{"kind":"CronJob","name":"report"}]`,
+		fmt.Sprintf(`"status":{"conditions":[{"type":%q,"status":"True"}]}`, outcome))
+	run.Head().Metadata.CreationTimestamp.Time = start.AddDate(-5, 0, 0).Add(time.Duration(i) * time.Hour)
+	return run
+}
+
+// The kept Jobs are judged, and then a tenth as many again run, while the oldest are cleaned up.
+// Growth is linear if the time for each Job is the same at every size.
+func BenchmarkKeptJobsOfOneCronJob(b *testing.B) {
+	for _, kept := range []int{200, 2000} {
+		b.Run(fmt.Sprint(kept, " Jobs"), func(b *testing.B) {
+			runs := make([]system.Object, kept+kept/10)
+			for i := range runs {
+				runs[i] = runOf(b, i)
+			}
+			var e *engine.Engine
+			for b.Loop() {
+				e = engine.New(engine.Config{Systems: []*system.System{jobSystem}, Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: slog.New(slog.DiscardHandler)})
+				e.Replace(system.Watch{Resource: allPods}, nil)
+				e.Replace(system.Watch{Resource: jobs}, runs[:kept])
+				e.Advance(start)
+				for i, run := range runs[kept:] {
+					e.Put(jobs, run)
+					e.Remove(jobs, "payments", runs[i].Head().Metadata.Name)
+					e.Advance(start.Add(time.Duration(i+1) * time.Hour))
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*kept), "ns/Job")
+			if worst := e.Snapshot().WorstFirst()[0]; worst.State != health.Healthy {
+				b.Fatalf("each failure has a later success, but %+v", worst.Verdict)
+			}
+		})
+	}
+}
