@@ -66,12 +66,11 @@ func (p *pass) leftoverRevisions() (health.Finding, bool) {
 		return health.Finding{}, false
 	}
 	due := p.scaleDownDue(since)
-	if shown := due.Add(p.in.Windows.Grace); p.in.Now.Before(shown) {
-		p.WakeAt(p.in.Now, shown)
+	if p.WakeAt(p.in.Now, due); p.in.Now.Before(due) {
 		return health.Finding{}, false
 	}
 	finding := health.Finding{
-		Reason: findings.LeftRunning, Window: p.in.Windows.Stall, Since: due,
+		Reason: findings.LeftRunning, Window: p.in.Windows.Stall, Since: due, Quiet: p.in.Windows.Grace,
 		Message: "the update has finished, and " + prose.Count(int(pods), "old pod") + " should have been scaled down",
 	}
 	if len(old) > 0 {
