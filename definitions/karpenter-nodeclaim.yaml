@@ -3,6 +3,8 @@ version: 1
 apiVersion: karpenter.sh/v1
 kind: NodeClaim
 clusterScoped: true
+# Karpenter copies them to the Node once, where they stay for life.
+copiesAnnotations: true
 operator: Karpenter
 let:
   steps: "[condition('Launched'), condition('Registered'), condition('Initialized')]"

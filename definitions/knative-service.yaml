@@ -4,6 +4,8 @@ apiVersion: serving.knative.dev/v1
 kind: Service
 shortNames: [ksvc, kservice]
 label: KnativeService
+# It copies them to the Route, and any update fills in new defaults, which deploys a Revision.
+copiesAnnotations: true
 operator: Knative Serving
 # A Deployment belongs to a Revision, not to the Service.
 ownsThrough: "([newest] + traffic.map(t, t.?revisionName.orValue(''))).map(name, 'Revision/' + name)"

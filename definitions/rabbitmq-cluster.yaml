@@ -3,6 +3,8 @@ version: 1
 apiVersion: rabbitmq.com/v1beta1
 kind: RabbitmqCluster
 shortNames: [rmq]
+# The operator copies them to its Secrets, Services and StatefulSet, and never removes one.
+copiesAnnotations: true
 operator: RabbitMQ Cluster Operator
 # The status has no counts. The roll's progress, an outage and the pod behind either come from the StatefulSet.
 owns: [StatefulSet]

@@ -15,13 +15,19 @@ func TestTheCommandsThatSetUpPublishing(t *testing.T) {
 		has, lacks string
 	}{
 		{"argocd", 0, "health.kafka.banzaicloud.io_KafkaCluster: |", "cert-manager"},
-		{"argocd --kinds=all", 0, "health.cert-manager.io_Certificate: |", "_Deployment"},
-		{"argocd --kinds=all", 0, "ExternalSecret is left out", "_ExternalSecret"},
+		{"argocd --kinds=all", 0, "no annotation is written on", "_Certificate"},
+		{"argocd --kinds=all --publish.kinds=certificates", 0, "health.cert-manager.io_Certificate: |", "_Issuer"},
+		{"argocd --kinds=all --publish.kinds=ksvc", 2, "KnativeService never gets the annotation", "data:"},
+		{"argocd certificates", 2, "name that in --publish.kinds", "data:"},
 		{"argocd kafka", 0, "health.kafka.strimzi.io_Kafka: |", "ScaledObject"},
-		{"argocd deploy", 2, "Deployment never gets the annotation", "data:"},
+		{"argocd deploy --publish.kinds=deploy", 2, "Deployment never gets the annotation", "data:"},
 		{"rbac --kinds=all --publish.lease=mine", 0, "[list, watch]", "[leases]"},
 		{"rbac canary --publish.annotation", 0, "[canaries]\n  verbs: [patch]", "events"},
 		{"rbac deploy --publish.annotation --publish.lease=ops/mine", 0, `resourceNames: ["mine"]`, "patch"},
+		{"rbac certificates --publish.annotation", 0, "[leases]", "patch"},
+		{"rbac --kinds=all --publish.annotation --publish.kinds=HelmRelease,certificates", 0, "[certificates]\n  verbs: [patch]", "[sealedsecrets]\n  verbs: [patch]"},
+		{"rbac --publish.annotation --publish.kinds=certificates", 2, "not among the kinds that are judged", "rules:"},
+		{"rbac --kinds=all --publish.kinds=certificates", 2, "needs --publish.annotation", "rules:"},
 		{"rbac canary --publish.events", 0, "[events]\n  verbs: [create, patch]", "[patch]"},
 		{"rbac --publish.events --publish.lease=/mine", 2, "must be NAME or NAMESPACE/NAME", "rules:"},
 	} {

@@ -27,7 +27,7 @@ func addServe(app *kingpin.Application) (*kingpin.CmdClause, command) {
 		if err := watched.exportLabels(*labels); err != nil {
 			return err
 		}
-		published, err := publishing.options(watched.cluster)
+		published, err := publishing.options(watched.cluster, watched.kube.Systems)
 		if err != nil {
 			return err
 		}

@@ -31,7 +31,7 @@ type definition struct {
 	ShortNames        texts `key:"shortNames" help:"The short names that kubectl takes."`
 	ClusterScoped     bool  `key:"clusterScoped" help:"Set for a kind that has no namespace."`
 	Label             text  `key:"label" help:"The kind label of metrics and alerts, if another group has a kind of the same name."`
-	CopiesAnnotations bool  `key:"copiesAnnotations" help:"Set if the operator copies the object's annotations to pods or Secrets. --publish.annotation then leaves the kind alone."`
+	CopiesAnnotations bool  `key:"copiesAnnotations" help:"Set if the operator copies the object's annotations to other objects. --publish.kinds then refuses the kind."`
 	Operator          text  `key:"operator" help:"The operator's name, as people write it."`
 
 	Let         namedTexts          `key:"let" help:"CEL expressions that later ones can use by name."`

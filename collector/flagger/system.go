@@ -14,12 +14,15 @@ var canaries = &system.Resource{
 }
 
 var flagger = &system.System{
-	Name:     "Flagger",
-	Manual:   "systems/flagger.md",
-	Primary:  canaries,
-	Related:  []*system.Resource{deployments, daemonSets, autoscaler.HPAs, autoscaler.ScaledObjects},
-	Reasons:  slices.Concat(stateReasons, hazardReasons, autoscaler.Reasons),
-	Metrics:  slices.Concat(metrics, autoscaler.Metrics),
+	Name:    "Flagger",
+	Manual:  "systems/flagger.md",
+	Primary: canaries,
+	Related: []*system.Resource{deployments, daemonSets, autoscaler.HPAs, autoscaler.ScaledObjects},
+	Reasons: slices.Concat(stateReasons, hazardReasons, autoscaler.Reasons),
+	Metrics: slices.Concat(metrics, autoscaler.Metrics),
+
+	IgnoresAnnotations: true,
+
 	NewJudge: func() system.Judge { return &judge{} },
 }
 

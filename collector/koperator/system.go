@@ -17,9 +17,12 @@ var koperator = &system.System{
 		Group: "kafka.banzaicloud.io", Kind: "KafkaCluster", Plural: "kafkaclusters", Versions: []string{"v1beta1"},
 		New: func() system.Object { return &kafkaCluster{} },
 	},
-	Related:  []*system.Resource{podResource},
-	Reasons:  brokers.Reasons(reconciling, rollBlocked, taskWaiting, taskFailing, taskPaused),
-	Metrics:  brokers.Metrics(dynamicConfigurationState, cruiseControlState, volumes, rollErrors, rollFailureThreshold),
+	Related: []*system.Resource{podResource},
+	Reasons: brokers.Reasons(reconciling, rollBlocked, taskWaiting, taskFailing, taskPaused),
+	Metrics: brokers.Metrics(dynamicConfigurationState, cruiseControlState, volumes, rollErrors, rollFailureThreshold),
+
+	IgnoresAnnotations: true,
+
 	NewJudge: func() system.Judge { return &judge{} },
 }
 

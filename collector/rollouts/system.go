@@ -37,7 +37,8 @@ var argoRollouts = &system.System{
 	Metrics: slices.Concat(autoscaler.Metrics, []*health.Metric{
 		phaseMetric, desiredMetric, replicasMetric, availableMetric, stepMetric, stepsMetric, weightMetric,
 	}),
-	NewJudge: func() system.Judge { return &judge{} },
+	IgnoresAnnotations: true,
+	NewJudge:           func() system.Judge { return &judge{} },
 }
 
 const group = "argoproj.io"

@@ -18,9 +18,12 @@ var strimzi = &system.System{
 		Annotations: []string{pauseAnnotation, kraftAnnotation},
 		New:         func() system.Object { return &kafka{} },
 	},
-	Related:  []*system.Resource{nodePools, podSets, podResource},
-	Reasons:  brokers.Reasons(paused, passFailing, podSetFailing, editRefused, migrating, migrationWaiting),
-	Metrics:  brokers.Metrics(autoRebalanceState),
+	Related: []*system.Resource{nodePools, podSets, podResource},
+	Reasons: brokers.Reasons(paused, passFailing, podSetFailing, editRefused, migrating, migrationWaiting),
+	Metrics: brokers.Metrics(autoRebalanceState),
+
+	IgnoresAnnotations: true,
+
 	NewJudge: func() system.Judge { return &judge{} },
 }
 

@@ -22,8 +22,9 @@ var wasmCloud = &system.System{
 	Reasons: slices.Concat([]*health.Reason{
 		workloadsNotReady, noWorkloadReady, workloadsScaledToZero, health.Deleting, findings.Loop, findings.LeftRunning,
 	}, autoscaler.Reasons),
-	Metrics:  slices.Concat([]*health.Metric{replicasMetric, conditionMetric}, autoscaler.Metrics),
-	NewJudge: func() system.Judge { return &judge{} },
+	Metrics:            slices.Concat([]*health.Metric{replicasMetric, conditionMetric}, autoscaler.Metrics),
+	IgnoresAnnotations: true,
+	NewJudge:           func() system.Judge { return &judge{} },
 }
 
 const group = "runtime.wasmcloud.dev"

@@ -3,9 +3,8 @@ if string == nil then
 end
 local text = (obj.metadata.annotations or {})["headway/verdict"]
 if text == nil then
-  return {status = "Progressing", message = "No verdict from Headway yet. It must watch this object, with --publish.annotation"}
+  return {status = "Progressing", message = "No verdict from Headway yet. It must watch this object, with --publish.annotation, and for most kinds --publish.kinds"}
 end
-text = string.gsub(text, ',"needsHistory":true}$', '}')
 local state, generation, reason, message = string.match(text, '^{"state":"(%a+)","generation":(%d+),"reason":"([^"]*)","message":"(.*)"}$')
 if state == nil then
   return {status = "Unknown", message = "Cannot read the annotation headway/verdict"}

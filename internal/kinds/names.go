@@ -107,6 +107,18 @@ func (c *Chooser) addGuessed(kind system.Resource) (*system.System, error) {
 // Guesses tells of the kinds whose RBAC rules may be wrong.
 func (c *Chooser) Guesses() []string { return c.guesses }
 
+// Among returns the one of the systems that name stands for.
+func Among(systems []*system.System, name string) (*system.System, error) {
+	switch candidates := called(systems, name); {
+	case len(candidates) == 0:
+		return nil, fmt.Errorf("%s is not among the kinds that are judged; see --kinds", prose.Quote(name))
+	case !isOneKind(candidates):
+		return nil, ambiguous(name, primaries(candidates))
+	default:
+		return candidates[0], nil
+	}
+}
+
 // called returns the systems that answer to name. One whose label is exactly that hides the others.
 func called(systems []*system.System, name string) []*system.System {
 	if i := slices.IndexFunc(systems, func(sys *system.System) bool { return sys.Kind() == name }); i >= 0 {

@@ -3,7 +3,9 @@ package publish
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,9 +35,12 @@ const (
 type cluster struct {
 	discovery *kube.Client
 	objects   metadata.Interface
+	raw       rest.Interface
 	events    record.EventRecorder
 	// served holds the address of each kind, from discovery.
 	served map[schema.GroupKind]schema.GroupVersionResource
+	// withStatus holds those that are known to have a status subresource.
+	withStatus map[schema.GroupVersionResource]bool
 }
 
 func writingConfig(client *kube.Client) *rest.Config {
@@ -55,7 +60,10 @@ func newCluster(ctx context.Context, client *kube.Client) (*cluster, error) {
 	}
 	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
 	broadcaster.StartRecordingToSink(&typedcorev1.EventSinkImpl{Interface: core.Events("")})
-	return &cluster{discovery: client, objects: objects, events: broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: component})}, nil
+	return &cluster{
+		discovery: client, objects: objects, raw: core.RESTClient(), withStatus: map[schema.GroupVersionResource]bool{},
+		events: broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: component}),
+	}, nil
 }
 
 func (c *cluster) locate(ctx context.Context, kind *system.Resource) (schema.GroupVersionResource, error) {
@@ -75,26 +83,66 @@ func (c *cluster) locate(ctx context.Context, kind *system.Resource) (schema.Gro
 	return schema.GroupVersionResource{}, fmt.Errorf("the API server does not serve %s", kind)
 }
 
-// annotate patches that one key, so it conflicts with no other writer. The UID keeps the verdict
-// off another object that has taken the name.
-func (c *cluster) annotate(ctx context.Context, kind *system.Resource, meta *system.Meta, verdict Verdict) error {
+var errNoStatusSubresource = errors.New("its CRD has no status subresource, so each write of its status raises the generation and outdates the verdict")
+
+// rehearse asks the server what the write would do. An admission webhook may fill in today's
+// defaults at any update, as Knative's does, which edits the spec and so deploys.
+func (c *cluster) rehearse(ctx context.Context, kind *system.Resource, meta *system.Meta, verdict Verdict) error {
 	resource, err := c.locate(ctx, kind)
 	if err != nil {
 		return err
+	}
+	if err := c.requireStatusSubresource(ctx, resource); err != nil {
+		return err
+	}
+	result, err := c.patch(ctx, kind, meta, verdict, metav1.DryRunAll)
+	if err == nil && result.Generation != verdict.Generation {
+		err = fmt.Errorf("it is about generation %d, and the object would have %d: either it was just edited, or any update changes its spec",
+			verdict.Generation, result.Generation)
+	}
+	return err
+}
+
+func (c *cluster) requireStatusSubresource(ctx context.Context, resource schema.GroupVersionResource) error {
+	if c.withStatus[resource] {
+		return nil
+	}
+	var list metav1.APIResourceList
+	if err := c.raw.Get().AbsPath("/apis", resource.Group, resource.Version).Do(ctx).Into(&list); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(list.APIResources, func(r metav1.APIResource) bool { return r.Name == resource.Resource+"/status" }) {
+		return errNoStatusSubresource
+	}
+	c.withStatus[resource] = true
+	return nil
+}
+
+func (c *cluster) annotate(ctx context.Context, kind *system.Resource, meta *system.Meta, verdict Verdict) error {
+	_, err := c.patch(ctx, kind, meta, verdict)
+	return err
+}
+
+// patch sets that one key, so it conflicts with no other writer. The UID keeps the verdict
+// off another object that has taken the name.
+func (c *cluster) patch(ctx context.Context, kind *system.Resource, meta *system.Meta, verdict Verdict, dryRun ...string) (*metav1.PartialObjectMetadata, error) {
+	resource, err := c.locate(ctx, kind)
+	if err != nil {
+		return nil, err
 	}
 	patch, err := json.Marshal(metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{
 		UID: types.UID(meta.UID), Annotations: map[string]string{health.VerdictAnnotation: verdict.String()},
 	}})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	_, err = c.objects.Resource(resource).Namespace(meta.Namespace).
-		Patch(ctx, meta.Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: component})
+	result, err := c.objects.Resource(resource).Namespace(meta.Namespace).
+		Patch(ctx, meta.Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: component, DryRun: dryRun})
 	if apierrors.IsNotFound(err) {
 		// The version may no longer be served.
 		delete(c.served, kind.GroupKind())
 	}
-	return err
+	return result, err
 }
 
 func (c *cluster) announce(ctx context.Context, kind *system.Resource, meta *system.Meta, verdict Verdict) error {

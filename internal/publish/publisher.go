@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"time"
 
 	"github.com/headway/headway/internal/engine"
@@ -20,13 +21,17 @@ const (
 
 // Options say what to publish.
 type Options struct {
-	Annotation, Events bool
+	// Annotated are the kinds that get the annotation; see Annotated.
+	Annotated []*system.System
+	Events    bool
 	// LeaseNamespace and LeaseName name the Lease that the replicas elect their writer with.
 	LeaseNamespace, LeaseName string
 }
 
 // writer is the cluster's side of publishing.
 type writer interface {
+	// rehearse returns an error if the annotation would be out of date once written.
+	rehearse(ctx context.Context, kind *system.Resource, meta *system.Meta, verdict Verdict) error
 	annotate(ctx context.Context, kind *system.Resource, meta *system.Meta, verdict Verdict) error
 	announce(ctx context.Context, kind *system.Resource, meta *system.Meta, verdict Verdict) error
 }
@@ -36,12 +41,18 @@ type publisher struct {
 	writer   writer
 	log      *slog.Logger
 	subjects map[health.ObjectID]*subject
+	// unfitUntil is when to look again at a kind that has no status subresource.
+	unfitUntil map[*system.System]time.Time
+}
+
+func newPublisher(options Options, writer writer, log *slog.Logger) *publisher {
+	return &publisher{Options: options, writer: writer, log: log, unfitUntil: map[*system.System]time.Time{}}
 }
 
 // write is an annotation that is due.
 type write struct {
 	subject *subject
-	kind    *system.Resource
+	system  *system.System
 	object  *engine.Object
 	verdict Verdict
 }
@@ -54,7 +65,7 @@ func (p *publisher) step(ctx context.Context, now time.Time, snapshot engine.Sna
 	systems, annotated := map[string]*system.System{}, map[string]bool{}
 	for _, source := range snapshot.Sources {
 		if sys := source.System; systems[sys.Kind()] == nil && sys.Primary.InKubernetes() {
-			systems[sys.Kind()], annotated[sys.Kind()] = sys, p.Annotation && Annotates(sys)
+			systems[sys.Kind()], annotated[sys.Kind()] = sys, slices.Contains(p.Annotated, sys) && !now.Before(p.unfitUntil[sys])
 		}
 	}
 	subjects, leading := make(map[health.ObjectID]*subject, len(p.subjects)), leads()
@@ -66,12 +77,12 @@ func (p *publisher) step(ctx context.Context, now time.Time, snapshot engine.Sna
 		}
 		s := p.subjects[object.ObjectID]
 		if s == nil || s.uid != object.Meta.UID {
-			s = newSubject(object)
+			s = newSubject(now, object)
 		}
 		subjects[object.ObjectID] = s
 		// An annotation that nothing keeps up to date, such as one copied from an owner, proves nothing.
 		if annotated[object.Kind] {
-			s.read(now, object.Meta.Annotations[health.VerdictAnnotation])
+			s.read(object.Meta.Annotations[health.VerdictAnnotation])
 		}
 		verdict, known := s.verdict(now, object)
 		if !known {
@@ -80,8 +91,8 @@ func (p *publisher) step(ctx context.Context, now time.Time, snapshot engine.Sna
 		if p.Events && s.announces(now, verdict, leading) {
 			p.report(ctx, object, "Cannot record an Event", p.writer.announce(ctx, sys.Primary, object.Meta, verdict))
 		}
-		switch due := (write{s, sys.Primary, object, verdict}); {
-		case !leading || !annotated[object.Kind] || !s.needsWrite(now, verdict, object.Edited):
+		switch due := (write{s, sys, object, verdict}); {
+		case !leading || !annotated[object.Kind] || !s.needsWrite(now, verdict, sys.IgnoresAnnotations):
 		case s.annotation == "":
 			firsts = append(firsts, due)
 		default:
@@ -99,12 +110,23 @@ func (p *publisher) step(ctx context.Context, now time.Time, snapshot engine.Sna
 }
 
 func (p *publisher) annotate(ctx context.Context, now time.Time, due write) {
-	if !due.subject.writes(now, due.verdict, due.object.Edited) {
-		p.log.Error("This object starts to roll whenever it is annotated, so Progressing is now written only after an edit. "+
-			"Set copiesAnnotations in its kind's definition", "object", due.object.String())
+	if now.Before(p.unfitUntil[due.system]) {
 		return
 	}
-	p.report(ctx, due.object, "Cannot write the verdict; will try again", p.writer.annotate(ctx, due.kind, due.object.Meta, due.verdict))
+	due.subject.writes(now, due.verdict)
+	var err error
+	if !due.system.IgnoresAnnotations {
+		err = p.writer.rehearse(ctx, due.system.Primary, due.object.Meta, due.verdict)
+	}
+	if errors.Is(err, errNoStatusSubresource) {
+		p.unfitUntil[due.system] = now.Add(longestRetry)
+		p.log.Error("Cannot annotate this kind; take it out of --publish.kinds", "kind", due.system.Kind(), "err", err)
+		return
+	}
+	if err == nil {
+		err = p.writer.annotate(ctx, due.system.Primary, due.object.Meta, due.verdict)
+	}
+	p.report(ctx, due.object, "Cannot write the verdict; will try again", err)
 }
 
 func (p *publisher) report(ctx context.Context, object *engine.Object, message string, err error) {

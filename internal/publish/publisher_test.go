@@ -3,17 +3,12 @@ package publish
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/kubernetes/scheme"
-
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/system"
 )
 
 func TestARollIsWrittenOnceForEachChangeAndNeverHealthyBeforeItStarts(t *testing.T) {
@@ -83,62 +78,6 @@ func TestARefusedWriteIsTriedEverLessOften(t *testing.T) {
 	}
 }
 
-func TestWritingStopsIfItMakesTheObjectRoll(t *testing.T) {
-	w := newWorld(t)
-	w.afterWrite = func() error {
-		w.widget.Status.Phase = "turning"
-		return nil
-	}
-	for range 20 {
-		w.pass(35 * time.Second)
-		w.widget.Status.Phase = ""
-	}
-	if got := strings.Join(w.writes, " "); got != "Healthy1 Progressing1 Healthy1" {
-		t.Errorf("wrote %s", got)
-	}
-	w.writes, w.events, w.widget.Status.Phase = nil, nil, "turning"
-	if w.pass(time.Hour); !slices.Equal(w.writes, []string{"Degraded1"}) {
-		t.Errorf("of a wedge after that, wrote %s", w.writes)
-	}
-}
-
-func TestOnlyCustomResourcesThatKeepTheirAnnotationsToThemselvesAreAnnotated(t *testing.T) {
-	of := func(group string) *system.System {
-		return &system.System{Primary: &system.Resource{Group: group, Versions: []string{"v1"}}}
-	}
-	copying := of("example.com")
-	copying.CopiesAnnotations = true
-	for sys, want := range map[*system.System]bool{
-		of("example.com"): true, of("gateway.networking.k8s.io"): true,
-		of(""): false, of("apps"): false, of("networking.k8s.io"): false, copying: false, {Primary: &system.Resource{Kind: "App"}}: false,
-	} {
-		if Annotates(sys) != want {
-			t.Errorf("%+v: want %t", sys.Primary, want)
-		}
-	}
-}
-
-func TestNoGroupOfKubernetesItselfIsAnnotated(t *testing.T) {
-	for _, version := range append(scheme.Scheme.PrioritizedVersionsAllGroups(), schema.GroupVersion{Group: "apiextensions.k8s.io"}) {
-		if Annotates(&system.System{Primary: &system.Resource{Group: version.Group, Versions: []string{"v1"}}}) {
-			t.Errorf("%s is annotated", version.Group)
-		}
-	}
-}
-
-func TestAReplicaWithYoungerClocksKeepsTheLastLeadersDegraded(t *testing.T) {
-	w := newWorld(t)
-	w.follows, w.widget.Status.Phase = true, "turning"
-	w.pass(2 * time.Minute)
-	w.widget.Metadata.Annotations = map[string]string{health.VerdictAnnotation: Verdict{State: health.Degraded, Generation: 1, Reason: "Turning"}.String()}
-	w.pass(time.Minute)
-	w.follows = false
-	w.pass(5 * time.Minute)
-	w.expect("", "")
-	w.pass(time.Hour)
-	w.expect("Degraded1", "")
-}
-
 func TestANewLeaderAnnouncesWhatChangedWhileNobodyLed(t *testing.T) {
 	w := newWorld(t)
 	w.widget.Status.Phase = "turning"
@@ -166,7 +105,7 @@ func TestAnEditThatLeavesTheGenerationAloneTakesHealthyBack(t *testing.T) {
 	w := newWorld(t)
 	w.pass(time.Minute)
 	w.expect("Healthy1", "")
-	for range maxEchoes + 1 {
+	for range 3 {
 		w.edit()
 		w.pass(tick)
 		w.expect("Progressing1", "")
@@ -201,6 +140,27 @@ func TestARollThatIsSeenJustBeforeItsEditGoesStraightToDegraded(t *testing.T) {
 	w.expect("Progressing1 Progressing2 Degraded2", "Degraded")
 }
 
+func TestARestartLeavesALoopDegradedThoughItLooksWell(t *testing.T) {
+	w := newWorld(t)
+	w.widget.Status.Phase = "crashed"
+	w.pass(5 * time.Minute)
+	w.widget.Status.Phase = ""
+	w.pass(time.Minute)
+	w.expect("Progressing1 Degraded1", "Degraded")
+	w.restart()
+	w.pass(time.Hour)
+	w.expect("", "")
+}
+
+func TestAnEditJustBeforeARestartTakesHealthyBack(t *testing.T) {
+	w := newWorld(t)
+	w.pass(time.Minute)
+	w.edit()
+	w.restart()
+	w.pass(time.Minute)
+	w.expect("Healthy1 Progressing1 Healthy1", "")
+}
+
 func TestWhatHappenedWhileHeadwayWasDownIsToldApart(t *testing.T) {
 	for name, c := range map[string]struct {
 		before    string
@@ -222,24 +182,6 @@ func TestWhatHappenedWhileHeadwayWasDownIsToldApart(t *testing.T) {
 		if w.pass(time.Minute); strings.Join(w.writes, " ") != c.want {
 			t.Errorf("after %s, wrote %s, want %s", name, w.writes, c.want)
 		}
-	}
-}
-
-func TestWritingStopsIfEachNewMessageRestartsTheRoll(t *testing.T) {
-	w := newWorld(t)
-	var began time.Time
-	w.afterWrite = func() error {
-		began = w.now
-		return nil
-	}
-	for range 3600 {
-		if w.widget.Status.Phase = ""; w.now.Sub(began) < 90*time.Second {
-			w.widget.Status.Phase = fmt.Sprint("turning ", int(w.now.Sub(began)/(20*time.Second)))
-		}
-		w.pass(tick)
-	}
-	if quiet := w.now.Sub(began); quiet < 30*time.Minute || w.writes[len(w.writes)-1] != "Healthy1" {
-		t.Errorf("the last write was %s ago, of %s", quiet, w.writes)
 	}
 }
 

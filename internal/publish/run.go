@@ -48,7 +48,7 @@ func Run(ctx context.Context, options Options, client *kube.Client, snapshot fun
 		}
 	})
 
-	p := &publisher{Options: options, writer: cluster, log: log}
+	p := newPublisher(options, cluster, log)
 	for ticks := time.Tick(tick); ; {
 		select {
 		case <-ctx.Done():

@@ -2,7 +2,6 @@ package publish
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/headway/headway/internal/engine"
@@ -13,14 +12,8 @@ import (
 const (
 	// messageEvery is how often a new message alone is worth a write.
 	messageEvery = 15 * time.Second
-	// maxMessages bounds the messages of one stretch of Progressing. If each write restarts the roll,
-	// the object would otherwise never get back to Healthy, where the loop is noticed.
-	maxMessages = 30
 	// A write that failed, or that something undid, is repeated after firstRetry, and then ever later.
 	firstRetry, longestRetry = 5 * time.Second, 10 * time.Minute
-	// An object that starts to roll within echoWindow of being called Healthy, maxEchoes times in
-	// a row, has an operator that copies annotations to its pods.
-	echoWindow, maxEchoes = 10 * time.Second, 2
 	// longestHandover is how long the Lease can be without a live holder.
 	longestHandover = leaseDuration + 5*retryPeriod
 
@@ -36,47 +29,27 @@ type subject struct {
 	// published is the annotation as last seen, and annotation its text.
 	published  Verdict
 	annotation string
-	// degradedSeen is when this process first saw the Degraded that is published, and agreed is set
-	// once it has reached a Degraded or a Healthy of its own. Until then that Degraded may be upheld.
-	degradedSeen   time.Time
-	agreed, upheld bool
-	// decidedEdit is the last edit that Healthy or Degraded was given for, or that came before first sight.
+	// decidedEdit is the last edit that Healthy or Degraded was given for, or that had settled before first sight.
 	decidedEdit time.Time
 
 	// state is the latest one, or the one found published. unannounced is when it changed, until its Event is recorded.
 	state       health.State
 	unannounced time.Time
 
-	written     Verdict
-	writtenAt   time.Time
-	writtenEdit time.Time
-	retry       time.Duration
-	echoes      int
-	// messages counts the writes of Progressing in a row for one generation.
-	messages int
+	written   Verdict
+	writtenAt time.Time
+	retry     time.Duration
 }
 
-func newSubject(object *engine.Object) *subject {
-	return &subject{uid: object.Meta.UID, decidedEdit: object.Edited}
+func newSubject(now time.Time, object *engine.Object) *subject {
+	return &subject{uid: object.Meta.UID, decidedEdit: health.Earliest(object.Edited, now.Add(-gate.DefaultSettle))}
 }
 
 // read takes in the annotation that is on the object.
-func (s *subject) read(now time.Time, annotation string) {
-	if annotation == s.annotation {
-		return
-	}
-	wasDegraded := s.published.State == health.Degraded
-	s.annotation, s.published = annotation, parseVerdict(annotation)
-	s.state = cmp.Or(s.state, s.published.State)
-	switch {
-	case s.published.State != health.Degraded:
-		s.agreed = false
-	case !wasDegraded:
-		s.degradedSeen = now
-		if !s.agreed {
-			// Its writer has recorded the Event.
-			s.state = health.Degraded
-		}
+func (s *subject) read(annotation string) {
+	if annotation != s.annotation {
+		s.annotation, s.published = annotation, parseVerdict(annotation)
+		s.state = cmp.Or(s.state, s.published.State)
 	}
 }
 
@@ -87,63 +60,30 @@ func (s *subject) verdict(now time.Time, object *engine.Object) (Verdict, bool) 
 	switch {
 	case !object.Observed:
 		return Verdict{}, false
-	case state == health.Healthy && s.mayStillBeDegraded(now, object):
-		return s.uphold(object), true
 	case status.Outcome != gate.Waiting:
-		s.decidedEdit, s.agreed = object.Edited, state == health.Degraded || s.published.State == health.Degraded
+		s.decidedEdit = object.Edited
 	case status.LeftOver:
 		state = health.Progressing
 	case state == health.Healthy && s.hidesEdit(object):
 		return Verdict{State: health.Progressing, Generation: object.Meta.Generation, Message: justEdited}, true
-	case state == health.Healthy, state == health.Degraded:
+	case endsSync(state):
 		return Verdict{}, false
 	}
-	if state == health.Progressing && s.mayStillBeDegraded(now, object) {
-		return s.uphold(object), true
-	}
-	s.upheld = false
 	verdict := verdictIn(state, object)
 	if status.LeftOver && verdict.Reason == "" {
 		verdict.Message = mayBeFixed
 		// A roll that starts with its edit is overdue a moment before that edit's window ends, which is no news.
-		if s.published.State == verdict.State && s.published.Generation == verdict.Generation {
+		if verdict.sameOutcome(s.published) {
 			verdict = s.published
 		}
 	}
-	if s.messages >= maxMessages && state == health.Progressing && verdict.Generation == s.written.Generation {
-		verdict.Message = ""
-	}
 	return verdict, true
-}
-
-// uphold keeps the published verdict, for the present generation.
-func (s *subject) uphold(object *engine.Object) Verdict {
-	kept := s.published
-	s.upheld, kept.Generation = true, object.Meta.Generation
-	return kept
 }
 
 // hidesEdit reports whether the annotation would end a sync although it is older than the last edit. An edit
 // of a Kafka's node pool or a Canary's target leaves the generation alone, so the health script cannot tell.
 func (s *subject) hidesEdit(object *engine.Object) bool {
-	endsSync := s.published.State == health.Healthy || s.published.State == health.Degraded
-	return endsSync && s.published.Generation == object.Meta.Generation && object.Edited.After(s.decidedEdit)
-}
-
-// mayStillBeDegraded is true while another process's Degraded has not been disproved. One that
-// started later has younger clocks, and so sees the same wedge as Progressing, or a loop as Healthy.
-func (s *subject) mayStillBeDegraded(now time.Time, object *engine.Object) bool {
-	if s.agreed || s.published.State != health.Degraded {
-		return false
-	}
-	i := slices.IndexFunc(object.Findings, func(f health.TimedFinding) bool { return f.Reason.Name == s.published.Reason })
-	if i >= 0 {
-		// A finding is Degraded only a whole window after the last edit, so a later edit is a new one.
-		finding := object.Findings[i]
-		sameRelease := s.published.Generation == object.Meta.Generation || !object.Edited.IsZero()
-		return sameRelease && s.degradedSeen.Sub(object.Edited) >= finding.Window && !finding.Anchor().After(s.degradedSeen)
-	}
-	return false
+	return endsSync(s.published.State) && s.published.Generation == object.Meta.Generation && object.Edited.After(s.decidedEdit)
 }
 
 // announces reports whether to record an Event now. The state at first sight is no change. A new leader
@@ -165,44 +105,26 @@ func (s *subject) announces(now time.Time, verdict Verdict, leads bool) bool {
 }
 
 // needsWrite reports whether the annotation should be written now.
-func (s *subject) needsWrite(now time.Time, verdict Verdict, edited time.Time) bool {
+//
+// An operator that is not known to ignore annotations may start a roll at each write, however much later.
+// So its objects get only the verdict that ends a sync, once for each generation. A roll that this
+// starts then leads to no further write, and no write lands while the operator is at work.
+func (s *subject) needsWrite(now time.Time, verdict Verdict, ignoresAnnotations bool) bool {
 	since := now.Sub(s.writtenAt)
 	switch {
-	case verdict == s.published, s.causesRolls() && s.startsUnasked(verdict, edited):
+	case verdict == s.published, !ignoresAnnotations && (!endsSync(verdict.State) || verdict.sameOutcome(s.published)):
 		return false
-	case verdict == s.written:
+	case verdict == s.written, !ignoresAnnotations && verdict.sameOutcome(s.written):
 		return since >= s.retry
 	default:
 		return since >= messageEvery || !verdict.sameButForMessage(s.written)
 	}
 }
 
-// startsUnasked reports whether the verdict tells of a roll that follows Healthy with no edit.
-func (s *subject) startsUnasked(verdict Verdict, edited time.Time) bool {
-	return s.written.State == health.Healthy && verdict.State == health.Progressing &&
-		verdict.Generation == s.written.Generation && !edited.After(s.writtenEdit)
-}
-
-// writes notes an attempt. It returns false, once, for the write that would keep a loop going.
-func (s *subject) writes(now time.Time, verdict Verdict, edited time.Time) bool {
-	if s.startsUnasked(verdict, edited) {
-		if s.echoes++; now.Sub(s.writtenAt) > echoWindow {
-			s.echoes = 0
-		}
-		if s.causesRolls() {
-			return false
-		}
-	}
-	if s.retry = min(2*s.retry, longestRetry); verdict != s.written {
+// writes notes an attempt.
+func (s *subject) writes(now time.Time, verdict Verdict) {
+	if s.retry = min(2*s.retry, longestRetry); !verdict.sameOutcome(s.written) || s.written == s.published {
 		s.retry = firstRetry
 	}
-	if verdict.State != health.Progressing || verdict.Generation != s.written.Generation {
-		s.messages = 0
-	} else if verdict != s.written {
-		s.messages++
-	}
-	s.written, s.writtenAt, s.writtenEdit = verdict, now, edited
-	return true
+	s.written, s.writtenAt = verdict, now
 }
-
-func (s *subject) causesRolls() bool { return s.echoes >= maxEchoes }

@@ -1,23 +1,18 @@
 // Package publish writes verdicts back to the cluster, as an annotation and as Events, so that
-// Argo CD and kubectl can show them. It is the only part of Headway that writes anything.
+// Argo CD and kubectl can show them. Nothing else in Headway writes to what it watches.
 package publish
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/system"
 )
 
 // These bound, in characters, the two parts of a message, so that a long one still names its culprits.
 const maxMessage, maxCulprits = 400, 200
-
-// customGroups are the groups under k8s.io that come as CRDs. The chart has the same list.
-var customGroups = []string{"gateway.networking.k8s.io", "snapshot.storage.k8s.io", "autoscaling.k8s.io"}
 
 // Verdict is the value of the annotation. Its JSON form is a promise to users. Argo CD's Lua has no
 // JSON parser, so the health script also relies on the order of the fields.
@@ -28,13 +23,7 @@ type Verdict struct {
 	Message    string       `json:"message"`
 }
 
-// Annotates reports whether the system's objects get the annotation. Only custom resources do:
-// an annotation on a Deployment, for one, raises its generation.
-func Annotates(sys *system.System) bool {
-	group := sys.Primary.Group
-	custom := slices.Contains(customGroups, group) || (strings.Contains(group, ".") && !strings.HasSuffix(group, ".k8s.io"))
-	return sys.Primary.InKubernetes() && custom && !sys.CopiesAnnotations
-}
+func endsSync(state health.State) bool { return state == health.Healthy || state == health.Degraded }
 
 // verdictIn explains a state by the worst finding that gives it. Healthy has no message, since a
 // summary changes with every scaling.
@@ -57,10 +46,10 @@ func verdictIn(state health.State, object *engine.Object) Verdict {
 	return verdict
 }
 
-// parseVerdict returns the zero Verdict for text that is not one.
+// parseVerdict returns the zero Verdict for text that Headway would not have written.
 func parseVerdict(text string) Verdict {
 	var verdict Verdict
-	if json.Unmarshal([]byte(text), &verdict) != nil {
+	if json.Unmarshal([]byte(text), &verdict) != nil || verdict.String() != text {
 		return Verdict{}
 	}
 	return verdict
@@ -73,6 +62,10 @@ func (v Verdict) String() string {
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(v)
 	return strings.TrimSpace(text.String())
+}
+
+func (v Verdict) sameOutcome(other Verdict) bool {
+	return v.State == other.State && v.Generation == other.Generation
 }
 
 func (v Verdict) sameButForMessage(other Verdict) bool {

@@ -3,6 +3,7 @@ package publish
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"strings"
@@ -25,42 +26,66 @@ type world struct {
 	engine    *engine.Engine
 	publisher *publisher
 	follows   bool
+	// named makes the widget's kind one that the user has named, rather than one that is known to be safe.
+	named bool
+	// rehearsal is what a dry run finds.
+	rehearsal  error
+	rehearsals int
 	// afterWrite is the cluster's reaction. An error refuses the write.
 	afterWrite     func() error
 	writes, events []string
 }
 
 func newWorld(t *testing.T) *world {
-	w := &world{T: t, now: start, widget: *st.New("a", ""), afterWrite: func() error { return nil }}
-	w.widget.Metadata.Generation = 1
-	w.restart()
+	w := &world{T: t}
+	w.begin()
 	return w
 }
 
+func (w *world) begin() {
+	w.now, w.widget, w.afterWrite = start, *st.New("a", ""), func() error { return nil }
+	w.widget.Metadata.Generation = 1
+	w.restart()
+}
+
+// restart hands the saved state to a new exporter.
 func (w *world) restart() {
 	log, sys := slog.New(slog.DiscardHandler), *st.System
-	sys.NewJudge = func() system.Judge { return &judge{widgets: st.System.NewJudge()} }
+	sys.NewJudge = func() system.Judge { return &judge{Widgets: st.System.NewJudge()} }
+	sys.IgnoresAnnotations = !w.named
+	before := w.engine
 	w.engine = engine.New(engine.Config{Systems: []*system.System{&sys}, Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: log})
-	w.engine.Replace(system.Watch{Resource: st.Widgets}, nil)
+	if before != nil {
+		saved, err := before.Save(w.now)
+		if err = errors.Join(err, w.engine.Restore(saved, w.now)); err != nil {
+			w.Fatal(err)
+		}
+	}
+	w.engine.Replace(system.Watch{Resource: st.Widgets}, []system.Object{new(w.widget)})
 	w.engine.Replace(system.Watch{Resource: st.Gears}, nil)
-	w.publisher = &publisher{Options: Options{Annotation: true, Events: true}, writer: w, log: log}
+	w.publisher = newPublisher(Options{Annotated: []*system.System{&sys}, Events: true}, w, log)
 }
 
 // judge adds two things to the widget's own: the phase "turning 2" gives a count, and "crashed" is remembered for good.
 type judge struct {
-	widgets system.Judge
-	crashed bool
+	Widgets system.Judge `json:"widgets"`
+	Crashed bool         `json:"crashed"`
 }
 
 func (j *judge) Judge(in system.Input) system.Assessment {
-	a, phase := j.widgets.Judge(in), in.Object.(*st.Thing).Status.Phase
+	a, phase := j.Widgets.Judge(in), in.Object.(*st.Thing).Status.Phase
 	if count, counted := strings.CutPrefix(phase, "turning "); counted {
 		a.Raise(health.Finding{Reason: st.Turning, Window: time.Hour, Message: count + " turns made"})
 	}
-	if j.crashed = j.crashed || phase == "crashed"; j.crashed {
+	if j.Crashed = j.Crashed || phase == "crashed"; j.Crashed {
 		a.Raise(health.Finding{Reason: st.Jammed, Window: in.Windows.Grace, Message: "it keeps crashing"})
 	}
 	return a
+}
+
+func (w *world) rehearse(context.Context, *system.Resource, *system.Meta, Verdict) error {
+	w.rehearsals++
+	return w.rehearsal
 }
 
 func (w *world) annotate(_ context.Context, _ *system.Resource, _ *system.Meta, v Verdict) error {

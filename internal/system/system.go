@@ -34,9 +34,9 @@ type System struct {
 	// Follows are Dependent systems that are judged for this one's objects, even if they are not
 	// judged otherwise. Related must hold all that they read.
 	Follows []*System
-	// CopiesAnnotations says that the operator copies an object's annotations to its pods, so that
-	// writing one would roll them.
-	CopiesAnnotations bool
+	// IgnoresAnnotations says that, by the operator's source, writing an annotation on an object starts
+	// no work. CopiesAnnotations says that it does harm. With neither, nobody knows.
+	IgnoresAnnotations, CopiesAnnotations bool
 	// NewJudge makes the judge of one object.
 	NewJudge func() Judge
 }

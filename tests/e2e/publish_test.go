@@ -146,7 +146,7 @@ func TestTwoReplicasPublishEachChangeOnce(t *testing.T) {
 		p.announced("prod", "Normal Progressing 1", "Warning Degraded 1")))
 	before = p.writers(kafkaClusters)
 
-	// The leader dies, and its successor starts with no memory of the wedge.
+	// The leader dies, and its successor restarts.
 	p.replicas[leader].Kill()
 	p.replicas[successor].Restart()
 	leaseWrites := len(p.writers(leases))

@@ -81,7 +81,8 @@ func TestChartGrantsJustWhatItsKindsRead(t *testing.T) {
 		definitions, definitions + "kinds: [all, sprockets]",
 		"publish: {annotation: true}", "publish: {events: true}",
 		definitions + "publish: {annotation: true, events: true}\nkinds: [all, Ingress.networking.k8s.io, GRPCRoute.gateway.networking.k8s.io]",
-		"publish: {annotation: true}\ndefinitions: {a: {version: 1, apiVersion: a.io/v1, kind: A, copiesAnnotations: true, healthy: 'true'}}",
+		"publish: {annotation: true, kinds: [certificates, GRPCRoute.gateway.networking.k8s.io]}\nkinds: [all, GRPCRoute.gateway.networking.k8s.io]",
+		"publish: {annotation: true, kinds: [A]}\ndefinitions: {a: {version: 1, apiVersion: a.io/v1, kind: A, healthy: 'true'}}",
 	} {
 		for _, mode := range []string{"", "kube: {namespaces: [shop, kafka]}"} {
 			requireLeastRules(t, render(t, values+"\n"+mode))
@@ -108,6 +109,8 @@ func TestBadKindsAreRefusedByName(t *testing.T) {
 		`definitions: {a: "{kind: A"}`:                                    "definitions: a.yaml",
 		`definitions: {a: {apiVersion: v1, kind: Secret}}`:                `no right to "secrets"`,
 		`definitions: {a: {apiVersion: a.io/v1, kind: A, plural: "*"}}`:   `no right to "*"`,
+		`publish: {annotation: true, kinds: [certificates]}`:              "not among the kinds that are judged",
+		`{kinds: [all], publish: {kinds: [certificates]}}`:                "needs publish.annotation",
 		`{publish: {events: true}, kube: {enabled: false}}`:               "need kube.enabled",
 		`{kinds: [all], kube: {enabled: false}, nats: {url: "nats://a"}}`: "need kube.enabled",
 	} {

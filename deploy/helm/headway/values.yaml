@@ -30,8 +30,10 @@ definitions: {}
 objectLabels: []
 # Write verdicts back to the cluster. Each adds the rights that it needs. See docs/argo-cd.md.
 publish:
-  # headway/verdict on custom resources, for Argo CD to show.
+  # headway/verdict on the built-in operators' objects, for Argo CD to show.
   annotation: false
+  # More of the judged kinds to annotate, such as [Certificate]. See docs/publishing.md first.
+  kinds: []
   # A Kubernetes Event when a state changes.
   events: false
 

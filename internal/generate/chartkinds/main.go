@@ -9,7 +9,6 @@ import (
 
 	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/kinds"
-	"github.com/headway/headway/internal/publish"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -59,7 +58,7 @@ func reads(resources []*system.Resource, sys *system.System) string {
 	for _, r := range resources {
 		judged := ""
 		if r == sys.Primary {
-			judged = fmt.Sprintf(", judged: true, annotated: %t", publish.Annotates(sys))
+			judged = fmt.Sprintf(", judged: true, annotated: %t", sys.IgnoresAnnotations)
 		}
 		lines = append(lines, fmt.Sprintf("    - {group: %q, plural: %s, clusterScoped: %t%s}\n", r.Group, r.Plural, r.ClusterScoped, judged))
 	}

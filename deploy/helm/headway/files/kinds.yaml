@@ -116,56 +116,56 @@ Workflow.argoproj.io:
   names: [workflow, workflows, wf]
   group: "argoproj.io"
   reads:
-    - {group: "argoproj.io", plural: workflows, clusterScoped: false, judged: true, annotated: true}
+    - {group: "argoproj.io", plural: workflows, clusterScoped: false, judged: true, annotated: false}
 Certificate.cert-manager.io:
   label: Certificate
   sets: ["all"]
   names: [certificate, certificates, cert, certs]
   group: "cert-manager.io"
   reads:
-    - {group: "cert-manager.io", plural: certificates, clusterScoped: false, judged: true, annotated: true}
+    - {group: "cert-manager.io", plural: certificates, clusterScoped: false, judged: true, annotated: false}
 ClusterIssuer.cert-manager.io:
   label: ClusterIssuer
   sets: ["all"]
   names: [clusterissuer, clusterissuers, ciss]
   group: "cert-manager.io"
   reads:
-    - {group: "cert-manager.io", plural: clusterissuers, clusterScoped: true, judged: true, annotated: true}
+    - {group: "cert-manager.io", plural: clusterissuers, clusterScoped: true, judged: true, annotated: false}
 Issuer.cert-manager.io:
   label: Issuer
   sets: ["all"]
   names: [issuer, issuers, iss]
   group: "cert-manager.io"
   reads:
-    - {group: "cert-manager.io", plural: issuers, clusterScoped: false, judged: true, annotated: true}
+    - {group: "cert-manager.io", plural: issuers, clusterScoped: false, judged: true, annotated: false}
 Cluster.postgresql.cnpg.io:
   label: CNPGCluster
   sets: ["all"]
   names: [cluster, clusters]
   group: "postgresql.cnpg.io"
   reads:
-    - {group: "postgresql.cnpg.io", plural: clusters, clusterScoped: false, judged: true, annotated: true}
+    - {group: "postgresql.cnpg.io", plural: clusters, clusterScoped: false, judged: true, annotated: false}
 KubeadmControlPlane.controlplane.cluster.x-k8s.io:
   label: KubeadmControlPlane
   sets: ["all"]
   names: [kubeadmcontrolplane, kubeadmcontrolplanes, kcp]
   group: "controlplane.cluster.x-k8s.io"
   reads:
-    - {group: "controlplane.cluster.x-k8s.io", plural: kubeadmcontrolplanes, clusterScoped: false, judged: true, annotated: true}
+    - {group: "controlplane.cluster.x-k8s.io", plural: kubeadmcontrolplanes, clusterScoped: false, judged: true, annotated: false}
 MachineDeployment.cluster.x-k8s.io:
   label: MachineDeployment
   sets: ["all"]
   names: [machinedeployment, machinedeployments, md]
   group: "cluster.x-k8s.io"
   reads:
-    - {group: "cluster.x-k8s.io", plural: machinedeployments, clusterScoped: false, judged: true, annotated: true}
+    - {group: "cluster.x-k8s.io", plural: machinedeployments, clusterScoped: false, judged: true, annotated: false}
 Elasticsearch.elasticsearch.k8s.elastic.co:
   label: Elasticsearch
   sets: ["all"]
   names: [elasticsearch, elasticsearches, es]
   group: "elasticsearch.k8s.elastic.co"
   reads:
-    - {group: "elasticsearch.k8s.elastic.co", plural: elasticsearches, clusterScoped: false, judged: true, annotated: true}
+    - {group: "elasticsearch.k8s.elastic.co", plural: elasticsearches, clusterScoped: false, judged: true, annotated: false}
 ExternalSecret.external-secrets.io:
   label: ExternalSecret
   sets: ["all"]
@@ -179,35 +179,35 @@ GitRepository.source.toolkit.fluxcd.io:
   names: [gitrepository, gitrepositories, gitrepo]
   group: "source.toolkit.fluxcd.io"
   reads:
-    - {group: "source.toolkit.fluxcd.io", plural: gitrepositories, clusterScoped: false, judged: true, annotated: true}
+    - {group: "source.toolkit.fluxcd.io", plural: gitrepositories, clusterScoped: false, judged: true, annotated: false}
 HelmRelease.helm.toolkit.fluxcd.io:
   label: HelmRelease
   sets: ["all"]
   names: [helmrelease, helmreleases, hr]
   group: "helm.toolkit.fluxcd.io"
   reads:
-    - {group: "helm.toolkit.fluxcd.io", plural: helmreleases, clusterScoped: false, judged: true, annotated: true}
+    - {group: "helm.toolkit.fluxcd.io", plural: helmreleases, clusterScoped: false, judged: true, annotated: false}
 Kustomization.kustomize.toolkit.fluxcd.io:
   label: Kustomization
   sets: ["all"]
   names: [kustomization, kustomizations, ks]
   group: "kustomize.toolkit.fluxcd.io"
   reads:
-    - {group: "kustomize.toolkit.fluxcd.io", plural: kustomizations, clusterScoped: false, judged: true, annotated: true}
+    - {group: "kustomize.toolkit.fluxcd.io", plural: kustomizations, clusterScoped: false, judged: true, annotated: false}
 OCIRepository.source.toolkit.fluxcd.io:
   label: OCIRepository
   sets: ["all"]
   names: [ocirepository, ocirepositories, ocirepo]
   group: "source.toolkit.fluxcd.io"
   reads:
-    - {group: "source.toolkit.fluxcd.io", plural: ocirepositories, clusterScoped: false, judged: true, annotated: true}
+    - {group: "source.toolkit.fluxcd.io", plural: ocirepositories, clusterScoped: false, judged: true, annotated: false}
 HTTPRoute.gateway.networking.k8s.io:
   label: HTTPRoute
   sets: ["all"]
   names: [httproute, httproutes]
   group: "gateway.networking.k8s.io"
   reads:
-    - {group: "gateway.networking.k8s.io", plural: httproutes, clusterScoped: false, judged: true, annotated: true}
+    - {group: "gateway.networking.k8s.io", plural: httproutes, clusterScoped: false, judged: true, annotated: false}
 Gateway.gateway.networking.k8s.io:
   label: Gateway
   sets: ["all"]
@@ -221,14 +221,14 @@ NodeClaim.karpenter.sh:
   names: [nodeclaim, nodeclaims]
   group: "karpenter.sh"
   reads:
-    - {group: "karpenter.sh", plural: nodeclaims, clusterScoped: true, judged: true, annotated: true}
+    - {group: "karpenter.sh", plural: nodeclaims, clusterScoped: true, judged: true, annotated: false}
 Service.serving.knative.dev:
   label: KnativeService
   sets: ["all"]
   names: [service, services, ksvc, kservice]
   group: "serving.knative.dev"
   reads:
-    - {group: "serving.knative.dev", plural: services, clusterScoped: false, judged: true, annotated: true}
+    - {group: "serving.knative.dev", plural: services, clusterScoped: false, judged: true, annotated: false}
 Alertmanager.monitoring.coreos.com:
   label: Alertmanager
   sets: ["all"]
@@ -237,7 +237,7 @@ Alertmanager.monitoring.coreos.com:
   reads:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: statefulsets, clusterScoped: false}
-    - {group: "monitoring.coreos.com", plural: alertmanagers, clusterScoped: false, judged: true, annotated: true}
+    - {group: "monitoring.coreos.com", plural: alertmanagers, clusterScoped: false, judged: true, annotated: false}
 Prometheus.monitoring.coreos.com:
   label: Prometheus
   sets: ["all"]
@@ -246,7 +246,7 @@ Prometheus.monitoring.coreos.com:
   reads:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: statefulsets, clusterScoped: false}
-    - {group: "monitoring.coreos.com", plural: prometheuses, clusterScoped: false, judged: true, annotated: true}
+    - {group: "monitoring.coreos.com", plural: prometheuses, clusterScoped: false, judged: true, annotated: false}
 RabbitmqCluster.rabbitmq.com:
   label: RabbitmqCluster
   sets: ["all"]
@@ -255,25 +255,25 @@ RabbitmqCluster.rabbitmq.com:
   reads:
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: statefulsets, clusterScoped: false}
-    - {group: "rabbitmq.com", plural: rabbitmqclusters, clusterScoped: false, judged: true, annotated: true}
+    - {group: "rabbitmq.com", plural: rabbitmqclusters, clusterScoped: false, judged: true, annotated: false}
 SealedSecret.bitnami.com:
   label: SealedSecret
   sets: ["all"]
   names: [sealedsecret, sealedsecrets]
   group: "bitnami.com"
   reads:
-    - {group: "bitnami.com", plural: sealedsecrets, clusterScoped: false, judged: true, annotated: true}
+    - {group: "bitnami.com", plural: sealedsecrets, clusterScoped: false, judged: true, annotated: false}
 Backup.velero.io:
   label: Backup
   sets: ["all"]
   names: [backup, backups]
   group: "velero.io"
   reads:
-    - {group: "velero.io", plural: backups, clusterScoped: false, judged: true, annotated: true}
+    - {group: "velero.io", plural: backups, clusterScoped: false, judged: true, annotated: false}
 Restore.velero.io:
   label: Restore
   sets: ["all"]
   names: [restore, restores]
   group: "velero.io"
   reads:
-    - {group: "velero.io", plural: restores, clusterScoped: false, judged: true, annotated: true}
+    - {group: "velero.io", plural: restores, clusterScoped: false, judged: true, annotated: false}

@@ -57,7 +57,12 @@ app.kubernetes.io/instance: {{ .Release.Name | quote }}
   {{- range .Values.kube.namespaces }}{{ $args = append $args (print "--kube.namespace=" .) }}{{ end }}
   {{- with .Values.kinds }}{{ $args = append $args (print "--kinds=" (join "," .)) }}{{ end }}
   {{- if .Values.definitions }}{{ $args = append $args "--definitions=/etc/headway/definitions" }}{{ end }}
-  {{- range $what, $on := .Values.publish }}{{ if $on }}{{ $args = append $args (print "--publish." $what) }}{{ end }}{{ end }}
+  {{- if (.Values.publish).annotation }}{{ $args = append $args "--publish.annotation" }}{{ end }}
+  {{- with (.Values.publish).kinds }}
+    {{- if not $.Values.publish.annotation }}{{ fail "publish.kinds needs publish.annotation" }}{{ end }}
+    {{- $args = append $args (print "--publish.kinds=" (join "," .)) }}
+  {{- end }}
+  {{- if (.Values.publish).events }}{{ $args = append $args "--publish.events" }}{{ end }}
   {{- if or (.Values.publish).annotation (.Values.publish).events }}
     {{- $args = append $args (printf "--publish.lease=%s/%s" .Release.Namespace (include "headway.fullname" .)) }}
   {{- end }}

@@ -24,6 +24,19 @@ files/kinds.yaml says what each of Headway's own kinds reads.
   {{- $builtIn := has "" (dig $id "sets" list $known) }}
   {{- $_ := set $reads $id (concat $kind.reads (ternary (get $reads $id) list $builtIn)) }}
 {{- end }}
+{{- range $value := splitList "," (join "," (.Values.publish).kinds) | compact }}
+  {{- $named := dict }}
+  {{- range include "headway.namedKind" (list $value (merge (dict) $defined $known)) | fromYaml }}
+    {{- range . }}{{ if .judged }}{{ $named = . }}{{ end }}{{ end }}
+  {{- end }}
+  {{- $judged := false }}
+  {{- range $reads }}
+    {{- range . }}
+      {{- if and .judged (eq .group $named.group) (eq .plural $named.plural) }}{{ $judged = true }}{{ $_ := set . "annotated" true }}{{ end }}
+    {{- end }}
+  {{- end }}
+  {{- if not $judged }}{{ fail (printf "publish.kinds: %q is not among the kinds that are judged" $value) }}{{ end }}
+{{- end }}
 {{- toYaml $reads }}
 {{- end }}
 
@@ -47,15 +60,9 @@ files/kinds.yaml says what each of Headway's own kinds reads.
   {{- fail (printf "kinds: Headway has no definition of %q; write a custom kind as Kind.group, such as Widget.example.com" $value) }}
 {{- else if not $found }}
   {{- $plural := ternary $name (include "headway.plural" $name) (eq $name (lower $name)) }}
-  {{- $_ := set $found $value (list (dict "group" $group "plural" $plural "clusterScoped" false "judged" true "annotated" (include "headway.isCustom" $group))) }}
+  {{- $_ := set $found $value (list (dict "group" $group "plural" $plural "clusterScoped" false "judged" true)) }}
 {{- end }}
 {{- toYaml $found }}
-{{- end }}
-
-{{/* Takes an API group, and gives nothing if it is one of Kubernetes' own. */}}
-{{- define "headway.isCustom" -}}
-{{- $comeAsCRDs := list "gateway.networking.k8s.io" "snapshot.storage.k8s.io" "autoscaling.k8s.io" }}
-{{- if or (has . $comeAsCRDs) (and (contains "." .) (not (hasSuffix ".k8s.io" .))) }}true{{ end }}
 {{- end }}
 
 {{- define "headway.plural" -}}
@@ -97,8 +104,7 @@ files/kinds.yaml says what each of Headway's own kinds reads.
       {{- if or (and (not $group) (eq $plural "secrets")) (not (regexMatch "^[a-z0-9-]+/[a-z0-9.-]*$" (print $plural "/" $group))) }}
         {{- fail (printf "definitions: %s: the chart grants no right to %q in the group %q" $file $plural $group) }}
       {{- end }}
-      {{- $annotated := and (not .copiesAnnotations) (include "headway.isCustom" $group) }}
-      {{- $reads := list (dict "group" $group "plural" $plural "clusterScoped" (.clusterScoped | default false) "judged" true "annotated" $annotated) }}
+      {{- $reads := list (dict "group" $group "plural" $plural "clusterScoped" (.clusterScoped | default false) "judged" true) }}
       {{- $owns := toStrings .owns }}
       {{- range $known }}
         {{- if has .label $owns }}{{ $reads = concat $reads (.ownerReads | default list) }}{{ end }}
