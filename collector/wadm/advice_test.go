@@ -61,7 +61,9 @@ func TestAdviceIsAimedAtTheCulprit(t *testing.T) {
 			},
 		},
 	} {
-		finding := passes()(view.Application{Version: "v1", Status: view.StatusDeployed, Providers: []view.Part{c.part}}).Findings[0]
+		judge, well := passes(), view.Part{ID: c.part.ID, Census: view.Census{Healthy: 1}}
+		judge(view.Application{Version: "v1", Status: view.StatusDeployed, Providers: []view.Part{well}})
+		finding := judge(view.Application{Version: "v1", Status: view.StatusDeployed, Providers: []view.Part{c.part}}).Findings[0]
 		if diff := cmp.Diff(c.want, advice{finding.Culprits[0].Detail, finding.Fix, finding.Commands}); diff != "" {
 			t.Errorf("%s:\n%s", name, diff)
 		}

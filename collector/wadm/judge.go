@@ -58,7 +58,7 @@ type pass struct {
 
 func (j *judge) Judge(in system.Input) system.Assessment {
 	p := &pass{judge: j, Input: in, app: in.Object.(*view.Application)}
-	if p.app.Stale {
+	if p.app.Stale || slices.ContainsFunc(p.app.Providers, p.lostSightOfFault) {
 		return system.Assessment{Stale: true}
 	}
 	p.all = slices.Concat(p.app.Providers, p.app.Components)
@@ -86,13 +86,12 @@ func isFailed(status string) bool {
 // isAtRest includes unknown words, which must not keep a provider's fault from being one.
 func isAtRest(status string) bool { return !isUnderWay(status) && !isFailed(status) }
 
-// followVersion takes an application that is already there at first sight to have been up, unless
-// wadm says otherwise. A fault then keeps its reason, and its alert, across a restart of Headway.
+// followVersion takes an application that is already there at first sight to have been up, unless wadm
+// says otherwise. Its parts get no such credit: wadm says `deployed` of one that has never been healthy.
 func (p *pass) followVersion() {
 	switch firstSight := p.Tracked == nil; {
 	case firstSight && p.app.Metadata.CreationTimestamp.IsZero():
 		p.startRevision(revision{Converged: !isUnderWay(p.app.Status)})
-		p.presumeParts()
 	case firstSight || p.Version != p.app.Version:
 		p.Memory.Forget("version")
 		p.startRevision(revision{Witnessed: true})

@@ -39,16 +39,12 @@ func (p *pass) untouchedFaults() map[string]*partMemory {
 	return kept
 }
 
-func (p *pass) presumeParts() {
-	for _, part := range p.all {
-		memory := &partMemory{}
-		if isAtRest(p.app.Status) {
-			memory.Served.Follow(part.Seen()+part.Missing(), 0)
-		} else if isFailed(p.app.Status) {
-			memory.Served.Follow(part.Seen(), 0)
-		}
-		p.Tracked[part.ID] = memory
-	}
+// lostSightOfFault is true of an unhealthy provider whose instances are the same, and whose health is no
+// longer known, as when events were missed. That must not pass for a recovery.
+func (p *pass) lostSightOfFault(part view.Part) bool {
+	memory := p.Tracked[part.ID]
+	return memory != nil && memory.Impaired && memory.Part.Unhealthy > 0 && p.Version == p.app.Version &&
+		part.Unknown > 0 && part.Unhealthy+part.Silent+part.Starting == 0 && slices.Equal(part.Hosts, memory.Part.Hosts)
 }
 
 // classifyParts tells those that were well and no longer are from those that have yet to be.
@@ -68,6 +64,10 @@ func (p *pass) classifyParts() {
 		well, outdated, kept := bad+part.Missing() == 0, len(part.Outdated) > 0, !p.Now.Before(keptAt)
 		if (isAtRest(p.app.Status) && !outdated) || (well && kept) {
 			serving = part.Healthy + part.Unknown
+		}
+		// A host announces a failed check only after one that passed.
+		if !p.Witnessed && len(part.Reporters) > 0 {
+			serving = max(serving, 1)
 		}
 		served := memory.Served.Follow(serving, part.Seen()+part.Missing())
 		memory.Impaired = !well && (memory.Impaired || (served > 0 && bad > part.Starting) || part.Seen() < served)
@@ -99,7 +99,9 @@ func (p *pass) keepsFallingSilent(part view.Part) bool {
 }
 
 func (m *partMemory) followHosts(part view.Part, well bool) {
+	// A probe's duration differs every time, and each change of memory is saved.
 	m.Part = part
+	m.Part.Probe = nil
 	if well && len(part.Hosts) >= part.Seen() {
 		m.Hosts = part.Hosts
 	}

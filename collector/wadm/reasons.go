@@ -37,7 +37,8 @@ var providerStarting = &health.Reason{
 	Summary: "a new provider instance has never been healthy",
 	Window:  rolloutWindow,
 	Meaning: "wadm calls the application deployed as soon as a provider's process is spawned. This provider has instances that " +
-		"have not answered healthy since they started, or since this version was deployed. Hosts send no failure event for those.",
+		"have not answered healthy since they started, or since this version was deployed. Hosts send no failure event for those. " +
+		"A provider that was already in trouble when Headway first saw it counts as starting too.",
 	Impact:   "Calls through the provider fail, or fall on fewer instances than intended.",
 	Diagnose: []string{askProvider, showInventory},
 	Mend:     "Read the provider's output in its host's log. Correct its image or configuration, or deploy the last good version with `wash app deploy $NAME VERSION`.",
