@@ -44,6 +44,12 @@ func (o *Observer) Resume(notebook Notebook) {
 	o.apps = make(map[string]*app, len(notes.Apps))
 	for name, a := range notes.Apps {
 		o.apps[name] = &app{summary: summary{Name: name, Deployed: a.Deployed}, created: a.Created, calmAt: a.CalmAt}
+		// The sink has restored it, with the labels and settings that these notes lack.
+		o.delivered[name] = true
+	}
+	// This process may have been given another NATS for its probes.
+	if o.Reach == reachProven {
+		o.Reach = reachUntested
 	}
 	// An image's token holds only in the process that made it.
 	for _, h := range o.Hosts {

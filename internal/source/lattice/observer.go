@@ -49,8 +49,9 @@ type connectionState struct {
 	Reach    reach                    `json:"reach,omitzero"`
 	// Established means that a round has been whole, so that what is new from now on has just started.
 	Established bool `json:"established,omitzero"`
-	// FirstAskedAt is when the wait for the first probes began.
-	FirstAskedAt time.Time `json:"firstAskedAt,omitzero"`
+	// firstAskedAt is when the wait for the first probes began, and probed says that it is over. A new process waits again.
+	firstAskedAt time.Time `json:"-"`
+	probed       bool      `json:"-"`
 }
 
 func newConnectionState() connectionState {
@@ -209,7 +210,7 @@ func (r *round) deliver() {
 		objects, r.delivered[name] = append(objects, r.describe(a)), true
 	}
 	r.sink.Replace(r.watch(), objects)
-	r.Established = true
+	r.Established, r.probed = true, true
 }
 
 // deliverNames shows the applications that exist as unobserved, rather than not at all.

@@ -89,11 +89,11 @@ func (p *provider) discountNewcomers(probedAt time.Time, instances int) {
 // awaitFirstProbes keeps a new connection from judging anything until every provider has had time
 // for a check. Until then a sound one and a dead one look the same.
 func (r *round) awaitFirstProbes(withheld bool) {
-	if r.Established || !withheld {
+	if r.probed || !withheld {
 		return
 	}
-	r.FirstAskedAt = cmp.Or(r.FirstAskedAt, r.now)
-	if r.now.Sub(r.FirstAskedAt) >= checkGap {
+	r.firstAskedAt = cmp.Or(r.firstAskedAt, r.now)
+	if r.now.Sub(r.firstAskedAt) >= checkGap {
 		return
 	}
 	state := system.Syncing

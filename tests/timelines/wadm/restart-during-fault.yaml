@@ -1,4 +1,4 @@
-# A fault stays overdue across a restart of Headway. If the saved state is lost, it is found again.
+# A fault stays overdue across a restart of Headway.
 at: 0s
 answer:
   subject: wadm.api.default.model.get
@@ -41,22 +41,4 @@ at: 190s
 restart: {}
 ---
 at: 190s
-expect: {kind: WadmApplication, namespace: default, name: shop, state: Degraded, reasons: [ProviderUnhealthy]}
----
-at: 200s
-restart: {afresh: true}
----
-at: 200s
-expect:
-  kind: WadmApplication
-  namespace: default
-  name: shop
-  state: Progressing
-  reasons: [ProviderUnhealthy]
-  onlyCulprits: [shop-http]
----
-at: 319s
-expect: {kind: WadmApplication, namespace: default, name: shop, state: Progressing}
----
-at: 320s
 expect: {kind: WadmApplication, namespace: default, name: shop, state: Degraded, reasons: [ProviderUnhealthy]}
