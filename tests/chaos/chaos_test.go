@@ -132,6 +132,9 @@ func (w *world) requireOnTime(source *rollouts, window time.Duration) {
 	fired, deadline := history[0].Values[0].Timestamp.Time(), source.wedgedAt.Add(window)
 	// No alert may start while its object is out of sight.
 	due := health.Latest(deadline, w.regainedAt)
+	if source.afresh {
+		due = w.regainedAt.Add(window)
+	}
 	if fired.Before(deadline.Add(-allowedEarliness)) || fired.After(due.Add(allowedLateness)) {
 		w.t.Errorf("%s: fired at %s, and was due at %s", source.wedged, fired, due)
 	}

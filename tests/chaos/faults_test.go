@@ -29,6 +29,9 @@ type fault struct {
 	restartsPrometheus bool
 	// proxied puts a proxy between the exporter and the API server.
 	proxied bool
+	// stateInFile saves to a file, and not to a ConfigMap as the chart does. spares are replicas that are not running yet.
+	stateInFile bool
+	spares      int
 	// endsAlerts means that the fault rightly resolves a firing alert, and so strikes only before it.
 	endsAlerts bool
 }
@@ -42,6 +45,12 @@ var faults = []fault{
 	{name: "exporter killed", strike: killExporter, window: shortWindow, quick: true},
 	{name: "exporter restarted while blind", strike: restartBlind, window: shortWindow},
 	{name: "replica killed", strike: killReplica, window: shortWindow, replicas: 2},
+	{name: "killed during a save to a file", strike: killWhileWritingFile, window: longWindow, stateInFile: true},
+	{name: "killed during a save to a ConfigMap", strike: killWhileWritingConfigMap, window: longWindow, proxied: true},
+	{name: "state damaged", strike: damageState, window: shortWindow, endsAlerts: true},
+	{name: "ConfigMap forbidden", strike: forbidState, window: longWindow},
+	{name: "ConfigMap deleted", strike: deleteState, window: longWindow},
+	{name: "rolling update of two replicas", strike: rollReplicas, window: shortWindow, replicas: 2, spares: 2, quick: true},
 	{name: "Prometheus restarted", strike: restartPrometheus, window: shortWindow, quick: true, restartsPrometheus: true},
 	{name: "API server killed", strike: killAPIServer, window: 70 * time.Second, quick: true, ownAPIServer: true},
 	{name: "API server frozen", strike: freezeAPIServer, window: longWindow, ownAPIServer: true},

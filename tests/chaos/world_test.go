@@ -4,6 +4,7 @@ package chaos_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -29,6 +30,8 @@ type rollouts struct {
 	wedged, sound health.ObjectID
 	// wedgedAt is the wedged one's last progress.
 	wedgedAt time.Time
+	// afresh means that its clock was lost, so its window may run from the end of the last outage.
+	afresh bool
 }
 
 // world is every server, with a pair of Kafka rolls and a pair of wadm rollouts under way.
@@ -56,6 +59,8 @@ type world struct {
 	lastStep                 time.Time
 	// regainedAt is when the last outage ended.
 	regainedAt time.Time
+	// stateFile is empty if the state is in the ConfigMap.
+	stateFile string
 }
 
 func newWorld(t *testing.T, f fault) *world {
@@ -78,11 +83,20 @@ func newWorld(t *testing.T, f fault) *world {
 		w.proxy = w.cluster.StartProxy()
 		kubeconfig = w.proxy.KubeconfigFor(w.cluster.Token(w.cluster.Namespace, account))
 	}
+	w.allowState()
+	stateFlag := "--state.configmap=" + w.cluster.Namespace + "/" + stateName
+	if f.stateInFile {
+		w.stateFile = filepath.Join(t.TempDir(), stateName)
+		stateFlag = "--state.file=" + w.stateFile
+	}
 	var targets []string
-	for range max(f.replicas, 1) {
-		replica := rig.StartHeadway(t, "--kubeconfig="+kubeconfig, "--kube.namespace="+w.cluster.Namespace, "--kinds=all",
+	for i := range max(f.replicas, 1) + f.spares {
+		replica := rig.StartHeadway(t, stateFlag, "--kubeconfig="+kubeconfig, "--kube.namespace="+w.cluster.Namespace, "--kinds=all",
 			"--nats.url="+w.nats.URL, "--wadm.lattice="+w.lattice.Name, "--wadm.interval=3s",
 			"--window.stall="+f.window.String(), "--window.start="+f.window.String(), "--window.grace="+grace.String())
+		if i >= max(f.replicas, 1) {
+			replica.Kill()
+		}
 		w.replicas, targets = append(w.replicas, replica), append(targets, replica.Address)
 	}
 	w.prometheus = rig.StartPrometheus(t, rig.PrometheusOptions{Targets: targets, Interval: interval, Alertmanager: w.alertmanager})

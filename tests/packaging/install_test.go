@@ -75,6 +75,9 @@ func (h home) start() *rig.Headway {
 	must(h.t, h.admit(pod))
 	container := pod.Containers[0]
 	container.Args = h.withVolumes(pod)
+	for i, arg := range container.Args {
+		container.Args[i] = strings.ReplaceAll(arg, "$(POD_NAMESPACE)", h.Namespace)
+	}
 	exporter := startContainer(h.t, container.Args, "--kubeconfig="+h.KubeconfigFor(h.Token(h.Namespace, pod.ServiceAccountName)))
 	for _, probe := range []*corev1.Probe{container.LivenessProbe, container.ReadinessProbe} {
 		rig.Eventually(h.t, func() error {
@@ -88,6 +91,7 @@ func (h home) start() *rig.Headway {
 			rig.Eventually(h.t, rig.All(exporter.Exports(1, "headway_source_resource_state", kind, `state="up"`), exporter.Exports(1, "headway_source_up", kind)))
 		}
 	}
+	rig.Eventually(h.t, exporter.Exports(0, "headway_state_error"))
 	return exporter
 }
 
