@@ -57,7 +57,8 @@ type Rollouts struct {
 	LongestGap Gap `json:"-"`
 
 	Seen bool `json:"seen,omitzero"`
-	lost bool `json:"-"`
+	// lostAt is set while the object is out of sight.
+	lostAt time.Time `json:"-"`
 	// findings are those of the last pass that observed the object, or nil after one that did not.
 	findings []TimedFinding `json:"-"`
 	// regainedAt is the first pass after the last one that did not observe it.
@@ -99,8 +100,11 @@ func (h *Rollouts) Observe(now time.Time, rollout Rollout, verdict Verdict) *Ste
 		h.Lose(now)
 		return nil
 	}
-	if h.lost {
-		h.lost, h.regainedAt = false, now
+	if !h.lostAt.IsZero() {
+		if h.Current != nil && now.After(h.lostAt) {
+			h.Current.Disturbed = true
+		}
+		h.lostAt, h.regainedAt = time.Time{}, now
 	}
 	replaced := h.Current != nil && h.Current.replacedBy(rollout)
 	h.measureGaps(now, verdict.Findings, replaced, replaced || !rollout.underWay())
@@ -133,7 +137,6 @@ func (h *Rollouts) Observe(now time.Time, rollout Rollout, verdict Verdict) *Ste
 	}
 	r := h.Current
 	r.Stuck = (r.Stuck && rollout.Done <= r.Done) || verdict.State == Degraded
-	r.Disturbed = r.Disturbed || (!r.LostAt.IsZero() && now.After(r.LostAt))
 	r.ID, r.Revision, r.Ended, r.LostAt = rollout.ID, rollout.Revision, nil, time.Time{}
 	return r.follow(rollout, now, verdict, firstSight)
 }
@@ -141,7 +144,10 @@ func (h *Rollouts) Observe(now time.Time, rollout Rollout, verdict Verdict) *Ste
 // Lose records that the object has gone out of sight.
 func (h *Rollouts) Lose(now time.Time) {
 	h.measureGaps(now, nil, false, true)
-	if h.lost = h.Seen; h.Current != nil {
+	if h.Seen {
+		h.lostAt = Earliest(h.lostAt, now)
+	}
+	if h.Current != nil {
 		h.Current.LostAt = Earliest(h.Current.LostAt, now)
 	}
 }
