@@ -86,11 +86,11 @@ func findWorkload(in system.Input, kind *system.Resource, name string) *workload
 		available := status.Condition(appsv1.DeploymentAvailable)
 		w := &workload{
 			pastDeadline: status.PastDeadline(), template: digest(object.Spec.Template),
-			rolledAt: status.Condition(appsv1.DeploymentProgressing).LastUpdateTime.Time, availabilityAt: available.LastTransitionTime.Time,
+			rolledAt: status.Condition(appsv1.DeploymentProgressing).LastUpdateTime.Time, availabilityAt: available.Since(),
 		}
 		w.Counts = status.Counts(object.Spec.Replicas)
 		w.Updating = (w.Old > 0 && w.Created > 0) || (status.Updating() && !w.Complete(100))
-		w.belowMinimum = available.Status != "True" && w.Available < w.Wanted
+		w.belowMinimum = !available.Holds() && w.Available < w.Wanted
 		_, w.downscaled = object.Metadata.Annotations[downscalerAnnotation]
 		return w
 	case *daemonSet:

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -30,7 +31,7 @@ func podOf(b testing.TB, deployment string, i int, ready string) system.Object {
 }
 
 // fleet has Deployments with ten old ReplicaSets each.
-func fleet(b testing.TB, workloads, replicas int) *engine.Engine {
+func fleet(b testing.TB, workloads, size int) *engine.Engine {
 	e := engine.New(engine.Config{Systems: followable[:1], Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: slog.New(slog.DiscardHandler)})
 	for _, resource := range deploymentSystem.Resources() {
 		e.Replace(system.Watch{Resource: resource}, nil)
@@ -41,15 +42,15 @@ func fleet(b testing.TB, workloads, replicas int) *engine.Engine {
 	}
 	for w := range workloads {
 		name := fmt.Sprintf("service-%04d", w)
-		e.Put(deployments, object(b, deployments, name, `"generation":1,"annotations":{"`+revisionAnnotation+`":"11"}`, sized(replicas)))
+		e.Put(replicas.Deployments, object(b, replicas.Deployments, name, `"generation":1,"annotations":{"`+replicas.RevisionAnnotation+`":"11"}`, sized(size)))
 		for age := range 11 {
 			hash := fmt.Sprintf("7b48b9d6d%x", age)
 			e.Put(replicaSets, object(b, replicaSets, name+"-"+hash,
-				fmt.Sprintf(`"labels":{"pod-template-hash":%q},"annotations":{%q:"%d"},"ownerReferences":[{"kind":"Deployment","name":%q}]`, hash, revisionAnnotation, 11-age, name),
-				sized(replicas*max(1-age, 0))))
+				fmt.Sprintf(`"labels":{"pod-template-hash":%q},"annotations":{%q:"%d"},"ownerReferences":[{"kind":"Deployment","name":%q}]`, hash, replicas.RevisionAnnotation, 11-age, name),
+				sized(size*max(1-age, 0))))
 		}
-		for i := range replicas {
-			e.Put(allPods, podOf(b, name, i, isTrue))
+		for i := range size {
+			e.Put(allPods, podOf(b, name, i, "True"))
 		}
 	}
 	for _, verdict := range e.Advance(start) {
@@ -78,10 +79,10 @@ func BenchmarkHeapOf3000DeploymentsWith30000Pods(b *testing.B) {
 
 // Events come a millisecond apart, and the engine is advanced after each, as when it runs.
 func BenchmarkPodEventInABurst(b *testing.B) {
-	for _, replicas := range []int{10, 5000} {
-		b.Run(fmt.Sprint(replicas, " pods"), func(b *testing.B) {
-			e, now := fleet(b, 1, replicas), start
-			versions := []system.Object{podOf(b, "service-0000", 0, isFalse), podOf(b, "service-0000", 0, isTrue)}
+	for _, size := range []int{10, 5000} {
+		b.Run(fmt.Sprint(size, " pods"), func(b *testing.B) {
+			e, now := fleet(b, 1, size), start
+			versions := []system.Object{podOf(b, "service-0000", 0, "False"), podOf(b, "service-0000", 0, "True")}
 			for i := 0; b.Loop(); i++ {
 				now = now.Add(time.Millisecond)
 				e.Put(allPods, versions[i%2])

@@ -5,15 +5,21 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
 
-// replicated is a Deployment, StatefulSet or DaemonSet.
-type replicated interface {
-	system.Object
-	// survey reads the workload's own spec and status, and finds its pods.
-	survey(in system.Input) survey
+// surveyOf reads the spec and status of a Deployment, StatefulSet or DaemonSet, and finds its pods.
+func surveyOf(in system.Input) survey {
+	switch workload := in.Object.(type) {
+	case *statefulSet:
+		return workload.survey(in)
+	case *daemonSet:
+		return workload.survey(in)
+	default:
+		return surveyDeployment(in, workload.(*replicas.Deployment))
+	}
 }
 
 // survey is what the three kinds have in common, with each kind's own rules applied.
@@ -21,12 +27,11 @@ type survey struct {
 	observedGeneration int64
 	// hasStatus is false for an object that no controller has written to.
 	hasStatus bool
-	wanted    int
 	minReady  time.Duration
 	// deadline is the workload's own limit on a lack of progress, or 0.
 	deadline time.Duration
 	// reported are the counts by the status, and reportedPods how many pods that says there are.
-	reported     counts
+	reported     replicas.Counts
 	reportedPods int
 
 	pods []*pods.Pod
@@ -44,29 +49,22 @@ type survey struct {
 	// unavailableSince is when the status last lost its minimum availability.
 	unavailableSince time.Time
 	// refusal is the ReplicaFailure condition.
-	refusal condition
+	refusal replicas.Condition
 
 	// hold is set if the spec keeps old pods from being replaced, and spared says how many of them.
 	hold      *health.Finding
 	spared    func(*pods.Pod) bool
 	maxSpared int
-	// perNode is for a DaemonSet, and misscheduled counts the pods that wanted leaves out.
+	// perNode is for a DaemonSet, and misscheduled counts the pods that it does not want.
 	perNode      bool
 	misscheduled int
 	// ordered is for a StatefulSet, whose controller also waits for pods that it no longer wants.
 	ordered bool
 }
 
-// counts are a workload's pods in numbers.
-type counts struct {
-	available int
-	// updated counts the available pods of the wanted template, and old the pods of any other.
-	updated, old int
-}
-
 // census is a workload's pods as one pass sees them.
 type census struct {
-	counts
+	replicas.Counts
 	// fromPods is false where the status is all there is to go by.
 	fromPods bool
 	// serving counts the ready pods that are not crash-looping.
@@ -86,7 +84,7 @@ type census struct {
 }
 
 func censusOfStatus(s *survey) census {
-	return census{counts: s.reported, serving: s.reported.available, spared: min(s.reported.old, s.maxSpared)}
+	return census{Counts: s.reported, serving: s.reported.Available, spared: min(s.reported.Old, s.maxSpared)}
 }
 
 func censusOfPods(s *survey, living []pods.Reading, now time.Time) census {
@@ -95,11 +93,11 @@ func censusOfPods(s *survey, living []pods.Reading, now time.Time) census {
 		c.add(s, p, now)
 	}
 	if s.isOld == nil {
-		c.updated, c.old, c.spared = s.reported.updated, s.reported.old, min(s.reported.old, s.maxSpared)
+		c.Updated, c.Old, c.spared = s.reported.Updated, s.reported.Old, min(s.reported.Old, s.maxSpared)
 	}
 	slices.SortFunc(c.awaited, pods.WorstFirst)
 	slices.SortFunc(c.failing, pods.WorstFirst)
-	if s.perNode && c.old == 0 {
+	if s.perNode && c.Old == 0 {
 		c.awaited = slices.DeleteFunc(c.awaited, func(seen pods.Reading) bool { return seen.OnLostNode() })
 	}
 	return c
@@ -124,9 +122,9 @@ func (c *census) add(s *survey, p pods.Reading, now time.Time) {
 	case !old:
 		c.firstUpdated = health.Earliest(c.firstUpdated, p.Created())
 	case s.spared != nil && s.spared(p.Pod):
-		c.old, c.spared = c.old+1, c.spared+1
+		c.Old, c.spared = c.Old+1, c.spared+1
 	default:
-		c.old++
+		c.Old++
 	}
 	if p.Trouble >= pods.CannotStart {
 		c.failing = append(c.failing, p)
@@ -142,9 +140,9 @@ func (c *census) add(s *survey, p pods.Reading, now time.Time) {
 		}
 		return
 	}
-	c.available++
+	c.Available++
 	if !old {
-		c.updated++
+		c.Updated++
 		if p.Serves() && !p.ReadinessChanged().IsZero() {
 			c.lastAvailable = health.Latest(c.lastAvailable, availableAt)
 		}

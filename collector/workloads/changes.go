@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -18,15 +17,14 @@ const controllerLag = 10 * time.Second
 // raiseRolling times a rollout. No progress of other pods excuses a new one that stays unavailable.
 func (p *replicatedPass) raiseRolling() {
 	f := p.awaiting(rollingOut, "rolling out, with "+p.tally())
-	f.Revision = p.survey.revision
-	f.Counters = p.rolloutCounters()
+	f.Revision, f.Counters = p.stand.Stage(""), p.stand.Counters("")
 	// A new revision gets a whole window, however long the pods that it replaces have been down.
 	longest, found := longestAwaited(p.awaited, func(s pods.Reading) bool { return !p.isOld(s) && !s.Terminating() })
 	switch {
 	case found:
 		f.Since = health.Latest(longest.Since, p.resumedAt)
 		f.BudgetEnds = health.After(f.Since, p.window)
-		if p.old == 0 {
+		if p.Old == 0 {
 			f.ProgressAt = p.lastReplacement(longest)
 		}
 	case !p.survey.progressAt.IsZero():
@@ -39,35 +37,11 @@ func (p *replicatedPass) raiseRolling() {
 	p.raise(f, p.culprits())
 }
 
-// rolloutCounters discount scaling and joining nodes, which move the counts too.
-func (p *replicatedPass) rolloutCounters() []health.Counter {
-	counters := []health.Counter{health.Low("old", p.old).OutOf(p.wanted)}
-	// A node that joins gets the new template at once, however stuck the rollout is.
-	if !p.survey.perNode || p.old == 0 || !p.fromPods {
-		counters = append(counters, health.High("updated", p.updated).OutOf(p.wanted))
-	}
-	// The discount can swallow real steps. It is not needed while only a new pod could be the wedge, since each of those is timed.
-	holdsUp := func(s pods.Reading) bool { return p.isOld(s) && s.Trouble != pods.Stopping }
-	switch {
-	case !p.fromPods || p.survey.isOld == nil || p.lost > 0 || slices.ContainsFunc(p.awaited, holdsUp):
-		return counters
-	case p.survey.perNode:
-		// The nodes that leave may be those that were updated already.
-		return append(counters, health.Low("replaced", p.old))
-	default:
-		// Added pods can use up the room to surge, and a StatefulSet starts them all before it replaces another.
-		return append(counters, health.High("started", p.updated))
-	}
-}
-
 // raiseLoop catches a template that keeps changing, since each new revision restarts the rollout's window.
-func (p *replicatedPass) raiseLoop(rolling bool) {
-	if findings.ReleaseLoops(p.Input, rolling, health.Lap{Attempt: p.survey.revision}, p.Windows.Stall) {
-		p.raise(health.Finding{
-			Reason: findings.Loop, Message: "the rollout " + findings.StartedOver,
-			Fix:      "Stop whatever keeps changing spec.template of " + p.ref() + ".",
-			Commands: []string{p.kubectl("rollout", "history", p.ref())},
-		}, nil)
+func (p *replicatedPass) raiseLoop(held bool) {
+	if loop, looping := p.stand.Loop(p.Input, held, health.Lap{}, p.Windows.Stall); looping {
+		loop.Fix, loop.Commands = "Stop whatever keeps changing spec.template of "+p.ref()+".", []string{p.kubectl("rollout", "history", p.ref())}
+		p.raise(loop, nil)
 	}
 }
 
@@ -80,7 +54,7 @@ func (p *replicatedPass) raiseShort(lapse time.Time) {
 		f.Since, f.ProgressAt = longest.Since, p.lastReplacement(longest)
 		f.BudgetEnds = health.Earliest(f.BudgetEnds, health.After(longest.Since, f.Window))
 	} else {
-		f.Since, f.ProgressAt = health.Latest(p.survey.unavailableSince, p.survey.refusal.since()), p.lastAvailable
+		f.Since, f.ProgressAt = health.Latest(p.survey.unavailableSince, p.survey.refusal.Since()), p.lastAvailable
 		// At first sight, the last pod to become available may be far older than the shortfall.
 		if f.Since.IsZero() && p.Memory.FirstSight() {
 			f.ProgressAt = time.Time{}
@@ -90,9 +64,12 @@ func (p *replicatedPass) raiseShort(lapse time.Time) {
 	if !found || !longest.HasServed() || longest.Terminating() {
 		f.Marks = []health.Mark{{Name: "short since " + lapse.String()}}
 	}
-	f.Counters = []health.Counter{health.Low("surplus", max(p.available-p.wanted, 0))}
+	f.Counters = []health.Counter{health.Low("surplus", max(p.Available-p.Wanted, 0))}
 	if !p.fromPods {
-		f.Counters = append(f.Counters, health.High("available", p.available))
+		// Outside a rollout, scaling is the work itself.
+		fleet := p.stand.Fleet
+		fleet.ScalingCounts = true
+		f.Counters = append(f.Counters, fleet.Counters("")...)
 	}
 	p.raise(f, p.awaited)
 }
@@ -108,7 +85,7 @@ func (p *replicatedPass) lastReplacement(longest pods.Reading) time.Time {
 // awaiting begins a change that allows for the grace period of the pods that it waits for, and is
 // cut short if it waits only for pods that are stuck Terminating.
 func (p *replicatedPass) awaiting(reason *health.Reason, message string) health.Finding {
-	f := health.Finding{Reason: reason, Window: extended(p.window, longestGracePeriod(p.awaited)), Message: message}
+	f := health.Finding{Reason: reason, Window: health.Extend(p.window, longestGracePeriod(p.awaited)), Message: message}
 	if stuck := only(p.awaited, pods.StuckTerminating); len(stuck) > 0 && len(stuck) == len(p.awaited) {
 		since := p.lastAvailable
 		for _, s := range stuck {

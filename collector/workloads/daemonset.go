@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -31,26 +32,13 @@ type daemonSet struct {
 			} `json:"rollingUpdate,omitzero"`
 		} `json:"updateStrategy,omitzero"`
 	} `json:"spec,omitzero"`
-	Status daemonSetStatus `json:"status,omitzero"`
-}
-
-type daemonSetStatus struct {
-	ObservedGeneration     int64 `json:"observedGeneration,omitempty"`
-	DesiredNumberScheduled int32 `json:"desiredNumberScheduled,omitempty"`
-	CurrentNumberScheduled int32 `json:"currentNumberScheduled,omitempty"`
-	UpdatedNumberScheduled int32 `json:"updatedNumberScheduled,omitempty"`
-	NumberAvailable        int32 `json:"numberAvailable,omitempty"`
-	NumberMisscheduled     int32 `json:"numberMisscheduled,omitempty"`
+	Status replicas.DaemonSetStatus `json:"status,omitzero"`
 }
 
 func trimDaemonSet(object runtime.Object) system.Object {
 	whole := object.(*appsv1.DaemonSet)
-	status, strategy := &whole.Status, &whole.Spec.UpdateStrategy
-	set := &daemonSet{Status: daemonSetStatus{
-		ObservedGeneration: status.ObservedGeneration, DesiredNumberScheduled: status.DesiredNumberScheduled,
-		CurrentNumberScheduled: status.CurrentNumberScheduled, UpdatedNumberScheduled: status.UpdatedNumberScheduled,
-		NumberAvailable: status.NumberAvailable, NumberMisscheduled: status.NumberMisscheduled,
-	}}
+	strategy := &whole.Spec.UpdateStrategy
+	set := &daemonSet{Status: replicas.TrimDaemonSetStatus(&whole.Status)}
 	set.Spec.MinReadySeconds = whole.Spec.MinReadySeconds
 	if strategy.Type == onDelete {
 		set.Spec.UpdateStrategy.Type = onDelete
@@ -64,13 +52,11 @@ func trimDaemonSet(object runtime.Object) system.Object {
 
 func (set *daemonSet) survey(in system.Input) survey {
 	status, strategy := &set.Status, &set.Spec.UpdateStrategy
-	old := max(int(status.CurrentNumberScheduled)-int(status.UpdatedNumberScheduled), 0)
 	s := survey{
 		observedGeneration: status.ObservedGeneration,
-		hasStatus:          *status != daemonSetStatus{},
-		wanted:             int(status.DesiredNumberScheduled),
+		hasStatus:          *status != replicas.DaemonSetStatus{},
 		minReady:           seconds(set.Spec.MinReadySeconds),
-		reported:           counts{available: int(status.NumberAvailable), updated: max(int(status.NumberAvailable)-old, 0), old: old},
+		reported:           status.Counts(),
 		reportedPods:       int(status.CurrentNumberScheduled),
 		pods:               system.Linked[*pods.Pod](in, allPods, link(kindDaemonSet, set.Metadata.Name)),
 		// With a surge, the new pod does not wait for the old one to leave the node.
@@ -80,7 +66,7 @@ func (set *daemonSet) survey(in system.Input) survey {
 		perNode:      true,
 		misscheduled: int(status.NumberMisscheduled),
 		// The pods and revisions may be a moment behind the status that `wait` goes by.
-		rolling: old > 0,
+		rolling: status.Counts().Old > 0,
 	}
 	var newest *controllerRevision
 	for _, revision := range system.Linked[*controllerRevision](in, controllerRevisions, set.Metadata.Name) {

@@ -11,106 +11,40 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
-const (
-	revisionAnnotation = "deployment.kubernetes.io/revision"
-	// defaultProgressDeadline is the API's, in seconds. The largest int32 means no deadline.
-	defaultProgressDeadline = 600
-)
-
-var deployments = &system.Resource{
-	Group: "apps", Kind: kindDeployment, Plural: "deployments", Versions: []string{"v1"}, ShortNames: []string{"deploy"},
-	Annotations: []string{revisionAnnotation},
-	BuiltIn: &system.BuiltIn{
-		Object: &appsv1.Deployment{}, Trim: trimDeployment,
-		Unread: []string{"Spec.Template"},
-	},
-}
-
-type deployment struct {
-	system.Header
-	Spec struct {
-		Replicas                int32 `json:"replicas"`
-		MinReadySeconds         int32 `json:"minReadySeconds,omitempty"`
-		ProgressDeadlineSeconds int32 `json:"progressDeadlineSeconds"`
-		Paused                  bool  `json:"paused,omitempty"`
-		Strategy                struct {
-			Type appsv1.DeploymentStrategyType `json:"type,omitempty"`
-		} `json:"strategy,omitzero"`
-	} `json:"spec"`
-	Status struct {
-		ObservedGeneration int64      `json:"observedGeneration,omitempty"`
-		Replicas           int32      `json:"replicas,omitempty"`
-		UpdatedReplicas    int32      `json:"updatedReplicas,omitempty"`
-		AvailableReplicas  int32      `json:"availableReplicas,omitempty"`
-		Conditions         conditions `json:"conditions,omitempty"`
-	} `json:"status,omitzero"`
-}
-
-func trimDeployment(object runtime.Object) system.Object {
-	whole, d := object.(*appsv1.Deployment), &deployment{}
-	d.Spec.Replicas, d.Spec.MinReadySeconds, d.Spec.Paused = valueOr(whole.Spec.Replicas, 1), whole.Spec.MinReadySeconds, whole.Spec.Paused
-	d.Spec.ProgressDeadlineSeconds = valueOr(whole.Spec.ProgressDeadlineSeconds, defaultProgressDeadline)
-	if whole.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType {
-		d.Spec.Strategy.Type = appsv1.RecreateDeploymentStrategyType
-	}
-	status := &whole.Status
-	d.Status.ObservedGeneration, d.Status.Replicas = status.ObservedGeneration, status.Replicas
-	d.Status.UpdatedReplicas, d.Status.AvailableReplicas = status.UpdatedReplicas, status.AvailableReplicas
-	for _, c := range status.Conditions {
-		kept := newCondition(string(c.Type), c.Status, c.Reason, c.LastTransitionTime)
-		switch c.Type {
-		case appsv1.DeploymentProgressing:
-			kept.LastUpdateTime = system.TimeOf(c.LastUpdateTime)
-		case appsv1.DeploymentReplicaFailure:
-			kept.Message = pods.Refusal(c.Message)
-		case appsv1.DeploymentAvailable:
-		default:
-			continue
-		}
-		d.Status.Conditions = append(d.Status.Conditions, kept)
-	}
-	return d
-}
-
-func (d *deployment) survey(in system.Input) survey {
+func surveyDeployment(in system.Input, d *replicas.Deployment) survey {
 	status, recreates := &d.Status, d.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType
-	old := max(int(status.Replicas)-int(status.UpdatedReplicas), 0)
 	s := survey{
 		observedGeneration: status.ObservedGeneration,
 		hasStatus:          status.ObservedGeneration > 0 || status.Replicas > 0 || status.AvailableReplicas > 0 || len(status.Conditions) > 0,
-		wanted:             int(d.Spec.Replicas),
 		minReady:           seconds(d.Spec.MinReadySeconds),
-		// availableReplicas mixes revisions, and the old pods are the likelier to be available.
-		reported:     counts{available: int(status.AvailableReplicas), updated: max(int(status.AvailableReplicas)-old, 0), old: old},
-		reportedPods: int(status.Replicas),
-		revision:     d.Metadata.Annotations[revisionAnnotation],
-		holdsUp:      func(_ *pods.Pod, old bool) bool { return recreates && old },
-		refusal:      status.Conditions.get(string(appsv1.DeploymentReplicaFailure)),
+		reported:           status.Counts(d.Spec.Replicas),
+		reportedPods:       int(status.Replicas),
+		revision:           d.Metadata.Annotations[replicas.RevisionAnnotation],
+		rolling:            status.Updating(),
+		holdsUp:            func(_ *pods.Pod, old bool) bool { return recreates && old },
+		refusal:            status.Condition(appsv1.DeploymentReplicaFailure),
 	}
 	s.rolloutID = s.revision
 	if d.Spec.ProgressDeadlineSeconds != math.MaxInt32 {
 		s.deadline = seconds(d.Spec.ProgressDeadlineSeconds)
 	}
-	if available := status.Conditions.get(string(appsv1.DeploymentAvailable)); available.Status == isFalse {
-		s.unavailableSince = available.since()
+	if available := status.Condition(appsv1.DeploymentAvailable); available.Status == "False" {
+		s.unavailableSince = available.Since()
 	}
-	// Once a rollout is complete the reason stays NewReplicaSetAvailable, whatever happens.
-	progressing := status.Conditions.get(string(appsv1.DeploymentProgressing))
-	switch progressing.Reason {
-	case "NewReplicaSetCreated", "FoundNewReplicaSet", "ReplicaSetUpdated":
-		s.rolling, s.progressAt = true, progressing.LastUpdateTime.Time
-	case "DeploymentResumed":
-		s.progressAt, s.resumedAt = progressing.LastUpdateTime.Time, progressing.LastUpdateTime.Time
-	case "ProgressDeadlineExceeded":
-		s.rolling = true
-		if !progressing.LastUpdateTime.IsZero() {
-			s.progressAt = progressing.LastUpdateTime.Add(-s.deadline - s.minReady)
-		}
+	progressing := status.Condition(appsv1.DeploymentProgressing)
+	switch at := progressing.LastUpdateTime.Time; {
+	case status.PastDeadline() && !at.IsZero():
+		s.progressAt = at.Add(-s.deadline - s.minReady)
+	case s.rolling:
+		s.progressAt = at
+	case progressing.Reason == "DeploymentResumed":
+		s.progressAt, s.resumedAt = at, at
 	}
 	if d.Spec.Paused {
 		s.hold = &health.Finding{
@@ -118,14 +52,14 @@ func (d *deployment) survey(in system.Input) survey {
 			Fix: "Resume it with `" + prose.Kubectl(d.Metadata.Namespace, "rollout", "resume", "deployment/"+d.Metadata.Name) + "`.",
 		}
 		if progressing.Reason == "DeploymentPaused" {
-			s.hold.Since = progressing.since()
+			s.hold.Since = progressing.Since()
 		}
 	}
-	d.findPods(in, &s)
+	s.findPods(in, d)
 	return s
 }
 
-func (d *deployment) findPods(in system.Input, s *survey) {
+func (s *survey) findPods(in system.Input, d *replicas.Deployment) {
 	s.pods = system.Linked[*pods.Pod](in, allPods, link(kindDeployment, d.Metadata.Name))
 	// A rollback reuses an old ReplicaSet, so only the annotation gives their order. The wanted one may
 	// be empty, or yet to be made, and then none here has the Deployment's own revision.
@@ -145,7 +79,7 @@ func (d *deployment) findPods(in system.Input, s *survey) {
 		s.isOld = func(*pods.Pod) bool { return true }
 	case newest != nil:
 		s.isOld = func(p *pods.Pod) bool { return ownerOf(p).Name != newest.Metadata.Name }
-		s.reported.updated = int(newest.available)
+		s.reported.Updated = int(newest.available)
 	case d.Status.UpdatedReplicas == 0 && (in.Related.Readable(replicaSets) || d.Status.Replicas == 0):
 		s.isOld = func(p *pods.Pod) bool { return p.Terminating() || d.Status.Replicas > 0 }
 	}
@@ -177,7 +111,7 @@ type replicaSet struct {
 
 func trimReplicaSet(object runtime.Object) system.Object {
 	whole := object.(*appsv1.ReplicaSet)
-	revision, _ := strconv.ParseInt(whole.Annotations[revisionAnnotation], 10, 64)
+	revision, _ := strconv.ParseInt(whole.Annotations[replicas.RevisionAnnotation], 10, 64)
 	return &replicaSet{
 		hash: whole.Labels[appsv1.DefaultDeploymentUniqueLabelKey], revision: revision,
 		wanted: valueOr(whole.Spec.Replicas, 1), replicas: whole.Status.Replicas, available: whole.Status.AvailableReplicas,
@@ -186,17 +120,17 @@ func trimReplicaSet(object runtime.Object) system.Object {
 
 // MarshalJSON writes a ReplicaSet that trims to this one again.
 func (r *replicaSet) MarshalJSON() ([]byte, error) {
-	type replicas struct {
+	type counts struct {
 		Replicas          int32 `json:"replicas"`
 		AvailableReplicas int32 `json:"availableReplicas,omitempty"`
 	}
 	out := struct {
 		system.Header
-		Spec   replicas `json:"spec"`
-		Status replicas `json:"status"`
-	}{r.Header, replicas{Replicas: r.wanted}, replicas{r.replicas, r.available}}
+		Spec   counts `json:"spec"`
+		Status counts `json:"status"`
+	}{r.Header, counts{Replicas: r.wanted}, counts{r.replicas, r.available}}
 	out.Metadata.Labels = system.With(r.Metadata.Labels, appsv1.DefaultDeploymentUniqueLabelKey, r.hash)
-	out.Metadata.Annotations = system.With(r.Metadata.Annotations, revisionAnnotation, strconv.FormatInt(r.revision, 10))
+	out.Metadata.Annotations = system.With(r.Metadata.Annotations, replicas.RevisionAnnotation, strconv.FormatInt(r.revision, 10))
 	return json.Marshal(out)
 }
 

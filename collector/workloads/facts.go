@@ -29,17 +29,18 @@ var (
 )
 
 // describe adds the metrics, the steps and the parts.
-func (p *replicatedPass) describe(rolling bool) {
+func (p *replicatedPass) describe() {
 	a := &p.result
-	a.Gauge(desiredMetric, float64(p.wanted))
-	a.Gauge(availableMetric, float64(p.available))
+	a.Gauge(desiredMetric, float64(p.Wanted))
+	a.Gauge(availableMetric, float64(p.Available))
 	a.Rollout.ID, a.Rollout.Revision = p.survey.rolloutID, p.survey.revision
-	if rolling {
-		a.Gauge(updatedMetric, float64(p.updated))
-		a.Rollout.Done, a.Rollout.Total, a.Rollout.Began = min(p.updated, p.wanted), p.wanted, p.firstUpdated
+	if p.stand.Rolling {
+		a.Gauge(updatedMetric, float64(p.Updated))
+		a.Rollout.Done, a.Rollout.Total = p.stand.Steps(0)
+		a.Rollout.Began = p.firstUpdated
 	}
 	a.Summary = p.tally()
-	if p.wanted == 0 {
+	if p.Wanted == 0 {
 		a.Summary = "wants no pods"
 	}
 	a.Parts = partsOf(p.awaited)

@@ -12,7 +12,7 @@ import (
 func (p *replicatedPass) raiseFailures() {
 	p.raiseFailing(podCrashLooping, p.Windows.Grace, p.failingTally(), only(p.failing, pods.CrashLooping))
 	p.raiseFailing(podCannotStart, p.failingWindow(), p.failingTally(), only(p.failing, pods.CannotStart))
-	if p.evictionLoop && p.wanted > 0 {
+	if p.evictionLoop && p.Wanted > 0 {
 		p.pass.raise(health.Finding{
 			Reason: podEvictionLoop, Window: p.Windows.Grace, Culprits: []health.Culprit{p.evicted.Culprit()},
 			Message: "its pods are replaced over and over; " + p.evicted.String(),
@@ -24,8 +24,8 @@ func (p *replicatedPass) raiseFailures() {
 		return
 	}
 	f := health.Finding{
-		Reason: podsRefused, Window: p.failingWindow(), Since: health.Latest(p.survey.refusal.since(), p.lastAvailable),
-		Revision: p.survey.revision, Counters: []health.Counter{health.High("updated", p.updated).OutOf(p.wanted)},
+		Reason: podsRefused, Window: p.failingWindow(), Since: health.Latest(p.survey.refusal.Since(), p.lastAvailable),
+		Revision: p.stand.Stage(""), Counters: p.stand.Counters(""),
 		Message: p.tally() + "; " + p.refusal(),
 	}
 	if !p.fromPods {
@@ -57,11 +57,11 @@ func (p *replicatedPass) failingTally() string {
 	if slices.ContainsFunc(p.failing, func(r pods.Reading) bool { return r.Flaps }) {
 		verb = " staying up"
 	}
-	return countOf(min(p.serving, p.wanted), p.wanted) + verb
+	return countOf(min(p.serving, p.Wanted), p.Wanted) + verb
 }
 
 func (p *replicatedPass) isRefused() bool {
-	return p.survey.refusal.holds() && p.survey.refusal.Reason != "FailedDelete" && (p.available < p.wanted || p.old > 0)
+	return p.survey.refusal.Holds() && p.survey.refusal.Reason != "FailedDelete" && (p.Available < p.Wanted || p.Old > 0)
 }
 
 func (p *replicatedPass) refusal() string {
@@ -70,7 +70,7 @@ func (p *replicatedPass) refusal() string {
 
 // raiseOutage is for a workload that served and now cannot. A single replica or a Recreate is down
 // by design while its pods stop and start, and gets the whole window for that.
-func (p *replicatedPass) raiseOutage(rolling bool) {
+func (p *replicatedPass) raiseOutage() {
 	blamed := slices.Concat(p.failing, slices.DeleteFunc(slices.Clone(p.awaited), func(s pods.Reading) bool { return s.Trouble >= pods.CannotStart }))
 	f := health.Finding{Reason: unavailable, Window: p.Windows.Grace, Message: p.failingTally()}
 	if len(blamed) == 0 {
@@ -79,8 +79,8 @@ func (p *replicatedPass) raiseOutage(rolling bool) {
 	switch {
 	case p.isRefused():
 		f.Message += "; " + p.refusal()
-	case len(blamed) > 0 && blamed[0].Routine(), !p.fromPods && rolling:
-		f.Window, f.Quiet = extended(p.window, longestGracePeriod(blamed)), p.Windows.Grace
+	case len(blamed) > 0 && blamed[0].Routine(), !p.fromPods && p.stand.Rolling:
+		f.Window, f.Quiet = health.Extend(p.window, longestGracePeriod(blamed)), p.Windows.Grace
 	case len(blamed) == 0:
 		f.Quiet = min(controllerLag, p.Windows.Grace)
 	}

@@ -4,6 +4,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -35,9 +36,9 @@ type job struct {
 		// Ready is nil before Kubernetes 1.24.
 		Ready *int32 `json:"ready,omitempty"`
 		// Succeeded also counts an Indexed Job's completedIndexes.
-		Succeeded  int32      `json:"succeeded,omitempty"`
-		Failed     int32      `json:"failed,omitempty"`
-		Conditions conditions `json:"conditions,omitempty"`
+		Succeeded  int32               `json:"succeeded,omitempty"`
+		Failed     int32               `json:"failed,omitempty"`
+		Conditions replicas.Conditions `json:"conditions,omitempty"`
 	} `json:"status,omitzero"`
 }
 
@@ -51,22 +52,22 @@ func trimJob(object runtime.Object) system.Object {
 	}
 	for _, c := range status.Conditions {
 		// Resuming leaves Suspended=False behind.
-		if kept := newCondition(string(c.Type), c.Status, c.Reason, c.LastTransitionTime); kept.holds() {
+		if kept := replicas.NewCondition(string(c.Type), c.Status, c.Reason, c.LastTransitionTime); kept.Holds() {
 			j.Status.Conditions = append(j.Status.Conditions, kept)
 		}
 	}
 	return j
 }
 
-func (j *job) is(conditionType batchv1.JobConditionType) condition {
-	return j.Status.Conditions.get(string(conditionType))
+func (j *job) is(conditionType batchv1.JobConditionType) replicas.Condition {
+	return j.Status.Conditions.Get(string(conditionType))
 }
 
-func (j *job) complete() bool { return j.is(batchv1.JobComplete).holds() }
+func (j *job) complete() bool { return j.is(batchv1.JobComplete).Holds() }
 
 // failure is FailureTarget, which precedes Failed while the pods stop, or else Failed.
-func (j *job) failure() condition {
-	if target := j.is(batchv1.JobFailureTarget); target.holds() {
+func (j *job) failure() replicas.Condition {
+	if target := j.is(batchv1.JobFailureTarget); target.Holds() {
 		return target
 	}
 	return j.is(batchv1.JobFailed)

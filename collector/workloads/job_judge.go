@@ -36,7 +36,7 @@ func (judge *jobJudge) Judge(in system.Input) system.Assessment {
 		p.result.Summary = manifestSummary
 	case j.complete():
 		p.result.Summary, *judge = "complete", jobJudge{}
-	case j.failure().holds():
+	case j.failure().Holds():
 		p.raiseFailed()
 	case j.Spec.Suspend || j.Spec.Parallelism == 0:
 		p.raiseSuspended()
@@ -80,7 +80,7 @@ func (p *jobPass) describe() {
 func (p *jobPass) raiseSuspended() {
 	f := health.Finding{Reason: jobSuspended, Window: p.Windows.Hold, Message: "its parallelism is 0, with " + p.tally()}
 	if p.job.Spec.Suspend {
-		f.Since, f.Message = p.job.is(batchv1.JobSuspended).since(), "spec.suspend is set, with "+p.tally()
+		f.Since, f.Message = p.job.is(batchv1.JobSuspended).Since(), "spec.suspend is set, with "+p.tally()
 		f.Fix = "Resume it with `" + p.kubectl("patch", p.ref(), "-p", `{"spec":{"suspend":false}}`) + "`, or delete it."
 	}
 	p.raise(f, nil)
@@ -103,7 +103,7 @@ func (p *jobPass) raiseFailed() {
 	}
 	failure := p.job.failure()
 	f := health.Finding{
-		Reason: jobFailed, Since: failure.since(),
+		Reason: jobFailed, Since: failure.Since(),
 		Message: fmt.Sprintf("it has failed (%s), with %s", health.Word(failure.Reason), p.tally()),
 	}
 	p.raiseWithLastFailure(f, p.readPods())

@@ -26,7 +26,7 @@ func (p *jobPass) raiseRunning() {
 	all := p.readPods()
 	p.limitLingering(&running, all)
 	p.raise(running, nil)
-	if p.job.is(batchv1.JobSuccessCriteriaMet).holds() {
+	if p.job.is(batchv1.JobSuccessCriteriaMet).Holds() {
 		return
 	}
 
@@ -46,7 +46,7 @@ func (p *jobPass) raiseRunning() {
 	}
 	switch longest, found := longestAwaited(awaited, func(pods.Reading) bool { return true }); {
 	case found:
-		f.Window = extended(f.Window, longestGracePeriod(awaited))
+		f.Window = health.Extend(f.Window, longestGracePeriod(awaited))
 		// A retry is no progress, and neither is a crashing pod's latest start.
 		if status.Failed == 0 && longest.Trouble != pods.CrashLooping {
 			f.Since, f.BudgetEnds = longest.Since, health.After(longest.Since, f.Window)

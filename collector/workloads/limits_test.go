@@ -9,7 +9,7 @@ import (
 func TestAFindingNamesTwentyPodsAndCountsTheRest(t *testing.T) {
 	e := fleet(t, 1, 30)
 	for i := range 25 {
-		e.Put(allPods, podOf(t, "service-0000", i, isFalse))
+		e.Put(allPods, podOf(t, "service-0000", i, "False"))
 	}
 	e.Advance(start.Add(time.Second))
 	e.Advance(start.Add(time.Hour))

@@ -103,7 +103,7 @@ func (p *pass) raiseFailing(reason *health.Reason, window time.Duration, message
 func (p *pass) raiseDeleting(all []pods.Reading) {
 	left := slices.DeleteFunc(all, func(r pods.Reading) bool { return !r.Terminating() })
 	slices.SortFunc(left, pods.WorstFirst)
-	p.raise(findings.Deleting(p.meta, extended(p.Windows.Stall, longestGracePeriod(left)), "it is being deleted"), left)
+	p.raise(findings.Deleting(p.meta, health.Extend(p.Windows.Stall, longestGracePeriod(left)), "it is being deleted"), left)
 }
 
 // longestGracePeriod is how long the terminating pods may soundly take to stop.
@@ -112,11 +112,4 @@ func longestGracePeriod(readings []pods.Reading) (longest time.Duration) {
 		longest = max(longest, s.GracePeriod())
 	}
 	return longest
-}
-
-func extended(window, by time.Duration) time.Duration {
-	if window > health.Forever-by {
-		return health.Forever
-	}
-	return window + by
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -16,13 +17,12 @@ import (
 type replicatedJudge struct {
 	kind string `json:"-"`
 	// SawPods means that an empty list of pods is now to be believed over the status.
-	SawPods bool `json:"sawPods,omitzero"`
-	// Rolling carries a rollout on from its last old pod until the last new one is available.
-	Rolling   bool `json:"rolling,omitzero"`
+	SawPods   bool `json:"sawPods,omitzero"`
 	WasPaused bool `json:"wasPaused,omitzero"`
 
-	Pods      pods.Memory    `json:"pods,omitzero"`
-	Evictions pods.Evictions `json:"evictions,omitzero"`
+	Follower  replicas.Follower `json:"follower,omitzero"`
+	Pods      pods.Memory       `json:"pods,omitzero"`
+	Evictions pods.Evictions    `json:"evictions,omitzero"`
 }
 
 // replicatedPass is a pass with the workload's survey and census.
@@ -31,7 +31,7 @@ type replicatedPass struct {
 	survey survey
 	census
 	scalers []*autoscaler.Scaler
-	wanted  int
+	stand   replicas.Stand
 	// window is how long a change may go without progress.
 	window time.Duration
 	// resumedAt is the end of the last pause, which gives the pods of a rollout a new window.
@@ -42,7 +42,7 @@ type replicatedPass struct {
 }
 
 func (j *replicatedJudge) Judge(in system.Input) system.Assessment {
-	p := &replicatedPass{pass: newPass(in, j.kind), survey: in.Object.(replicated).survey(in)}
+	p := &replicatedPass{pass: newPass(in, j.kind), survey: surveyOf(in)}
 	if !p.survey.perNode {
 		p.scalers = autoscaler.Targeting(in, p.kind, p.meta.Name)
 	}
@@ -74,21 +74,15 @@ func (j *replicatedJudge) judgeLive(p *replicatedPass) {
 		p.census = censusOfStatus(s)
 	}
 	p.result.WakeAt(p.Now, p.next)
-	p.wanted = max(s.wanted-max(p.lost-s.misscheduled, 0), 0)
+	p.Wanted = max(s.reported.Wanted-max(p.lost-s.misscheduled, 0), 0)
 	p.window = p.Windows.Stall
 	if !p.Windows.StallAnnotated {
 		p.window = cmp.Or(s.deadline, p.window)
 	}
-	p.window = extended(p.window, s.minReady)
+	p.window = health.Extend(p.window, s.minReady)
 
-	serving := p.Memory.Serving(health.Replicas{
-		Wanted: p.wanted, Available: p.serving, ServedBefore: p.servedBefore(),
-		Woken: !p.anyServed && autoscaler.MayHaveWoken(p.scalers, p.wanted),
-	})
-	short := p.available < p.wanted || (s.ordered && len(p.awaited) > 0)
-	// The status may know of old pods a moment before the other watches do.
-	behind := p.old > 0 || (s.rolling && s.reported.old > p.lost)
-	j.Rolling = p.wanted > 0 && (behind || (short && (j.Rolling || s.rolling || serving == health.Starting)))
+	short := p.Available < p.Wanted || (s.ordered && len(p.awaited) > 0)
+	p.stand = j.Follower.Follow(p.Input, p.fleet(short))
 	held := p.isHeld(short)
 	j.WasPaused = j.WasPaused || (held && s.hold.Reason == paused)
 	p.resumedAt = health.Latest(s.resumedAt, p.Memory.Since("resumed", j.WasPaused && s.hold == nil))
@@ -97,35 +91,18 @@ func (j *replicatedJudge) judgeLive(p *replicatedPass) {
 	switch {
 	case held:
 		p.raiseHold()
-	case j.Rolling:
+	case p.stand.Rolling:
 		p.raiseRolling()
 	case short:
 		p.raiseShort(lapse)
 	}
-	p.raiseLoop(j.Rolling && !held)
+	p.raiseLoop(held)
 	p.raiseUnobserved()
 	p.raiseFailures()
-	if serving == health.Down {
-		p.raiseOutage(j.Rolling)
+	if p.stand.Service == health.Down {
+		p.raiseOutage()
 	}
-	p.describe(j.Rolling)
-}
-
-// servedBefore is read from the objects at first sight. From then on Headway has seen for itself.
-func (p *replicatedPass) servedBefore() bool {
-	if !p.Memory.FirstSight() {
-		return false
-	}
-	// Outside a rollout, pods that have never served may as well be a start from zero as replacements.
-	if slices.ContainsFunc(p.survey.pods, takesAPlace) && !p.survey.rolling && p.old == 0 && !p.survey.perNode {
-		return p.anyServed
-	}
-	// Without a condition to go by, pods much younger than their workload have replaced others.
-	lost := p.survey.unavailableSince
-	if lost.IsZero() {
-		lost = p.firstCreated
-	}
-	return p.anyServed || health.ServedBefore(p.meta.CreationTimestamp.Time, lost, p.Windows.Grace)
+	p.describe()
 }
 
 // isHeld reports whether the workload rests on purpose. A hold suppresses changes, so it must not
@@ -135,10 +112,10 @@ func (p *replicatedPass) isHeld(short bool) bool {
 	case hold == nil:
 		return false
 	case hold.Reason != paused:
-		return p.old > 0 && p.old == p.spared && !short
+		return p.Old > 0 && p.Old == p.spared && !short
 	default:
 		// People pause a rollout because its new pods are not ready.
-		return !short || (p.old > 0 && !slices.ContainsFunc(p.awaited, func(s pods.Reading) bool { return p.isOld(s) }))
+		return !short || (p.Old > 0 && !slices.ContainsFunc(p.awaited, func(s pods.Reading) bool { return p.isOld(s) }))
 	}
 }
 
@@ -154,9 +131,9 @@ func (p *replicatedPass) raiseHold() {
 
 // tally is the counts for people: "3 of 4 pods available, 2 updated".
 func (p *replicatedPass) tally() string {
-	text := countOf(min(p.available, p.wanted), p.wanted) + " available"
-	if p.old > 0 {
-		text += fmt.Sprintf(", %d updated", p.updated)
+	text := p.Availability()
+	if p.Old > 0 {
+		text += fmt.Sprintf(", %d updated", p.Updated)
 	}
 	return text
 }
@@ -170,6 +147,6 @@ func (p *replicatedPass) raiseHazards() {
 		return
 	}
 	// A scaler that has put the workload at zero must also be able to wake it.
-	resting := p.survey.wanted == 0 && !slices.ContainsFunc(p.scalers, (*autoscaler.Scaler).MayRestAtZero)
+	resting := p.survey.reported.Wanted == 0 && !slices.ContainsFunc(p.scalers, (*autoscaler.Scaler).MayRestAtZero)
 	autoscaler.RaiseHazards(&p.result, p.Windows, autoscaler.Workload{Name: p.meta.Name, Scalers: p.scalers, Resting: resting})
 }

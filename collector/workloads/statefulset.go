@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
@@ -81,13 +82,11 @@ func trimStatefulSet(object runtime.Object) system.Object {
 
 func (set *statefulSet) survey(in system.Input) survey {
 	status, strategy := &set.Status, &set.Spec.UpdateStrategy
-	old := max(int(status.Replicas)-int(status.UpdatedReplicas), 0)
 	s := survey{
 		observedGeneration: status.ObservedGeneration,
 		hasStatus:          *status != statefulSetStatus{},
-		wanted:             int(set.Spec.Replicas),
 		minReady:           seconds(set.Spec.MinReadySeconds),
-		reported:           counts{available: int(status.AvailableReplicas), updated: max(int(status.AvailableReplicas)-old, 0), old: old},
+		reported:           replicas.OfStatus(set.Spec.Replicas, status.Replicas, status.UpdatedReplicas, status.AvailableReplicas),
 		reportedPods:       int(status.Replicas),
 		pods:               system.Linked[*pods.Pod](in, allPods, link(kindStatefulSet, set.Metadata.Name)),
 		revision:           status.UpdateRevision,

@@ -8,6 +8,7 @@ import (
 
 	"github.com/headway/headway/collector/internal/autoscaler"
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
@@ -26,7 +27,7 @@ const (
 
 // The systems as an owner follows them. Autoscalers are left to the owner's own judge.
 var (
-	deploymentSystem  = replicatedSystem(deployments, []*system.Resource{replicaSets, allPods}, paused, podsRefused)
+	deploymentSystem  = replicatedSystem(replicas.Deployments, []*system.Resource{replicaSets, allPods}, paused, podsRefused)
 	statefulSetSystem = replicatedSystem(statefulSets, []*system.Resource{allPods}, partitioned, awaitingPodDeletion)
 	daemonSetSystem   = replicatedSystem(daemonSets, []*system.Resource{controllerRevisions, allPods}, awaitingPodDeletion)
 	jobSystem         = &system.System{

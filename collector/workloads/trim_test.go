@@ -8,6 +8,7 @@ import (
 
 	"sigs.k8s.io/yaml"
 
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -37,7 +38,7 @@ func TestARecordedObjectReadsBackTheSameAndHoldsNoSecret(t *testing.T) {
 		fields, kept string
 	}{
 		{replicaSets, "spec: {replicas: 2, " + template + "}\nstatus: {replicas: 2, availableReplicas: 1}", `revision":"3"`},
-		{deployments, "spec: {replicas: 0, paused: true, strategy: {type: Recreate}, " + template + `}
+		{replicas.Deployments, "spec: {replicas: 0, paused: true, strategy: {type: Recreate}, " + template + `}
 status: {conditions: [{type: ReplicaFailure, status: "True", message: 'admission webhook "policy.example" denied the request: hunter2 is weak'}]}`, "policy.example"},
 		{statefulSets, "spec: {ordinals: {start: 4}, updateStrategy: {rollingUpdate: {partition: 2}}, " + template + "}\nstatus: {readyReplicas: 1, currentReplicas: 1}", "partition"},
 		{daemonSets, "spec: {updateStrategy: {rollingUpdate: {maxSurge: 10%}}, " + template + "}", "maxSurge"},

@@ -2,13 +2,11 @@ package replicas
 
 import (
 	"cmp"
-	"unique"
 
 	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/headway/headway/collector/internal/pods"
-	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -46,17 +44,11 @@ type Deployment struct {
 
 // DeploymentStatus is a trimmed status.
 type DeploymentStatus struct {
-	ObservedGeneration int64       `json:"observedGeneration,omitempty"`
-	Replicas           int32       `json:"replicas,omitempty"`
-	UpdatedReplicas    int32       `json:"updatedReplicas,omitempty"`
-	AvailableReplicas  int32       `json:"availableReplicas,omitempty"`
-	Conditions         []Condition `json:"conditions,omitempty"`
-}
-
-// Condition has a message only for ReplicaFailure, and only what is safe to keep of it.
-type Condition struct {
-	system.Condition
-	Message string `json:"message,omitempty"`
+	ObservedGeneration int64      `json:"observedGeneration,omitempty"`
+	Replicas           int32      `json:"replicas,omitempty"`
+	UpdatedReplicas    int32      `json:"updatedReplicas,omitempty"`
+	AvailableReplicas  int32      `json:"availableReplicas,omitempty"`
+	Conditions         Conditions `json:"conditions,omitempty"`
 }
 
 // TrimDeployment applies the API's defaults, which a manifest lacks.
@@ -73,9 +65,7 @@ func TrimDeployment(whole *appsv1.Deployment) *Deployment {
 		d.Spec.Strategy.Type = appsv1.RecreateDeploymentStrategyType
 	}
 	for _, c := range status.Conditions {
-		kept := Condition{Condition: system.Condition{
-			Type: word(c.Type), Status: word(c.Status), Reason: word(c.Reason), LastTransitionTime: system.TimeOf(c.LastTransitionTime),
-		}}
+		kept := NewCondition(string(c.Type), c.Status, c.Reason, c.LastTransitionTime)
 		switch c.Type {
 		case appsv1.DeploymentProgressing:
 			kept.LastUpdateTime = system.TimeOf(c.LastUpdateTime)
@@ -90,22 +80,9 @@ func TrimDeployment(whole *appsv1.Deployment) *Deployment {
 	return d
 }
 
-// word keeps one copy of a status word for all objects.
-func word[T ~string](text T) string {
-	if text == "" {
-		return ""
-	}
-	return unique.Make(health.Word(string(text))).Value()
-}
-
 // Condition returns a zero condition if there is none of that type.
 func (s *DeploymentStatus) Condition(conditionType appsv1.DeploymentConditionType) Condition {
-	for _, c := range s.Conditions {
-		if c.Type == string(conditionType) {
-			return c
-		}
-	}
-	return Condition{}
+	return s.Conditions.Get(string(conditionType))
 }
 
 // Counts are by the status, for that many wanted replicas.
