@@ -45,6 +45,7 @@ func TestAFaultStandsWhileARestartedSourceAwaitsItsFirstProbe(t *testing.T) {
 	d.restart(lattice.DefaultConfig(), 15*time.Second)
 	d.answers.Add(&timeline.Answer{Subject: probeSubject, Error: timeline.Withheld})
 	for range 4 {
+		d.Hear(eventSubject+"health_check_status", []byte(eventOf("NA", "shop-http")))
 		requireState(t, d.poll(lattice.Regular), "shop", health.Unknown, "0 of 1 instance healthy, 1 unhealthy")
 	}
 	d.set(probeSubject, unhealthy)
