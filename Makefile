@@ -63,8 +63,9 @@ demo: bin/headway ## Serve the tour on loopback; needs no cluster
 test: $(PROMTOOL) ## Run the unit, timeline, property, rule and conformance tests
 	$(GO_TEST) -timeout 30m ./...
 
-test-fast: ## Run the tests that need no other program and do not wait on a clock
-	$(GO_TEST) -short ./cmd/... ./collector/... ./internal/... ./tests/timelines ./tests/layout
+# More packages at once than there are cores, since those with a NATS server mostly wait.
+test-fast: ## Run the unit tests, and play each timeline once
+	$(GO_TEST) -short -p 4 ./cmd/... ./collector/... ./internal/... ./tests/timelines ./tests/layout
 
 race: ## Run the tests of the Go packages under the race detector
 	CGO_ENABLED=1 $(GO_TEST) -race ./cmd/... ./collector/... ./internal/...

@@ -24,6 +24,7 @@ func overdue(player *timeline.Player, end time.Time) (first *health.TimedFinding
 }
 
 func TestAnOutageRaisesNothingInASoundTimeline(t *testing.T) {
+	skipIfShort(t)
 	const points = 8
 	for _, s := range scenario.All(t) {
 		played, player := s.Load(t)

@@ -43,6 +43,7 @@ func sights(t *testing.T, player *timeline.Player, end time.Time) (all []sight, 
 // The exporter is saved and restored at every step, poll and deadline, so whatever a judge or a clock
 // fails to save is lost just before it is needed.
 func TestARestartAtEveryStepChangesNoVerdict(t *testing.T) {
+	skipIfShort(t)
 	for _, s := range scenario.All(t) {
 		t.Run(s.Name, func(t *testing.T) {
 			t.Parallel()
@@ -77,6 +78,7 @@ func pages(player *timeline.Player, end time.Time) (faults map[health.ObjectID]h
 }
 
 func TestJudgingAfreshRaisesNoFalseCriticalAlert(t *testing.T) {
+	skipIfShort(t)
 	for _, s := range scenario.All(t) {
 		t.Run(s.Name, func(t *testing.T) {
 			t.Parallel()

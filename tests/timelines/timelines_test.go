@@ -63,6 +63,7 @@ func isRelayed(snapshot engine.Snapshot, object *engine.Object, reason *health.R
 }
 
 func TestEveryReasonAndMetricHasATimeline(t *testing.T) {
+	skipIfShort(t)
 	registry, err := kinds.All()
 	if err != nil {
 		t.Fatal(err)
@@ -92,5 +93,11 @@ func TestEveryReasonAndMetricHasATimeline(t *testing.T) {
 	}
 	if len(unexported) > 0 {
 		t.Errorf("no timeline exports %v", slices.Sorted(maps.Keys(unexported)))
+	}
+}
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("make test-fast plays each timeline only once")
 	}
 }
