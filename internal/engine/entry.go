@@ -162,7 +162,13 @@ func (e *Engine) callJudge(id health.ObjectID, judge system.Judge, memory *healt
 }
 
 func observationOf(in system.Input, settings *health.Settings, findings []health.Finding) health.Observation {
+	// A stall window that the object itself sets outranks any cause.
+	start := settings.Windows.Start
+	if settings.Windows.StallAnnotated {
+		start = 0
+	}
 	return health.Observation{
+		Start:    start,
 		Now:      in.Now,
 		Created:  in.Object.Head().Metadata.CreationTimestamp.Time,
 		Grace:    settings.Windows.Grace,

@@ -100,6 +100,10 @@ func relayed(owner, dependent *entry, settings *health.Settings) []health.TimedF
 	})
 	for i, f := range findings {
 		findings[i].Message = dependent.id.Kind + " " + dependent.id.Name + ": " + f.Message
+		// What its owner deploys is the thing to fix.
+		if f.Cause == dependent.id.Path() {
+			findings[i].Cause = owner.id.Path()
+		}
 		findings[i].Fix, findings[i].Commands = f.FixFor(dependent.id), f.CommandsFor(dependent.id)
 	}
 	return findings

@@ -22,6 +22,9 @@ type Finding struct {
 	// BudgetEnds, from Memory.Budget, is the latest deadline that any amount of progress can earn.
 	BudgetEnds time.Time
 
+	// Cause is the thing to fix, if more is known than that the object has this finding. The core holds it for the episode.
+	Cause Cause
+
 	// Quiet hides a new finding for this long.
 	Quiet time.Duration
 	// Message reaches a metric label, so it must hold no secret and not change with time alone.

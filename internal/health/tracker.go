@@ -1,6 +1,7 @@
 package health
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -12,6 +13,8 @@ const handover = 5 * time.Second
 // Tracker keeps the clocks of one object. The zero value has seen nothing yet.
 type Tracker struct {
 	Clocks map[track][]*clock `json:"clocks,omitzero"`
+	// Causes are by reason.
+	Causes map[string]heldCause `json:"causes,omitempty"`
 
 	ResumedAt time.Time `json:"resumedAt,omitzero"`
 	Held      bool      `json:"held,omitzero"`
@@ -30,9 +33,11 @@ type Tracker struct {
 
 // Observation is the evidence on one object at one instant.
 type Observation struct {
-	Now      time.Time
-	Created  time.Time
-	Grace    time.Duration
+	Now     time.Time
+	Created time.Time
+	Grace   time.Duration
+	// Start is the window of a change whose cause cannot heal by waiting. With 0 such a change keeps its own.
+	Start    time.Duration
 	Findings []Finding
 
 	// lostAt is the start of the outage that this observation ends, or zero.
@@ -60,6 +65,7 @@ func (t *Tracker) Observe(o Observation) {
 
 	slices.SortFunc(timed, worstFirst)
 	t.Findings = timed
+	t.settleCauses()
 	t.Seen, t.lastSeen, t.grace = true, o.Now, o.Grace
 }
 
@@ -79,7 +85,10 @@ func (t *Tracker) Verdict(id ObjectID) Verdict {
 	findings, observed := t.withUnreadable()
 	verdict.Observed = observed
 	if len(findings) > 0 {
-		verdict.Findings = findings
+		verdict.Findings = slices.Clone(findings)
+		for i := range findings {
+			verdict.Findings[i].Cause = cmp.Or(findings[i].Cause, id.Path())
+		}
 		verdict.State = findings[0].State()
 	}
 	if !verdict.Observed {
@@ -100,6 +109,11 @@ func (t *Tracker) Next() time.Time {
 	for _, finding := range t.Findings {
 		if !finding.Overdue {
 			next = Earliest(next, finding.Deadline())
+		}
+	}
+	for _, held := range t.Causes {
+		if !held.RivalSince.IsZero() && t.grace != Forever {
+			next = Earliest(next, held.RivalSince.Add(max(t.grace, handover)))
 		}
 	}
 	for _, clocks := range t.Clocks {

@@ -54,10 +54,10 @@ func (v Verdict) SameAs(other Verdict) bool {
 	return v.SameFindingsAs(other) && v.SameStepAs(other)
 }
 
-// SameFindingsAs reports whether the state, the findings, their culprits and what is overdue are all unchanged.
+// SameFindingsAs reports whether the state, the findings, their causes, their culprits and what is overdue are all unchanged.
 func (v Verdict) SameFindingsAs(other Verdict) bool {
 	return v.State == other.State && slices.EqualFunc(v.Findings, other.Findings, func(a, b TimedFinding) bool {
-		return a.Reason == b.Reason && a.Overdue == b.Overdue && slices.Equal(a.Culprits, b.Culprits)
+		return a.Reason == b.Reason && a.Overdue == b.Overdue && a.Cause == b.Cause && slices.Equal(a.Culprits, b.Culprits)
 	})
 }
 
@@ -80,6 +80,9 @@ type TimedFinding struct {
 	// CulpritDetails is nil, or says what each of Culprits is.
 	CulpritDetails []string `json:"culpritDetails,omitzero"`
 	Message        string   `json:"message,omitzero"`
+	// Cause is the thing to fix. In a Verdict it is never empty: it is the object's own path if nothing else is to blame.
+	Cause    string     `json:"cause,omitempty"`
+	Evidence []Evidence `json:"evidence,omitempty"`
 	// Fix and Commands are the judge's own, if it gave any.
 	Fix      string    `json:"fix,omitzero"`
 	Commands []string  `json:"commands,omitzero"`
@@ -142,20 +145,22 @@ func (f TimedFinding) State() State {
 // MarshalJSON writes the finding's public form.
 func (f TimedFinding) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
-		Reason   string    `json:"reason"`
-		Class    Class     `json:"class"`
-		Overdue  bool      `json:"overdue"`
-		Culprits []string  `json:"culprits"`
-		Since    time.Time `json:"since"`
-		Undated  bool      `json:"undated,omitempty"`
-		Deadline time.Time `json:"deadline,omitzero"`
-		Message  string    `json:"message"`
-		Details  []string  `json:"culpritDetails,omitempty"`
-		Fix      string    `json:"fix,omitempty"`
-		Commands []string  `json:"commands,omitempty"`
+		Reason   string     `json:"reason"`
+		Class    Class      `json:"class"`
+		Overdue  bool       `json:"overdue"`
+		Culprits []string   `json:"culprits"`
+		Since    time.Time  `json:"since"`
+		Undated  bool       `json:"undated,omitempty"`
+		Deadline time.Time  `json:"deadline,omitzero"`
+		Message  string     `json:"message"`
+		Cause    string     `json:"cause"`
+		Evidence []Evidence `json:"evidence,omitempty"`
+		Details  []string   `json:"culpritDetails,omitempty"`
+		Fix      string     `json:"fix,omitempty"`
+		Commands []string   `json:"commands,omitempty"`
 	}{
 		f.Reason.Name, f.Reason.Class, f.Overdue, append([]string{}, f.Culprits...),
-		f.Start.UTC(), f.Undated, f.Deadline().UTC(), f.Message, f.CulpritDetails, f.Fix, f.Commands,
+		f.Start.UTC(), f.Undated, f.Deadline().UTC(), f.Message, f.Cause, f.Evidence, f.CulpritDetails, f.Fix, f.Commands,
 	})
 }
 

@@ -27,6 +27,8 @@ type Expect struct {
 	OnlyCulprits Names `json:"onlyCulprits,omitzero"`
 	// Message must be part of some finding's message.
 	Message string `json:"message,omitempty"`
+	// Cause must be that of some finding.
+	Cause string `json:"cause,omitempty"`
 	// Facts maps a series, written without kind, namespace and name, to its value. Null means no such series.
 	Facts map[string]*float64 `json:"facts,omitempty"`
 }
@@ -82,11 +84,12 @@ func (e *Expect) validate(systems []*system.System) error {
 // check returns what is not as expected.
 func (e *Expect) check(snapshot engine.Snapshot) []string {
 	verdict := snapshot.Verdict(e.ObjectID)
-	var reasons, overdue, culprits, messages Names
+	var reasons, overdue, culprits, messages, causes Names
 	for _, finding := range verdict.Findings {
 		reasons = append(reasons, finding.Reason.Name)
 		culprits = append(culprits, finding.Culprits...)
 		messages = append(messages, finding.Message)
+		causes = append(causes, finding.Cause)
 		if finding.Overdue {
 			overdue = append(overdue, finding.Reason.Name)
 		}
@@ -111,6 +114,7 @@ func (e *Expect) check(snapshot engine.Snapshot) []string {
 	}
 	require(e.OnlyCulprits == nil || e.OnlyCulprits.equal(culprits), "culprits are %v, expected only %v", culprits.sorted(), e.OnlyCulprits)
 	require(strings.Contains(strings.Join(messages, "\n"), e.Message), "messages are %q, expected one with %q", messages, e.Message)
+	require(e.Cause == "" || slices.Contains(causes, e.Cause), "causes are %v, expected %s", causes, e.Cause)
 	return append(misses, e.checkFacts(snapshot.Find(e.ObjectID))...)
 }
 
