@@ -70,7 +70,9 @@ func (c *waitCommand) targetsInFiles(ctx context.Context, env environment) (watc
 		}
 	}
 	addSchemas(ctx, watched.cluster, given)
-	targets.Specs = spec.NewMirror(given)
+	if targets.Specs, err = spec.NewMirror(given); err != nil {
+		return nil, targets, err
+	}
 	targets.Implied = slices.DeleteFunc(slices.Clone(targets.Systems), func(sys *system.System) bool { return slices.Contains(known, sys) })
 	watched.limitTo(namespaces...)
 	return watched, targets, watched.focus(targets)

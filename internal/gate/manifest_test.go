@@ -56,7 +56,11 @@ func TestOnlyAVerdictOnTheGivenSpecCounts(t *testing.T) {
 		"the verdict is of an older one": {"Ready", `"uid":"a","generation":3},"spec":{"size":2}`, "waiting"},
 		"or of another object":           {"Ready", `"uid":"b","generation":2},"spec":{"size":2}`, "waiting"},
 	} {
-		targets := Targets{Specs: spec.NewMirror([]spec.Given{{ObjectID: id, Awaited: id, Resource: queues.Primary, Manifest: manifest}})}
+		mirror, err := spec.NewMirror([]spec.Given{{ObjectID: id, Awaited: id, Resource: queues.Primary, Manifest: manifest}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		targets := Targets{Specs: mirror}
 		targets.Add(queues, "shop", "a")
 		resource := targets.Specs.Systems()[0].Primary
 		live, err := resource.Decode([]byte(`{"metadata":{"namespace":"shop","name":"a",` + c.compared + `}`))

@@ -5,10 +5,12 @@ package spec
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/system"
 )
 
 // difference is one way in which a live spec is not the given one.
@@ -27,10 +29,14 @@ type comparison struct {
 	found   []difference
 }
 
-// compare takes whole objects as JSON.
-func (k kind) compare(manifest, object []byte) []difference {
-	given, live := k.bodyOf(manifest), node{value: k.bodyOf(object), schema: k.schema}
-	c := comparison{kind: k, history: k.historyOf(object, given, live)}
+// compare takes the body of a manifest, and the whole live object as JSON.
+func (k kind) compare(given object, stored []byte) []difference {
+	body, err := k.bodyOf(stored)
+	if err != nil {
+		return []difference{{text: "it cannot be read: " + system.DescribeJSONError(err)}}
+	}
+	live := node{value: body, schema: k.schema}
+	c := comparison{kind: k, history: k.historyOf(stored, given, live)}
 	c.compare(given, live, false)
 	return c.found
 }
@@ -44,8 +50,7 @@ func (c *comparison) compare(given any, live node, admitted bool) {
 			c.report(live, "is only in the cluster")
 		}
 	case live.value == nil:
-		// An operator that writes its object back leaves out what is false, zero or empty.
-		if !isZero(given) || c.kind.builtIn != nil || c.history.appliedAnother {
+		if !c.mayBeLeftOut(given) {
 			c.report(live, "is not in the cluster")
 		}
 	case is[object](given) && is[object](live.value):
@@ -65,6 +70,15 @@ func (c *comparison) compare(given any, live node, admitted bool) {
 	case !admitted && !c.kind.equivalent(given, live):
 		c.reportValues(given, live)
 	}
+}
+
+// mayBeLeftOut allows for an operator that writes its object back without what is false, zero or empty,
+// and for a server-side apply, which can drop a mapping that it has emptied.
+func (c *comparison) mayBeLeftOut(given any) bool {
+	if c.kind.builtIn != nil {
+		return reflect.DeepEqual(given, object{})
+	}
+	return isZero(given) && !c.history.appliedAnother
 }
 
 func (c *comparison) compareLists(given list, live node, admitted bool) {

@@ -22,6 +22,15 @@ func jsonOf(t testing.TB, text string) []byte {
 	return data
 }
 
+func bodyOf(t testing.TB, k kind, spec string) object {
+	t.Helper()
+	body, err := k.bodyOf(jsonOf(t, "spec: "+spec))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return body
+}
+
 // wrote is an entry of managedFields. A later second is a later write.
 func wrote(manager, operation string, second int, specFields string) string {
 	return fmt.Sprintf(`{manager: %s, operation: %s, time: "2026-01-01T00:00:%02dZ", fieldsV1: {"f:spec": %s}}`, manager, operation, second, specFields)
@@ -44,7 +53,7 @@ func check(t *testing.T, k kind, examples map[string]example) {
 	t.Helper()
 	for name, e := range examples {
 		var got []string
-		for _, d := range k.compare(jsonOf(t, "spec: "+e.given), jsonOf(t, "{metadata: {"+e.metadata+"}, spec: "+e.live+"}")) {
+		for _, d := range k.compare(bodyOf(t, k, e.given), jsonOf(t, "{metadata: {"+e.metadata+"}, spec: "+e.live+"}")) {
 			got = append(got, strings.TrimPrefix(strings.TrimPrefix(d.text, "spec."), "template.spec."))
 		}
 		if text := strings.Join(got, "; "); text != e.want {
@@ -77,8 +86,8 @@ func TestWorkloads(t *testing.T) {
 		"text is no quantity":  {app("args: ['0.5']"), app("args: [500m]"), "", "containers[app].args[0] has another value"},
 		"empty and unknown":    {app("tty: false, args: [], env: null, imagePullPolicy: '', replicas: 2, Stdin: true"), app("imagePullPolicy: Always"), "", ""},
 		"a false that counts":  {pod("automountServiceAccountToken: false"), pod(""), "", "automountServiceAccountToken is not in the cluster"},
+		"an emptied mapping":   {app("securityContext: {}"), app(""), "", ""},
 		"a zero that counts":   {"{replicas: 0}", "{replicas: 1}", "", "replicas is 1, not 0"},
-		"a wrong type":         {app("tty: maybe"), app("tty: true"), "", "containers[app].tty has another value"},
 		"one volume twice": {
 			app("volumeMounts: [{name: v, mountPath: /a}, {name: v, mountPath: /b}]"),
 			app("volumeMounts: [{name: v, mountPath: /injected}, {name: v, mountPath: /a}, {name: v, mountPath: /b}]"), "", "",
@@ -181,7 +190,7 @@ func BenchmarkLongEnv(b *testing.B) {
 			env, owned = append(env, fmt.Sprintf("{name: V%d, value: x}", i)), append(owned, fmt.Sprintf(`'k:{"name":"V%d"}': {"f:name": {}}`, i))
 		}
 		spec := app("env: [" + strings.Join(env, ",") + "]")
-		given := jsonOf(b, "spec: "+spec)
+		given := bodyOf(b, deployment, spec)
 		live := jsonOf(b, "{metadata: {"+managedBy(wrote("helm", "Update", 1, ofApp(`"f:env": {`+strings.Join(owned, ",")+`}`)))+"}, spec: "+spec+"}")
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			for b.Loop() {

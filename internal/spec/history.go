@@ -72,8 +72,7 @@ func (k kind) historyOf(whole []byte, given object, live node) history {
 	deployers := h.sortOut(stored.Metadata.Writers, live)
 	annotation := []byte(stored.Metadata.Annotations[corev1.LastAppliedConfigAnnotation])
 	// An annotation that no deployer keeps is left from before another tool took over.
-	if len(annotation) > 0 && (len(deployers) == 0 || slices.ContainsFunc(deployers, writer.keepsAnnotation)) {
-		applied := k.bodyOf(annotation)
+	if applied, err := k.bodyOf(annotation); err == nil && (len(deployers) == 0 || slices.ContainsFunc(deployers, writer.keepsAnnotation)) {
 		h.applied, h.appliedAnother = annotation, !reflect.DeepEqual(applied, given)
 		h.deployed.addApplied(applied, live)
 	}

@@ -34,19 +34,26 @@ func kindOf(r *system.Resource, schema *Schema) kind {
 
 // bodyOf returns an object's spec, and any other field of its own. A built-in kind passes through its
 // Go type as it does in the server, which drops unknown and empty fields and rewrites quantities.
-func (k kind) bodyOf(whole []byte) object {
-	if k.builtIn != nil {
-		// What does not fit the type cannot have been applied, and is left to differ.
-		if typed := k.builtIn.DeepCopyObject(); strictjson.Unmarshal(whole, typed) == nil {
-			whole, _ = json.Marshal(typed)
-		}
+func (k kind) bodyOf(whole []byte) (body object, err error) {
+	if err := json.Unmarshal(whole, &body); err != nil {
+		return nil, err
 	}
-	var body object
-	_ = json.Unmarshal(whole, &body)
 	for _, name := range []string{"apiVersion", "kind", "metadata", "status"} {
 		delete(body, name)
 	}
-	return body
+	if k.builtIn == nil {
+		return body, nil
+	}
+	// As with kubectl, decoding and encoding it has made 2.0 a whole number.
+	data, _ := json.Marshal(body)
+	typed := k.builtIn.DeepCopyObject()
+	if err := strictjson.Unmarshal(data, typed); err != nil {
+		return nil, err
+	}
+	var stored object
+	data, _ = json.Marshal(typed)
+	err = json.Unmarshal(data, &stored)
+	return object{"spec": stored["spec"]}, err
 }
 
 // equivalent allows for an operator that writes a custom object back through its own Go types.

@@ -1,10 +1,7 @@
 package spec
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -44,6 +41,8 @@ func (m Match) Covers(judged *system.Meta) bool {
 // compared is a manifest, and what was found of its live object.
 type compared struct {
 	Given
+	kind  kind
+	body  object
 	watch system.Watch
 	// live is nil until the object is seen. What was found stays when it is deleted, since a finished Job may go at once.
 	live        *system.Meta
@@ -69,8 +68,8 @@ type place struct {
 	namespace, name string
 }
 
-// NewMirror takes one manifest for each object.
-func NewMirror(manifests []Given) *Mirror {
+// NewMirror takes one manifest for each object, and refuses one that no cluster would take.
+func NewMirror(manifests []Given) (*Mirror, error) {
 	m := &Mirror{byObject: map[place]*compared{}, awaited: map[health.ObjectID][]*compared{}, states: map[system.Watch]system.WatchState{}, scalers: scalers{}}
 	byKind := map[schema.GroupVersionKind]*system.System{}
 	for _, given := range manifests {
@@ -84,14 +83,19 @@ func NewMirror(manifests []Given) *Mirror {
 		if hasReplicas(given.Manifest) {
 			sys.Related = scalerResources
 		}
-		c := &compared{Given: given, watch: system.Watch{Resource: sys.Primary, Scope: given.Namespace}}
+		k := kindOf(given.Resource, given.Schema)
+		body, err := k.bodyOf(given.Manifest.JSON)
+		if err != nil {
+			return nil, fmt.Errorf("%s cannot be applied: %s", given.ObjectID, system.DescribeJSONError(err))
+		}
+		c := &compared{Given: given, kind: k, body: body, watch: system.Watch{Resource: sys.Primary, Scope: given.Namespace}}
 		m.byObject[place{sys.Primary, given.Namespace, given.Name}] = c
 		m.awaited[given.Awaited] = append(m.awaited[given.Awaited], c)
 	}
 	for _, sys := range m.systems {
 		sys.Primary.Unneeded = func(object system.Object) bool { return m.byObject[placeOf(sys.Primary, object)] == nil }
 	}
-	return m
+	return m, nil
 }
 
 // Systems says what to watch, in the namespaces of the manifests.
@@ -125,64 +129,4 @@ func (m *Mirror) Match(id health.ObjectID) (Match, error) {
 		}
 	}
 	return match, m.refusal
-}
-
-// Put implements system.Sink.
-func (m *Mirror) Put(resource *system.Resource, object system.Object) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.put(resource, object)
-}
-
-func (m *Mirror) put(resource *system.Resource, object system.Object) {
-	at := placeOf(resource, object)
-	if s, ok := object.(*scaler); ok {
-		m.scalers[at] = s
-	} else if c := m.byObject[at]; c != nil {
-		c.live, c.gone = new(object.Head().Metadata), false
-		c.differences = kindOf(c.Resource, c.Schema).compare(c.Manifest.JSON, object.(*whole).json)
-	}
-}
-
-// Remove implements system.Sink.
-func (m *Mirror) Remove(resource *system.Resource, namespace, name string) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.remove(place{resource, namespace, name})
-}
-
-func (m *Mirror) remove(at place) {
-	delete(m.scalers, at)
-	if c := m.byObject[at]; c != nil {
-		c.gone = true
-	}
-}
-
-// Replace implements system.Sink.
-func (m *Mirror) Replace(watch system.Watch, objects []system.Object) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for _, at := range slices.Concat(slices.Collect(maps.Keys(m.byObject)), slices.Collect(maps.Keys(m.scalers))) {
-		if at.resource == watch.Resource && watch.Covers(at.namespace) {
-			m.remove(at)
-		}
-	}
-	for _, object := range objects {
-		m.put(watch.Resource, object)
-	}
-	m.states[watch] = system.Up
-}
-
-// SetState implements system.Sink.
-func (m *Mirror) SetState(watch system.Watch, state system.WatchState, cause string) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.states[watch] == "" && (state == system.Down || state == system.Forbidden) && !slices.Contains(scalerResources, watch.Resource) {
-		m.refusal = cmp.Or(m.refusal, fmt.Errorf("cannot read %s in %s: %s", watch.Resource.Kind, cmp.Or(watch.Scope, "the cluster"), cause))
-	}
-	m.states[watch] = state
-}
-
-func placeOf(resource *system.Resource, object system.Object) place {
-	return place{resource, object.Head().Metadata.Namespace, object.Head().Metadata.Name}
 }
