@@ -109,7 +109,7 @@ func (k kind) addValue(to paths, at node, inList bool) bool {
 	if k.isDefault(at) || at.name == "tolerations" {
 		return false
 	}
-	found := isScalar(at.value) && !(inList && k.mayHaveWebhook)
+	found := isScalar(at.value) && (!inList || !k.mayHaveWebhook)
 	switch value := at.value.(type) {
 	case object:
 		for name := range value {
