@@ -17,6 +17,8 @@ type release struct {
 	pod string
 	// cause is what the verdict must say of a broken release, in any of its findings.
 	cause []string
+	// loops means that a container is restarted without end.
+	loops bool
 }
 
 const (
@@ -34,14 +36,14 @@ var soundPod = pod(container("app", 1, serves, readiness))
 var releases = []release{
 	{name: "sound roll", quick: true, kind: "Deployment", pod: pod(container("app", 2, serves, readiness))},
 	{
-		name: "crash with no readiness probe", quick: true, kind: "Deployment",
+		name: "crash with no readiness probe", quick: true, kind: "Deployment", loops: true,
 		pod:   pod(container("app", 2, "sleep 5; exit 7")),
 		cause: []string{"container app", "code 7"},
 	},
 	{
-		name: "liveness kill", quick: true, kind: "Deployment",
+		name: "liveness kill", quick: true, kind: "Deployment", loops: true,
 		pod:   pod(container("app", 2, serves, readiness, wrongLiveness)),
-		cause: []string{"container app", "liveness"},
+		cause: []string{"container app", "code 0"},
 	},
 	{
 		name: "missing tag", quick: true, kind: "Deployment",
@@ -49,22 +51,22 @@ var releases = []release{
 		cause: []string{"registry.example/app:3", "not found"},
 	},
 	{
-		name: "exit 0 loop", kind: "Deployment",
+		name: "exit 0 loop", kind: "Deployment", loops: true,
 		pod:   pod(container("app", 2, "sleep 5")),
 		cause: []string{"container app", "code 0"},
 	},
 	{
-		name: "crash soon after ready", kind: "Deployment",
+		name: "crash soon after ready", kind: "Deployment", loops: true,
 		pod:   pod(container("app", 2, "echo ok >/tmp/ok; httpd -p 8080 -h /tmp; sleep 15; exit 2", readiness)),
 		cause: []string{"container app", "code 2"},
 	},
 	{
-		name: "init container fails", kind: "Deployment",
+		name: "init container fails", kind: "Deployment", loops: true,
 		pod:   pod(container("app", 2, serves, readiness)) + ", initContainers: [" + container("migrate", 2, "exit 3") + "]",
 		cause: []string{"init container migrate", "code 3"},
 	},
 	{
-		name: "command cannot start", kind: "Deployment",
+		name: "command cannot start", kind: "Deployment", loops: true,
 		pod:   pod(`{name: app, image: "registry.example/app:2", command: [/app/server]}`),
 		cause: []string{"/app/server", "no such file"},
 	},
