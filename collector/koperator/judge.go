@@ -3,10 +3,8 @@ package koperator
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/headway/headway/collector/internal/brokers"
-	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -15,8 +13,8 @@ import (
 
 type judge struct {
 	Brokers brokers.Memory `json:"brokers,omitzero"`
-	// Erred holds the unfinished tasks that have failed. Their retries say Running again.
-	Erred map[string]bool `json:"erred,omitempty"`
+	// Setbacks holds the unfinished tasks that have failed.
+	Setbacks map[string]setback `json:"setbacks,omitempty"`
 }
 
 // pass holds the inputs and the result of one call of Judge.
@@ -34,18 +32,16 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		return brokers.TooBig(in, size)
 	}
 	wanted, podOf := kafka.wanted(), podsByBroker(all)
-	nodes := kafka.nodes(wanted, podOf)
-	kafka.markFresh(in, nodes)
-	cluster := brokers.Cluster{Edit: strconv.FormatInt(kafka.Metadata.Generation, 10), Nodes: nodes, SeesPods: in.Related.Readable(podResource)}
+	cluster := brokers.Cluster{
+		Edit: fmt.Sprint(kafka.Metadata.Generation), Nodes: kafka.nodes(wanted, podOf),
+		SeesPods: in.Related.Readable(podResource), RollAfter: kafka.rollAfter(all, in.Windows),
+	}
 	c := &pass{Pass: j.Brokers.Observe(in, cluster), in: in, kafka: kafka}
 	c.tasks = j.followTasks(c, wanted)
 
 	switch state := kafka.Status.State; {
 	case state != "" && !slices.Contains(clusterStates, state):
-		c.Raise(health.Finding{
-			Reason: brokers.UnknownState, Window: in.Windows.Grace,
-			Message: findings.UnknownWord("status.state is", state),
-		})
+		c.RaiseUnknown("status.state is", state)
 	case c.RaiseDeleting():
 	case c.creating():
 		c.raiseCreating()
@@ -97,9 +93,9 @@ func (c *pass) judgeRunning() {
 	c.RaiseFaults(c.kafka.Spec.concurrency())
 	c.raiseUnknownWords()
 	c.raiseTasks()
-	behind, rejected, applied := c.followDynamicConfiguration()
+	applied := c.followDynamicConfiguration()
 
-	outdated := slices.ContainsFunc(c.Nodes, func(n *brokers.Node) bool { return n.Outdated })
+	outdated := c.Nodes.Any(func(n *brokers.Node) bool { return n.Outdated })
 	pending := c.kafka.Status.State == stateRolling || outdated
 	// A disk removal ends every pass before it reaches the pods, so a roll can only wait for it.
 	// A broker that is down, or that may be, gets no such patience.
@@ -112,8 +108,8 @@ func (c *pass) judgeRunning() {
 	if pending {
 		c.raiseRollBlocked()
 	}
-	if !rolling && !rejected && c.AllUp() {
-		c.raiseReconciling(behind, applied)
+	if !rolling && !c.Has(brokers.ConfigRejected) && c.AllUp() {
+		c.raiseReconciling(applied)
 	}
 }
 
@@ -121,7 +117,7 @@ func (c *pass) raiseRollBlocked() {
 	errors, threshold := c.kafka.Status.RollingUpgrade.ErrorCount, c.kafka.Spec.failureThreshold()
 	if errors >= threshold {
 		c.Raise(health.Finding{
-			Reason: rollBlocked, Window: c.Grace, Culprits: c.Blame(c.Awaited()...),
+			Reason: rollBlocked, Window: c.Grace, Culprits: c.Awaited().Blame(),
 			Message: fmt.Sprintf("the operator restarts no broker while errorCount (%g) is at or above failureThreshold (%g)", errors, threshold),
 			Fix: fmt.Sprintf("Resolve the alerts labelled rollingupgrade. The count can outlive them: "+
 				"if none fires, set spec.rollingUpgradeConfig.failureThreshold to %g.", errors+1),
@@ -130,37 +126,31 @@ func (c *pass) raiseRollBlocked() {
 	}
 }
 
-// followDynamicConfiguration raises the refusals. It returns the brokers that are out of sync,
-// and a step for each that has just come into sync.
-func (c *pass) followDynamicConfiguration() (behind []string, anyRejected bool, applied []health.Mark) {
-	var rejected []string
-	for _, n := range c.Nodes {
-		switch c.kafka.Status.Brokers[n.ID].Dynamic {
-		case dynamicError:
-			rejected = append(rejected, n.ID)
-			c.ShowWork(n.ID, brokers.Work{Condition: system.PartBad, Detail: "dynamic configuration refused"})
-		case dynamicOutOfSync:
-			behind = append(behind, n.ID)
-		}
-	}
-	applied = c.TrackSteps("configuration of", slices.Concat(behind, rejected)...)
-	if len(rejected) > 0 {
+func (c *pass) inDynamicState(states ...string) brokers.Nodes {
+	return c.Nodes.Pick(func(n *brokers.Node) bool { return slices.Contains(states, c.kafka.Status.Brokers[n.ID].Dynamic) })
+}
+
+// followDynamicConfiguration raises the refusals, and returns a step for each broker that has just come into sync.
+func (c *pass) followDynamicConfiguration() []health.Mark {
+	if rejected := c.inDynamicState(dynamicError); len(rejected) > 0 {
+		c.ShowWork(rejected, system.PartBad, "dynamic configuration refused")
 		c.Raise(health.Finding{
-			Reason: brokers.ConfigRejected, Window: c.Grace, Culprits: c.Blame(rejected...),
-			Message: "Kafka refused the dynamic configuration of " + c.Name(rejected) + "; the operator's log names the setting",
+			Reason: brokers.ConfigRejected, Window: c.Grace, Culprits: rejected.Blame(),
+			Message: "Kafka refused the dynamic configuration of " + rejected.String() + "; the operator's log names the setting",
 		})
 	}
-	return behind, len(rejected) > 0, applied
+	return c.TrackSteps("configuration of", c.inDynamicState(dynamicOutOfSync, dynamicError).IDs()...)
 }
 
 // raiseReconciling is for a pass that does not end, when nothing else explains it.
-func (c *pass) raiseReconciling(behind []string, applied []health.Mark) {
+func (c *pass) raiseReconciling(applied []health.Mark) {
+	behind := c.inDynamicState(dynamicOutOfSync)
 	var message string
 	switch {
 	case c.tasks.started():
 		return
 	case len(behind) > 0:
-		message = "the dynamic configuration of " + c.Name(behind) + " is not applied yet"
+		message = "the dynamic configuration of " + behind.String() + " is not applied yet"
 	case c.kafka.Status.Topic == topicNotReady:
 		message = "Cruise Control's metrics topic is not ready"
 	case c.kafka.Status.State == stateReconciling:
@@ -175,12 +165,12 @@ func (c *pass) raiseReconciling(behind []string, applied []health.Mark) {
 	c.RaiseChange(health.Finding{
 		Reason: reconciling, Window: c.WithMinReady(window), Quiet: c.Grace,
 		Marks: slices.Concat(c.Steps(), applied, c.tasks.successes), Counters: c.tasks.phases,
-		Culprits: c.Blame(append(behind, c.Looped()...)...), Message: message,
+		Culprits: append(behind, c.Nodes.Pick((*brokers.Node).Looped)...).Blame(), Message: message,
 	})
 }
 
 // leaving lists the brokers that have a pod but no place in the spec, unless Cruise Control has them in hand.
-func (c *pass) leaving(wanted map[string]brokerSpec, podOf map[string]*pods.Pod) (nodes []*brokers.Node) {
+func (c *pass) leaving(wanted map[string]brokerSpec, podOf map[string]*pods.Pod) (nodes brokers.Nodes) {
 	for id, pod := range podOf {
 		if _, stays := wanted[id]; !stays && !c.tasks.busy[id] {
 			nodes = append(nodes, c.kafka.node(health.Word(id), brokerSpec{}, pod))

@@ -8,7 +8,6 @@ import (
 	"github.com/headway/headway/collector/internal/brokers"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/system"
 )
 
 func podsByBroker(all []*pods.Pod) map[string]*pods.Pod {
@@ -37,9 +36,9 @@ func (k *kafkaCluster) wanted() map[string]brokerSpec {
 	return wanted
 }
 
-func (k *kafkaCluster) nodes(wanted map[string]brokerSpec, podOf map[string]*pods.Pod) []*brokers.Node {
+func (k *kafkaCluster) nodes(wanted map[string]brokerSpec, podOf map[string]*pods.Pod) brokers.Nodes {
 	anyAnswered := k.Status.anyAnswered()
-	nodes := make([]*brokers.Node, 0, len(wanted))
+	nodes := make(brokers.Nodes, 0, len(wanted))
 	for id, broker := range wanted {
 		n, state := k.node(id, broker, podOf[id]), k.Status.Brokers[id]
 		n.Outdated, n.Unmade = state.Configuration == brokers.OutOfSync, state.blank() && len(k.Status.Brokers) > 0
@@ -67,37 +66,28 @@ func (k *kafkaCluster) node(id string, broker brokerSpec, pod *pods.Pod) *broker
 	return n
 }
 
-// markFresh picks out the pods that the roll under way has made, for when its start was not seen.
-// They are younger than the last roll and than the pods still waiting.
-func (k *kafkaCluster) markFresh(in system.Input, nodes []*brokers.Node) {
-	if k.Status.State != stateRolling {
-		return
-	}
+// rollAfter is the edit that began the roll under way. Nothing tells the pods of a roll that no edit
+// began from those that were evicted before it.
+func (k *kafkaCluster) rollAfter(all []*pods.Pod, windows health.Windows) time.Time {
 	// lastSuccess has no zone. The operator's image runs in UTC.
-	before, _ := time.Parse(time.DateTime, k.Status.RollingUpgrade.LastSuccess)
+	lastRoll, _ := time.Parse(time.DateTime, k.Status.RollingUpgrade.LastSuccess)
 	edited := brokers.LastEdited(&k.Metadata)
-	var oldest, firstAfterEdit time.Time
-	for _, n := range nodes {
-		if n.Pod == nil {
-			continue
-		}
-		if oldest = health.Earliest(oldest, n.Pod.Created()); n.Outdated {
-			before = health.Latest(before, n.Pod.Created())
-		}
-		if !n.Pod.Created().Before(edited) {
-			firstAfterEdit = health.Earliest(firstAfterEdit, n.Pod.Created())
+	var oldest, first time.Time
+	for _, pod := range all {
+		if oldest = health.Earliest(oldest, pod.Created()); !pod.Created().Before(edited) {
+			first = health.Earliest(first, pod.Created())
 		}
 	}
-	// The last pod of a roll is made after its lastSuccess, and those of a creation moments apart.
-	earliest := health.Latest(before, oldest).Add(in.Windows.Grace)
-	if !edited.IsZero() {
-		// Unless the last edit began this roll, nothing tells its pods from those that were evicted before it.
-		if edited.Before(before) || firstAfterEdit.Sub(edited) >= in.Windows.Stall {
-			return
-		}
-		earliest = edited
-	}
-	for _, n := range nodes {
-		n.Fresh = brokers.MadeSince(n.Pod, earliest, in.Now)
+	switch {
+	case k.Status.State != stateRolling:
+		return time.Time{}
+	case edited.IsZero(), edited.After(lastRoll) && first.IsZero():
+		// A file may not date its edits, and the last edit may have come once the roll was stuck.
+		// The last pod of a roll is made after its lastSuccess, and those of a creation moments apart.
+		return health.Latest(lastRoll, oldest).Add(windows.Grace)
+	case edited.After(lastRoll) && first.Sub(edited) < windows.Stall:
+		return edited
+	default:
+		return time.Time{}
 	}
 }

@@ -70,7 +70,7 @@ var taskFailing = &health.Reason{
 	Name:     "CruiseControlTaskFailing",
 	Class:    health.ClassFailure,
 	Summary:  "a Cruise Control task failed and has not succeeded since",
-	Window:   "`stall`, from the first error. Retries earn nothing; a task that succeeds restarts it.",
+	Window:   "`stall`, from the first error. A task that succeeds restarts it. Retries earn nothing, but a first retry that runs for two thirds of it is `MovingData` again.",
 	Meaning:  "A scale-up, scale-down or disk task ended in an error. Koperator retries it without limit.",
 	Impact:   "The scaling or the change of disks is not done. A failing disk removal also holds up every roll.",
 	Diagnose: []string{showOperations, readTaskLog},

@@ -1,7 +1,6 @@
 package koperator
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -18,6 +17,37 @@ type task struct {
 
 func (t task) String() string { return t.operation + " of broker " + t.broker + " " + t.volume }
 
+// setback is how a task's failures have gone so far. Its phase does not tell, since a retry says Running again.
+type setback uint8
+
+const (
+	none setback = iota
+	failedOnce
+	retried
+	failedAgain
+)
+
+func (s setback) after(p phase) setback {
+	switch broken := p == failed || p == paused; {
+	case s == none && broken, s == failedOnce && p == running, s == retried && broken:
+		return s + 1
+	default:
+		return s
+	}
+}
+
+// retryHolds reports whether a task's first retry has run for two thirds of the window that its failure has.
+// It is then an ordinary move, which may soundly take hours.
+func (c *pass) retryHolds(name string, runs bool) bool {
+	since := c.in.Memory.Since("retry of "+name, runs)
+	if !runs {
+		return false
+	}
+	holdsAt := since.Add(c.Stall / 3 * 2)
+	c.WakeAt(c.in.Now, holdsAt)
+	return !c.in.Now.Before(holdsAt)
+}
+
 // taskList sorts the unfinished tasks by what they are doing.
 type taskList struct {
 	waiting, running, failing, paused []task
@@ -32,24 +62,21 @@ type taskList struct {
 }
 
 func (j *judge) followTasks(c *pass, wanted map[string]brokerSpec) taskList {
-	list, erred := taskList{busy: map[string]bool{}}, map[string]bool{}
+	list, before := taskList{busy: map[string]bool{}}, j.Setbacks
+	j.Setbacks = map[string]setback{}
 	var open []string
 	for t, p := range c.unfinishedTasks(wanted) {
 		name := t.String()
-		switch {
-		case j.Erred[name]:
-			erred[name] = true
-		case p == failed || p == paused:
-			erred[name] = true
+		s := before[name].after(p)
+		if s == none {
+			list.phases = append(list.phases, health.High(name, int(p)))
+		} else if j.Setbacks[name] = s; s != before[name] && s != retried {
 			// The hours that the move ran must not be charged to a change that follows it.
 			c.Finish()
-		default:
-			list.phases = append(list.phases, health.High(name, int(p)))
 		}
 		open = append(open, name)
-		list.add(t, p, erred[name])
+		list.add(t, p, !c.retryHolds(name, s == retried && p == running) && s != none)
 	}
-	j.Erred = erred
 	// The entry of a removed disk or broker can go before its success is seen.
 	for _, name := range c.Track("task", open...) {
 		step := health.Mark{Name: name, At: c.in.Now}
@@ -103,65 +130,44 @@ func (l *taskList) removalUnderWay() bool {
 }
 
 func (c *pass) raiseTasks() {
-	l, windows := &c.tasks, c.in.Windows
-	drawn := map[string]bool{}
-	about := func(tasks []task, finding health.Finding, condition system.PartCondition, verb string) health.Finding {
-		slices.SortFunc(tasks, func(a, b task) int {
-			return cmp.Or(health.CompareNames(a.broker, b.broker), strings.Compare(a.volume, b.volume))
-		})
-		var ids []string
-		for _, t := range tasks {
-			ids = append(ids, t.broker)
-			if !drawn[t.broker] {
-				drawn[t.broker] = true
-				c.ShowWork(t.broker, brokers.Work{Condition: condition, Detail: operationWords[t.operation] + " " + verb})
-			}
-		}
-		ids = slices.Compact(ids)
-		finding.Culprits = c.Blame(ids...)
-		finding.Commands = []string{
-			c.Kubectl("get", "cruisecontroloperations", "-l", clusterLabel+"="+c.kafka.Metadata.Name, "-o", "yaml"),
-			c.Kubectl("logs", "deployment/"+c.kafka.Metadata.Name+cruiseControlSuffix, "--tail=100"),
-		}
-		finding.Message = "the " + operationsOf(tasks) + " of " + c.Name(ids) + " " + finding.Message
-		return finding
+	l := &c.tasks
+	if f, found := c.about(l.paused, system.PartBad, "failed and is paused"); found {
+		f.Reason = taskPaused
+		c.Raise(f)
 	}
-
-	if len(l.paused) > 0 {
-		c.Raise(about(l.paused, health.Finding{
-			Reason: taskPaused, Message: "failed and is paused; remove the pause label from its CruiseControlOperation to retry",
-		}, system.PartBad, "paused"))
+	if f, found := c.about(l.failing, system.PartBad, "failed in Cruise Control, and is being retried"); found {
+		f.Reason, f.Window, f.Marks = taskFailing, c.Stall, l.successes
+		c.Raise(f)
 	}
-	if len(l.failing) > 0 {
-		c.Raise(about(l.failing, health.Finding{
-			Reason: taskFailing, Window: windows.Stall, Marks: l.successes, Message: "failed in Cruise Control, and is being retried",
-		}, system.PartBad, "failing"))
-	}
-	if len(l.running) > 0 {
-		finding := about(l.running, health.Finding{
-			Reason: brokers.MovingData, Window: windows.Move, Marks: l.successes, Counters: l.phases, Message: "is moving partitions",
-		}, system.PartBusy, "running")
-		if len(l.waiting) > 0 {
-			finding.Message += ", with " + prose.Count(len(l.waiting), "task") + " queued"
+	if f, found := c.about(l.running, system.PartBusy, "is moving partitions"); found {
+		if f.Reason, f.Window, f.Marks, f.Counters = brokers.MovingData, c.Move, l.successes, l.phases; len(l.waiting) > 0 {
+			f.Message += ", with " + prose.Count(len(l.waiting), "task") + " queued"
 		}
-		c.RaiseChange(finding)
+		c.RaiseChange(f)
 	}
-	if len(l.waiting) > 0 {
-		finding := about(l.waiting, health.Finding{
-			Reason: taskWaiting, Window: windows.Create, Marks: l.successes, Counters: l.phases, Message: "waits for Cruise Control to start it",
-		}, system.PartBusy, "waiting")
-		if len(l.running)+len(l.failing) == 0 {
-			c.RaiseChange(finding)
-		}
+	if f, found := c.about(l.waiting, system.PartBusy, "waits for Cruise Control to start it"); found && len(l.running)+len(l.failing) == 0 {
+		f.Reason, f.Window, f.Marks, f.Counters = taskWaiting, c.Create, l.successes, l.phases
+		c.RaiseChange(f)
 	}
 }
 
-func operationsOf(tasks []task) string {
-	var words []string
-	for _, t := range tasks {
-		if word := operationWords[t.operation]; !slices.Contains(words, word) {
-			words = append(words, word)
-		}
+// about draws the tasks on their brokers, and begins a finding about them if there are any.
+func (c *pass) about(tasks []task, condition system.PartCondition, words string) (f health.Finding, found bool) {
+	if len(tasks) == 0 {
+		return f, false
 	}
-	return strings.Join(words, " and ")
+	var ids, operations []string
+	for _, t := range tasks {
+		ids, operations = append(ids, t.broker), append(operations, operationWords[t.operation])
+	}
+	slices.Sort(operations)
+	busy, work := c.Named(ids...), strings.Join(slices.Compact(operations), " and ")
+	c.ShowWork(busy, condition, work+" "+words)
+	return health.Finding{
+		Culprits: busy.Blame(), Message: "the " + work + " of " + busy.String() + " " + words,
+		Commands: []string{
+			c.Kubectl("get", "cruisecontroloperations", "-l", clusterLabel+"="+c.kafka.Metadata.Name, "-o", "yaml"),
+			c.Kubectl("logs", "deployment/"+c.kafka.Metadata.Name+cruiseControlSuffix, "--tail=100"),
+		},
+	}, true
 }

@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"github.com/headway/headway/collector/internal/brokers"
-	"github.com/headway/headway/collector/internal/findings"
-	"github.com/headway/headway/internal/health"
 )
 
 // A Cruise Control state is an operation followed by a phase.
@@ -65,18 +63,9 @@ func (b brokerState) draining() bool {
 	return known && operation == downscale && p != succeeded
 }
 func (c *pass) raiseUnknownWords() {
-	var culprits []string
-	var message string
-	for _, n := range c.Nodes {
-		if word := c.kafka.Status.Brokers[n.ID].unknownWord(); word != "" {
-			culprits = append(culprits, n.ID)
-			if message == "" {
-				message = findings.UnknownWord(n.String()+" is in state", word)
-			}
-		}
-	}
-	if len(culprits) > 0 {
-		c.Raise(health.Finding{Reason: brokers.UnknownState, Window: c.Grace, Culprits: c.Blame(culprits...), Message: message})
+	word := func(n *brokers.Node) string { return c.kafka.Status.Brokers[n.ID].unknownWord() }
+	if strange := c.Nodes.Pick(func(n *brokers.Node) bool { return word(n) != "" }); len(strange) > 0 {
+		c.RaiseUnknown(strange[0].String()+" is in state", word(strange[0]), strange...)
 	}
 }
 

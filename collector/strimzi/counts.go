@@ -38,17 +38,14 @@ func (c *pass) countPods() (counts podCounts) {
 
 		revision := fmt.Sprintf("%s at generation %d after %d edits", name, set.Metadata.Generation, c.generations())
 		counts.counters = append(counts.counters, health.High(revision, int(current)))
-		key, lap := "comebacks of "+name, health.Lap{Goal: revision, Position: -int(status.ReadyPods)}
-		comebacks := c.in.Memory.Laps(key, lap)
-		if len(comebacks) > 0 && c.in.Now.Sub(comebacks[len(comebacks)-1]) >= c.Stall {
-			c.in.Memory.Forget(key)
-			c.in.Memory.Laps(key, lap)
+		// Each pod that comes back is a step, for two rolls of one revision. More can be a crash loop.
+		key := "comebacks of " + revision
+		pace := c.in.Memory.Follow(key, health.Progress{Counters: []health.Counter{health.Rises("ready", int(status.ReadyPods))}})
+		if counts.lastComeback = health.Latest(counts.lastComeback, pace.At); pace.Advances <= 2*int(status.Pods) {
+			counts.lastStep = health.Latest(counts.lastStep, pace.At)
 		}
-		for i, at := range comebacks {
-			counts.lastComeback = health.Latest(counts.lastComeback, at)
-			if i < (health.LoopLaps-1)*int(status.Pods) {
-				counts.lastStep = health.Latest(counts.lastStep, at)
-			}
+		if !pace.At.IsZero() && c.in.Now.Sub(pace.At) >= c.Stall && status.ReadyPods == status.Pods {
+			c.in.Memory.Forget(key)
 		}
 	}
 	return counts

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/brokers"
-	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -64,6 +63,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	for _, pool := range k.pools {
 		described.OtherSpecs = append(described.OtherSpecs, &pool.Metadata)
 	}
+	described.RollAfter = k.rollAfter(list.nodes)
 	c := &pass{Pass: j.Brokers.Observe(in, described), cluster: k, in: in, outcome: k.kafka.outcome()}
 	c.followSteps()
 
@@ -72,7 +72,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	case j.paused(c):
 		c.raisePaused()
 	case c.outcome.Type != "" && !slices.Contains(outcomes, c.outcome.Type):
-		c.raiseUnknown("its condition", c.outcome.Type)
+		c.RaiseUnknown("its condition is", c.outcome.Type)
 	case c.creating():
 		c.RaiseCreating(c.creationNote())
 		c.raisePodSetErrors()
@@ -177,14 +177,4 @@ func (c *pass) failureNote() string {
 		return "the operator's last pass failed"
 	}
 	return "the operator's last pass failed with " + health.Word(c.outcome.Reason)
-}
-
-func (c *pass) raiseUnknown(what, word string) {
-	if c.Has(brokers.UnknownState) {
-		return
-	}
-	c.Raise(health.Finding{
-		Reason: brokers.UnknownState, Window: c.Grace,
-		Message: findings.UnknownWord(what+" is", word),
-	})
 }

@@ -32,7 +32,7 @@ func (c *pass) raiseMigration(steps []health.Mark) {
 	switch {
 	case state == "" || state == onZooKeeper || state == onKRaft:
 	case !slices.Contains(migrationStates, state):
-		c.raiseUnknown("kafkaMetadataState", state)
+		c.RaiseUnknown("kafkaMetadataState is", state)
 	case state != postMigration || asked == "enabled" || asked == "rollback":
 		finding.Reason, finding.Window, finding.Marks = migrating, c.Move, steps
 		finding.Message = "the migration between ZooKeeper and KRaft is in state " + state

@@ -97,10 +97,10 @@ func isTrue(value string) bool { return strings.EqualFold(value, "true") }
 
 // nodeList is the nodes that a cluster should have, and the pods that it should not.
 type nodeList struct {
-	nodes []*brokers.Node
+	nodes brokers.Nodes
 	// states holds each node's configuration state, by id.
 	states  map[string]string
-	leaving []*brokers.Node
+	leaving brokers.Nodes
 }
 
 func (k *cluster) listNodes(in system.Input) nodeList {
@@ -109,8 +109,8 @@ func (k *cluster) listNodes(in system.Input) nodeList {
 		unclaimed[nodeID(pod.Metadata.Name)] = pod
 	}
 	wanted := k.wantedPods()
-	c := nodeList{nodes: make([]*brokers.Node, 0, len(wanted)), states: make(map[string]string, len(wanted))}
-	bySet := map[*podSet][]*brokers.Node{}
+	c := nodeList{nodes: make(brokers.Nodes, 0, len(wanted)), states: make(map[string]string, len(wanted))}
+	bySet := map[*podSet]brokers.Nodes{}
 	for _, w := range wanted {
 		id := nodeID(w.name)
 		if _, taken := c.states[id]; taken {
@@ -125,7 +125,6 @@ func (k *cluster) listNodes(in system.Input) nodeList {
 		c.leaving = append(c.leaving, wantedPod{}.node(id, pod))
 	}
 	for set, nodes := range bySet {
-		k.markFresh(nodes, in.Now)
 		markJoining(nodes, set, in)
 	}
 	return c

@@ -98,16 +98,9 @@ func (c *pass) refusals() (refusals []refusal) {
 // loneNodes is how many KafkaStorage warnings may be mere advice: Strimzi gives the same reason to
 // a single broker, and to a single controller, on ephemeral storage.
 func (c *pass) loneNodes() (lone int) {
-	var withBrokerRole, withControllerRole int
-	for _, n := range c.Nodes {
-		if n.Broker {
-			withBrokerRole++
-		}
-		if n.Controller {
-			withControllerRole++
-		}
-	}
-	for _, count := range []int{withBrokerRole, withControllerRole} {
+	withBrokerRole := c.Nodes.Pick(func(n *brokers.Node) bool { return n.Broker })
+	withControllerRole := c.Nodes.Pick(func(n *brokers.Node) bool { return n.Controller })
+	for _, count := range []int{len(withBrokerRole), len(withControllerRole)} {
 		if count == 1 || len(c.Nodes) == 0 {
 			lone++
 		}

@@ -40,7 +40,7 @@ func (c *pass) unreconciled() string {
 
 func (c *pass) restartsPending() bool {
 	return len(c.counts.outdated) > 0 || slices.ContainsFunc(c.sets, (*podSet).askedToRoll) ||
-		slices.ContainsFunc(c.Nodes, func(n *brokers.Node) bool { return n.Outdated })
+		c.Nodes.Any(func(n *brokers.Node) bool { return n.Outdated })
 }
 
 func (c *pass) raiseRestarts() {
@@ -56,7 +56,7 @@ func (c *pass) raiseRestarts() {
 	if failed {
 		notes = append(notes, c.failureNote())
 	}
-	if slices.ContainsFunc(c.Nodes, func(n *brokers.Node) bool { return n.Asked }) {
+	if c.Nodes.Any(func(n *brokers.Node) bool { return n.Asked }) {
 		notes = append(notes, "the restart was asked for with "+manualRollAnnotation)
 	}
 	if c.SeesPods {
@@ -87,7 +87,7 @@ func (c *pass) raiseFailedPass() {
 		}
 		// A change of settings is in no revision, so only the restarts so far tell which nodes are left.
 		if awaited := c.Awaited(); c.restartsPending() || (slices.Contains(blockedRoll, c.outcome.Reason) && len(awaited) < len(c.Nodes)) {
-			finding.Culprits = c.Blame(awaited...)
+			finding.Culprits = awaited.Blame()
 		}
 	}
 	c.Raise(finding)

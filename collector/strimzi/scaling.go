@@ -34,7 +34,7 @@ func (c *pass) followRebalance() {
 	marks := c.TrackSteps("auto-rebalance", open...)
 	if !c.rebalancing() {
 		if status.State != "" && status.State != rebalanceIdle {
-			c.raiseUnknown("autoRebalance.state", status.State)
+			c.RaiseUnknown("autoRebalance.state is", status.State)
 		}
 		return
 	}
@@ -47,22 +47,21 @@ func (c *pass) followRebalance() {
 	if i := slices.IndexFunc(status.Modes, func(m rebalanceMode) bool { return m.Mode == mode }); i >= 0 {
 		for _, number := range status.Modes[i].Brokers {
 			ids = append(ids, formatID(number))
-			c.ShowWork(formatID(number), brokers.Work{Condition: system.PartBusy, Detail: "partitions moving " + direction + " it"})
 		}
 	}
-	message := "an auto-rebalance is moving partitions"
-	if len(ids) > 0 {
-		message += " " + direction + " " + c.Name(ids)
+	busy, message := c.Named(ids...), "an auto-rebalance is moving partitions"
+	if c.ShowWork(busy, system.PartBusy, "partitions moving "+direction+" it"); len(busy) > 0 {
+		message += " " + direction + " " + busy.String()
 	}
 	c.RaiseChange(health.Finding{
-		Reason: brokers.MovingData, Window: c.Move, Marks: marks, Culprits: c.Blame(ids...), Message: message,
+		Reason: brokers.MovingData, Window: c.Move, Marks: marks, Culprits: busy.Blame(), Message: message,
 		Commands: []string{c.Kubectl("get", "kafkarebalances", "-l", clusterLabel+"="+c.kafka.Metadata.Name, "-o", "yaml")},
 	})
 }
 
 // raiseLeaving also covers a scale-down that Strimzi undoes in every pass, with only a warning,
 // because the brokers still hold partitions.
-func (c *pass) raiseLeaving(strays []*brokers.Node) {
+func (c *pass) raiseLeaving(strays brokers.Nodes) {
 	c.RaiseLeaving(strays)
 	if len(strays) > 0 || c.rebalancing() || c.unreconciled() != "" {
 		return

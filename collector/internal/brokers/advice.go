@@ -19,30 +19,6 @@ type Operator struct {
 	Advice map[*health.Reason]string
 }
 
-func (all nodes) blame() []health.Culprit {
-	culprits := make([]health.Culprit, len(all))
-	for i, n := range all {
-		if culprits[i] = (health.Culprit{Name: n.ID, Detail: n.String()}); n.Pod != nil {
-			culprits[i].Detail += ", pod " + n.Pod.Name()
-		}
-	}
-	return culprits
-}
-
-// named takes an id that is no node of the cluster for a broker that has left it.
-func (c *Pass) named(ids []string) (named nodes) {
-	for _, id := range ids {
-		named = append(named, cmp.Or(c.Node(id), &Node{ID: id, Broker: true}))
-	}
-	return named
-}
-
-// Blame makes culprits of node ids.
-func (c *Pass) Blame(ids ...string) []health.Culprit { return c.named(ids).blame() }
-
-// Name writes "broker 101" or "brokers 101, 102 and controller 1".
-func (c *Pass) Name(ids []string) string { return c.named(ids).String() }
-
 // Kubectl writes a command for the cluster's namespace.
 func (c *Pass) Kubectl(words ...string) string { return prose.Kubectl(c.meta.Namespace, words...) }
 

@@ -96,14 +96,14 @@ func (c *Pass) RaiseCreating(otherwise string) {
 			n.life.State = joining
 		}
 	}
-	awaited := c.all().pick((*Node).down)
+	awaited := c.Nodes.Pick((*Node).down)
 	finding := health.Finding{
-		Reason: Creating, Window: c.WithMinReady(c.Create), Marks: c.Steps(), Culprits: awaited.blame(), Message: otherwise,
+		Reason: Creating, Window: c.WithMinReady(c.Create), Marks: c.Steps(), Culprits: awaited.Blame(), Message: otherwise,
 	}
 	if created := c.meta.CreationTimestamp.Time; !created.IsZero() {
 		finding.Since = health.Latest(created, c.lastStep(c.Nodes))
 	}
-	if len(awaited) > 0 && slices.ContainsFunc(c.Nodes, func(n *Node) bool { return n.Pod != nil }) {
+	if len(awaited) > 0 && c.Nodes.Any(func(n *Node) bool { return n.Pod != nil }) {
 		finding.Message = c.readyCount() + "; " + awaited.describePods()
 	}
 	c.RaiseChange(finding)
@@ -119,26 +119,22 @@ func (c *Pass) EndCreation() {
 
 // raiseNotReady is for the nodes that are down with no roll, and for no fault that their pods show.
 func (c *Pass) raiseNotReady() {
-	if awaited := c.all().pick(func(n *Node) bool { return !n.ready() && n.fault() == nil }); len(awaited) > 0 {
+	if awaited := c.Nodes.Pick(func(n *Node) bool { return !n.ready() && n.fault() == nil }); len(awaited) > 0 {
 		c.RaiseChange(health.Finding{
 			Reason: NotReady, Window: c.WithMinReady(c.Stall), Since: awaited.downSince(), Marks: c.stepsAwaiting(awaited),
-			Culprits: awaited.blame(), Message: c.readyCount() + "; " + awaited.describePods(),
+			Culprits: awaited.Blame(), Message: c.readyCount() + "; " + awaited.describePods(),
 		})
 	}
 }
 
 // RaiseLeaving raises the finding for nodes that have left the spec and still have a pod.
-func (c *Pass) RaiseLeaving(gone []*Node) {
-	leaving := nodes(gone)
-	leaving.sort()
-	leaving = slices.CompactFunc(leaving, func(a, b *Node) bool { return a.ID == b.ID })
-	steps := c.TrackSteps("removal of", leaving.ids()...)
-	for _, n := range leaving {
-		c.ShowWork(n.ID, Work{system.PartBusy, "waiting to be removed"})
-	}
+func (c *Pass) RaiseLeaving(leaving Nodes) {
+	leaving = leaving.sorted()
+	steps := c.TrackSteps("removal of", leaving.IDs()...)
+	c.ShowWork(leaving, system.PartBusy, "waiting to be removed")
 	if len(leaving) > 0 {
 		c.RaiseChange(health.Finding{
-			Reason: RemovalPending, Window: c.Stall, Marks: steps, Culprits: leaving.blame(),
+			Reason: RemovalPending, Window: c.Stall, Marks: steps, Culprits: leaving.Blame(),
 			Message: leaving.String() + " left the spec, and the operator has yet to remove " + prose.Count(len(leaving), "pod"),
 		})
 	}
@@ -146,7 +142,7 @@ func (c *Pass) RaiseLeaving(gone []*Node) {
 
 func (c *Pass) readyCount() string {
 	if !c.SeesPods {
-		return c.all().share((*Node).ready) + " made"
+		return c.Nodes.share((*Node).ready) + " made"
 	}
-	return c.all().share((*Node).ready) + " ready"
+	return c.Nodes.share((*Node).ready) + " ready"
 }

@@ -66,16 +66,16 @@ func (c *Pass) ExportState(state string, known []string) {
 func (c *Pass) describe() {
 	restarted := 0
 	if c.Has(RollingUpgrade) {
-		restarted = len(c.all().pick(c.done))
+		restarted = len(c.Nodes.Pick(c.done))
 	}
 	c.Gauge(brokersWanted, float64(len(c.Nodes)))
 	c.Gauge(brokersRestarted, float64(restarted))
 
 	switch {
 	case !c.SeesPods:
-		c.Summary = c.all().count() + "; pods are not readable"
+		c.Summary = c.Nodes.count() + "; pods are not readable"
 	case c.AllUp():
-		c.Summary = c.all().count() + " ready"
+		c.Summary = c.Nodes.count() + " ready"
 	default:
 		c.Summary = c.readyCount()
 	}
@@ -122,17 +122,14 @@ func (c *Pass) partOf(n *Node) system.Part {
 	return part
 }
 
-// ShowWork draws work on a node that has nothing worse to show, or on one that has left the spec.
-func (c *Pass) ShowWork(id string, work Work) {
-	if n := c.Node(id); n != nil {
-		n.work = &work
-	} else {
-		c.Parts = append(c.Parts, system.Part{Group: "Leaving", Name: id, Condition: work.Condition, Detail: work.Detail})
+// ShowWork draws what nodes are doing besides restarting, unless they have worse or earlier work to show.
+func (c *Pass) ShowWork(busy Nodes, condition system.PartCondition, detail string) {
+	for _, n := range busy {
+		work := system.Part{Group: "Leaving", Name: n.ID, Condition: condition, Detail: detail}
+		if c.Node(n.ID) == nil {
+			c.Parts = append(c.Parts, work)
+		} else if n.work == nil {
+			n.work = &work
+		}
 	}
-}
-
-// Work is something that a node is doing besides restarting.
-type Work struct {
-	Condition system.PartCondition
-	Detail    string
 }

@@ -2,7 +2,6 @@ package brokers
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/headway/headway/collector/internal/pods"
@@ -55,15 +54,15 @@ func (c *Pass) schedulingWindow() time.Duration {
 }
 
 func (c *Pass) raisePodFault(finding health.Finding) {
-	if faulty := c.all().pick(func(n *Node) bool { return n.fault() == finding.Reason }); len(faulty) > 0 {
+	if faulty := c.Nodes.Pick(func(n *Node) bool { return n.fault() == finding.Reason }); len(faulty) > 0 {
 		finding.Culprits, finding.Message = c.blameSinceDown(faulty), faulty.describePods()+"; "+c.readyCount()
 		c.Raise(finding)
 	}
 }
 
 // blameSinceDown takes the start of a fault that was not seen from the pod's timestamps.
-func (c *Pass) blameSinceDown(faulty nodes) []health.Culprit {
-	culprits := faulty.blame()
+func (c *Pass) blameSinceDown(faulty Nodes) []health.Culprit {
+	culprits := faulty.Blame()
 	for i, n := range faulty {
 		if c.firstSight {
 			culprits[i].Since = n.reading.Since
@@ -74,26 +73,24 @@ func (c *Pass) blameSinceDown(faulty nodes) []health.Culprit {
 
 // raiseTooManyDown counts the two roles apart: a sound KRaft roll can have one of each down.
 func (c *Pass) raiseTooManyDown(allowed int) {
-	lost := c.all().pick(func(n *Node) bool { return n.down() && n.life.State != joining })
+	lost := c.Nodes.Pick(func(n *Node) bool { return n.down() && n.life.State != joining })
 	isBroker, isController := func(n *Node) bool { return n.Broker }, func(n *Node) bool { return n.Controller }
-	minority := (len(c.all().pick(isController)) - 1) / 2
+	minority := (len(c.Nodes.Pick(isController)) - 1) / 2
 
 	finding := health.Finding{Reason: TooManyDown, Window: c.Grace}
-	var blamed nodes
-	check := func(role string, of nodes, allowed int) {
+	var blamed Nodes
+	check := func(role string, of Nodes, allowed int) {
 		if len(of) > allowed {
 			blamed = append(blamed, of...)
-			finding.Message = fmt.Sprintf("%d %ss are down (%s), and a roll explains only %d; %s", len(of), role, prose.List(of.ids()), allowed, c.readyCount())
+			finding.Message = fmt.Sprintf("%d %ss are down (%s), and a roll explains only %d; %s", len(of), role, prose.List(of.IDs()), allowed, c.readyCount())
 		}
 	}
-	check(controllerRole, lost.pick(isController), max(1, min(allowed, minority)))
-	check(brokerRole, lost.pick(isBroker), allowed)
+	check(controllerRole, lost.Pick(isController), max(1, min(allowed, minority)))
+	check(brokerRole, lost.Pick(isBroker), allowed)
 	if len(blamed) == 0 {
 		return
 	}
-	blamed.sort()
-	blamed = slices.Compact(blamed)
-	if finding.Culprits = blamed.blame(); c.firstSight {
+	if finding.Culprits = blamed.sorted().Blame(); c.firstSight {
 		// They have been too many since the last of them went down, which is now if it does not say.
 		for _, n := range blamed {
 			finding.Since = health.Latest(finding.Since, n.life.Since)

@@ -66,7 +66,7 @@ func (c *Pass) find(n *Node) {
 	if n.Pod != nil {
 		l.adopt(n)
 	}
-	if n.Fresh {
+	if n.fresh {
 		l.Restarted = health.Earliest(n.Pod.Created(), c.now)
 	}
 }
@@ -149,4 +149,27 @@ func (c *Pass) readySince(l *life) time.Time {
 		return at.Add(-c.minReady)
 	}
 	return time.Time{}
+}
+
+// recallLives gives each node its life, and drops those of the nodes that have left.
+func (c *Pass) recallLives() {
+	lives := make(map[string]*life, len(c.Nodes))
+	for id, l := range c.kept.Lives {
+		// A node that only its pod makes known is unlisted between two pods, and is still the same node.
+		left := c.memory.Since("absence of "+id, c.Node(id) == nil)
+		if forgetAt := left.Add(min(c.Grace, c.loopWindow)); left.IsZero() || c.now.Before(forgetAt) {
+			lives[id] = l
+			c.WakeAt(c.now, forgetAt)
+		} else {
+			c.memory.Forget("absence of " + id)
+			c.memory.Forget(lapsKey(id))
+		}
+	}
+	for _, n := range c.Nodes {
+		if lives[n.ID] == nil {
+			lives[n.ID] = &life{Since: c.now}
+		}
+		n.life = lives[n.ID]
+	}
+	c.kept.Lives = lives
 }

@@ -38,8 +38,8 @@ const repeatedPerOther = 4
 
 // rollRepeats is true of a cluster that is rolled over and over, which may take it any time. In a drain, most nodes go once.
 func (c *Pass) rollRepeats() bool {
-	once := c.all().pick(func(n *Node) bool { return len(n.laps) == 1 })
-	again := c.all().pick(func(n *Node) bool { return len(n.laps) > 1 })
+	once := c.Nodes.Pick(func(n *Node) bool { return len(n.laps) == 1 })
+	again := c.Nodes.Pick(func(n *Node) bool { return len(n.laps) > 1 })
 	return len(again) > 1 && len(again) >= repeatedPerOther*len(once)
 }
 
@@ -64,19 +64,19 @@ func (c *Pass) recover(l *life) {
 }
 
 func (c *Pass) raiseLoops() {
-	if crashing := c.all().pick((*Node).crashing); len(crashing) > 0 {
+	if crashing := c.Nodes.Pick((*Node).crashing); len(crashing) > 0 {
 		why := "its pods are deleted soon after they start, and none was seen to crash"
 		if crash := crashing[0].life.Crash; crash != "" {
 			why = crash
 		}
 		c.raiseLoop(CrashLoop, crashing, "does not stay up: "+why)
 	}
-	if restarting := c.all().pick(func(n *Node) bool { return n.loop.Looping() && !n.crashing() }); len(restarting) > 0 {
+	if restarting := c.Nodes.Pick(func(n *Node) bool { return n.loop.Looping() && !n.crashing() }); len(restarting) > 0 {
 		c.raiseLoop(RestartLoop, restarting, "with no change to explain it")
 	}
 }
 
-func (c *Pass) raiseLoop(reason *health.Reason, looping nodes, words string) {
+func (c *Pass) raiseLoop(reason *health.Reason, looping Nodes, words string) {
 	if laps := looping[0].laps.Last(); laps.Loop() {
 		if reason == CrashLoop {
 			words = "and " + words
@@ -94,7 +94,5 @@ func (c *Pass) raiseLoop(reason *health.Reason, looping nodes, words string) {
 	})
 }
 
-// Looped names the nodes that have been in a loop since the cluster was last edited or at rest.
-func (c *Pass) Looped() []string { return c.all().pick((*Node).looped).ids() }
-
-func (n *Node) looped() bool { return n.laps.Loop() }
+// Looped reports whether the node has been in a loop since the cluster was last edited or at rest.
+func (n *Node) Looped() bool { return n.laps.Loop() }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -33,8 +34,11 @@ type Cluster struct {
 	Edit string
 	// OtherSpecs are the objects that hold a part of the spec, such as node pools.
 	OtherSpecs []*system.Meta
-	Nodes      []*Node
+	Nodes      Nodes
 	SeesPods   bool
+	// RollAfter is for when the start of a roll was not seen: pods that were made after it, and after all that
+	// still wait for their restart, are taken for the roll's work. It is zero if there is no telling.
+	RollAfter time.Time
 }
 
 // Memory is what a judge remembers of a cluster. The zero value has seen nothing.
@@ -92,13 +96,13 @@ func (m *Memory) Observe(in system.Input, cluster Cluster) *Pass {
 		c.forgetRestarts()
 		m.Lives, m.Created = nil, health.Earliest(c.meta.CreationTimestamp.Add(c.Create), c.now)
 	}
-	c.all().sort()
+	c.Nodes = c.Nodes.sorted()
 	c.recallLives()
 	if c.SeesPods {
 		c.followPods(in)
 		return c
 	}
-	synced := c.Track("sync", c.all().pick(func(n *Node) bool { return n.Outdated }).ids()...)
+	synced := c.Track("sync", c.Nodes.Pick(func(n *Node) bool { return n.Outdated }).IDs()...)
 	for _, n := range c.Nodes {
 		c.followStatus(n, slices.Contains(synced, n.ID))
 	}
@@ -120,31 +124,8 @@ func (c *Pass) editedUnseen() time.Time {
 	return c.memory.When(health.Latest(c.Edited, c.memory.UnseenSince()))
 }
 
-// recallLives gives each node its life, and drops those of the nodes that have left.
-func (c *Pass) recallLives() {
-	lives := make(map[string]*life, len(c.Nodes))
-	for id, l := range c.kept.Lives {
-		// A node that only its pod makes known is unlisted between two pods, and is still the same node.
-		left := c.memory.Since("absence of "+id, c.Node(id) == nil)
-		if forgetAt := left.Add(min(c.Grace, c.loopWindow)); left.IsZero() || c.now.Before(forgetAt) {
-			lives[id] = l
-			c.WakeAt(c.now, forgetAt)
-		} else {
-			c.memory.Forget("absence of " + id)
-			c.memory.Forget(lapsKey(id))
-		}
-	}
-	for _, n := range c.Nodes {
-		if lives[n.ID] == nil {
-			lives[n.ID] = &life{Since: c.now}
-		}
-		n.life = lives[n.ID]
-	}
-	c.kept.Lives = lives
-}
-
 func (c *Pass) followPods(in system.Input) {
-	withPod := c.all().pick(func(n *Node) bool { return n.Pod != nil })
+	withPod := c.Nodes.Pick(func(n *Node) bool { return n.Pod != nil })
 	all := make([]*pods.Pod, len(withPod))
 	for i, n := range withPod {
 		all[i] = n.Pod
@@ -152,9 +133,11 @@ func (c *Pass) followPods(in system.Input) {
 	for i, reading := range c.kept.Pods.Read(in, &c.Assessment, all) {
 		withPod[i].reading = reading
 	}
-	if c.edited || (slices.ContainsFunc(c.Nodes, (*Node).replaced) && c.rested()) {
+	// Until the next restart, the laps of a change that is stuck tell who held it up.
+	if c.edited || (c.rested() && (len(c.changesBefore) == 0 || c.Nodes.Any((*Node).replaced))) {
 		c.forgetRestarts()
 	}
+	c.markFresh()
 	for _, n := range c.Nodes {
 		if c.firstSight {
 			c.find(n)
@@ -171,8 +154,11 @@ func (c *Pass) Conclude(operator Operator) system.Assessment {
 		if n.Pod != nil && (newest == nil || !n.Pod.Created().Before(newest.Created())) {
 			newest = n.Pod
 		}
-		// Nothing is under way, so the next change must not wait for this pod's step.
-		if len(c.Findings) == 0 && n.life.State == proving {
+		if n.life.Crash != "" {
+			// The reader of pods does not know that this one has replaced a pod that crashed.
+			c.Proof.Add(system.Proof{Until: c.provenAt(n.life)})
+		} else if len(c.Findings) == 0 && n.life.State == proving {
+			// Nothing is under way, so the next change must not wait for this pod's step.
 			n.life.settle(c.now)
 		}
 		c.WakeAt(c.now, c.provenAt(n.life))
@@ -185,23 +171,19 @@ func (c *Pass) Conclude(operator Operator) system.Assessment {
 	return c.Assessment
 }
 
-func (c *Pass) all() nodes { return c.Nodes }
-
-// Node returns the node with that id, or nil.
-func (c *Pass) Node(id string) *Node {
-	i, found := slices.BinarySearchFunc(c.Nodes, id, func(n *Node, id string) int { return health.CompareNames(n.ID, id) })
-	if !found {
-		return nil
-	}
-	return c.Nodes[i]
-}
-
 // AllUp reports whether no node is known to be down or crashing.
-func (c *Pass) AllUp() bool { return !slices.ContainsFunc(c.Nodes, (*Node).down) }
+func (c *Pass) AllUp() bool { return !c.Nodes.Any((*Node).down) }
 
 // Has reports whether the pass has raised the reason.
 func (c *Pass) Has(reason *health.Reason) bool {
 	return slices.ContainsFunc(c.Findings, func(f health.Finding) bool { return f.Reason == reason })
+}
+
+// RaiseUnknown raises the finding for the first word of the status that the judge has no meaning for.
+func (c *Pass) RaiseUnknown(subject, word string, culprits ...*Node) {
+	if !c.Has(UnknownState) {
+		c.Raise(health.Finding{Reason: UnknownState, Window: c.Grace, Culprits: Nodes(culprits).Blame(), Message: findings.UnknownWord(subject, word)})
+	}
 }
 
 // TooBig is the assessment of a cluster with more than MaxNodes of something.

@@ -6,20 +6,17 @@ import (
 )
 
 // Commands that suit both operators. Each labels its pods in its own way.
-const (
-	listKoperatorPods = `kubectl -n $NAMESPACE get pods -o wide -L brokerId -l app=kafka,kafka_cr=$NAME  # Koperator`
-	listStrimziPods   = `kubectl -n $NAMESPACE get pods -o wide -l strimzi.io/name=$NAME-kafka  # Strimzi`
-	listEvents        = `kubectl -n $NAMESPACE get events --sort-by=.lastTimestamp --field-selector involvedObject.kind=Pod`
-	describe          = `kubectl -n $NAMESPACE describe $KIND $NAME`
+var (
+	lookAtPods = []string{
+		`kubectl -n $NAMESPACE describe $KIND $NAME`,
+		`kubectl -n $NAMESPACE describe pods -l app=kafka,kafka_cr=$NAME  # Koperator`,
+		`kubectl -n $NAMESPACE describe pods -l strimzi.io/name=$NAME-kafka  # Strimzi`,
+	}
+	lookAtLogs = []string{
+		`kubectl -n $NAMESPACE logs --all-containers --prefix --tail=50 -l app=kafka,kafka_cr=$NAME  # Koperator`,
+		`kubectl -n $NAMESPACE logs --all-containers --prefix --tail=50 -l strimzi.io/name=$NAME-kafka  # Strimzi`,
+	}
 )
-
-var lookAtPods = []string{listKoperatorPods, listStrimziPods, listEvents}
-
-var lookAtLogs = []string{
-	listKoperatorPods, listStrimziPods,
-	`kubectl -n $NAMESPACE logs -c kafka --prefix --tail=50 -l app=kafka,kafka_cr=$NAME  # Koperator`,
-	`kubectl -n $NAMESPACE logs -c kafka --prefix --tail=50 -l strimzi.io/name=$NAME-kafka  # Strimzi`,
-}
 
 // Reasons lists the shared reasons, and then an operator's own.
 func Reasons(own ...*health.Reason) []*health.Reason {
@@ -34,7 +31,7 @@ var Creating = findings.FirstStart.As(health.Reason{
 	Name:     "ClusterCreating",
 	Summary:  "the new Kafka cluster has not come up",
 	Window:   "`create`. Each broker that stays ready for a minute restarts it.",
-	Diagnose: []string{describe, listKoperatorPods, listStrimziPods, `kubectl -n $NAMESPACE get pvc`},
+	Diagnose: lookAtPods,
 	Mend: "If there is no status, check that the operator runs and watches this namespace. " +
 		"Otherwise look for volumes that do not bind, and for ZooKeeper or a KRaft quorum that cannot be reached.",
 })
@@ -46,7 +43,7 @@ var RollingUpgrade = findings.RollingOut.As(health.Reason{
 	Window: "`stall`. Each broker whose new pod stays ready for a minute restarts it, twice at most for each change to the spec. " +
 		"Without access to pods, each broker that comes into sync does. So do two edits of the spec while the roll is stuck.",
 	Meaning:  "The operator restarts the brokers in turn. The culprit is the broker that is down or, if all are up, the one whose turn it is.",
-	Diagnose: []string{describe, listKoperatorPods, listStrimziPods, listEvents},
+	Diagnose: lookAtPods,
 	Mend: "If all pods are ready, the operator holds back because a restart is unsafe: look in its log, and for under-replicated partitions. " +
 		"If brokers here just take this long, raise `headway/window-stall`.",
 })
@@ -69,7 +66,7 @@ var RemovalPending = &health.Reason{
 	Window:   "`stall`. Each pod that goes restarts it.",
 	Meaning:  "A broker is no longer wanted, but its pod is still there and no data is being moved off it.",
 	Impact:   "The scale-down is not done, and the broker still holds its machine and volumes.",
-	Diagnose: []string{describe, listKoperatorPods, listStrimziPods},
+	Diagnose: lookAtPods,
 	Mend: "Check that the operator and Cruise Control are running, and read the operator's log. " +
 		"Do not delete the pod while it holds partitions.",
 }
@@ -120,7 +117,7 @@ var Unschedulable = &health.Reason{
 	Window:   "A third of `stall`, and at least `grace`, for each broker. That leaves a cluster autoscaler time to add a machine.",
 	Meaning:  "The scheduler finds no machine for a broker's pod.",
 	Impact:   "The broker is down, and a roll goes no further.",
-	Diagnose: append(lookAtPods[:len(lookAtPods):len(lookAtPods)], `kubectl -n $NAMESPACE get pvc`),
+	Diagnose: lookAtPods,
 	Mend:     "The message gives the scheduler's reasons. Add room in the zone of its volume, or correct its requests, affinity or tolerations.",
 }
 
@@ -171,7 +168,7 @@ var ConfigRejected = findings.SpecRefused.As(health.Reason{
 	Window:  "`grace`.",
 	Meaning: "Under Koperator, Kafka refused a broker's dynamic configuration (`PerBrokerConfigError`). " +
 		"Under Strimzi, the operator found the resource invalid.",
-	Diagnose: []string{describe},
+	Diagnose: lookAtPods[:1],
 })
 
 // UnknownState is a status word that no judge knows.
@@ -179,5 +176,5 @@ var UnknownState = findings.UnknownStatus.As(health.Reason{
 	Name:     "UnknownKafkaState",
 	Summary:  "the Kafka operator reports a state that Headway does not know",
 	Window:   "`grace`.",
-	Diagnose: []string{describe},
+	Diagnose: lookAtPods[:1],
 })

@@ -87,7 +87,7 @@ func (c *Pass) rested() bool {
 	}
 	var last time.Time
 	for _, l := range c.kept.Lives {
-		if !l.CrashingSince.IsZero() {
+		if !l.CrashingSince.IsZero() || (l.Excuse != "" && l.State == down) {
 			return false
 		}
 		last = health.Latest(last, l.Restarted)

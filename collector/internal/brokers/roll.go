@@ -1,10 +1,8 @@
 package brokers
 
 import (
-	"slices"
 	"time"
 
-	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
@@ -58,33 +56,36 @@ func (c *Pass) RaiseRestarts(said Roll) bool {
 }
 
 func (c *Pass) raiseRoll(said Roll) {
-	r, fresh := &c.kept.Roll, c.all().pick(func(n *Node) bool { return n.Fresh })
+	r, fresh := &c.kept.Roll, c.Nodes.Pick(func(n *Node) bool { return n.fresh })
 	for _, n := range fresh {
-		if c.Rollout.Began = health.Earliest(c.Rollout.Began, n.Pod.Created()); c.firstSight {
-			r.Began = health.Earliest(r.Began, n.Pod.Created())
+		if !n.Pod.Created().Before(c.Edited) {
+			c.Rollout.Began = health.Earliest(c.Rollout.Began, n.Pod.Created())
 		}
 	}
-	down := c.all().pick((*Node).down)
+	if c.firstSight {
+		r.Began = health.Earliest(r.Began, c.Rollout.Began)
+	}
+	down := c.Nodes.Pick((*Node).down)
 	finding := health.Finding{
 		Reason: RollingUpgrade, Window: c.WithMinReady(c.Stall), Since: down.downSince(),
 		Marks: append(c.stepsAwaiting(down), said.Marks...),
 	}
-	if len(down) == 0 && slices.ContainsFunc(fresh, c.inRoll) {
+	if len(down) == 0 && len(fresh) > 0 && (c.firstSight || fresh.Any(c.inRoll)) {
 		finding.Since = c.lastStep(c.Nodes)
 	}
 
-	due := c.all().pick(c.due)
-	if said.Unsure && !slices.ContainsFunc(due, func(n *Node) bool { return n.down() || c.restarted(n) }) {
-		if finding.Culprits, finding.Message = down.blame(), said.Note; len(down) > 0 {
+	due := c.Nodes.Pick(c.due)
+	if said.Unsure && !due.Any(func(n *Node) bool { return n.down() || c.restarted(n) }) {
+		if finding.Culprits, finding.Message = down.Blame(), said.Note; len(down) > 0 {
 			finding.Message += "; " + down.describePods()
 		}
 		c.RaiseChange(finding)
 		return
 	}
-	awaited := c.awaited()
-	c.Rollout.Done, c.Rollout.Total = len(due.pick(c.done)), len(due)
-	if finding.Culprits, finding.Message = awaited.blame(), due.share(c.done)+" restarted"; len(awaited) > 0 {
-		finding.Message += ", waiting on " + prose.List(awaited.ids())
+	awaited := c.Awaited()
+	c.Rollout.Done, c.Rollout.Total = len(due.Pick(c.done)), len(due)
+	if finding.Culprits, finding.Message = awaited.Blame(), due.share(c.done)+" restarted"; len(awaited) > 0 {
+		finding.Message += ", waiting on " + prose.List(awaited.IDs())
 	}
 	if len(down) == 1 {
 		finding.Message += ", whose pod " + down[0].podWords()
@@ -120,25 +121,22 @@ func (c *Pass) due(n *Node) bool {
 	}
 }
 
-// Awaited names the nodes that a roll is waiting on.
-func (c *Pass) Awaited() []string { return c.awaited().ids() }
-
-// awaited takes the likeliest suspects. A node that is down holds up all the others, even if the
+// Awaited returns the nodes that a roll is likeliest to be waiting on. One that is down holds up all the others, even if the
 // operator calls it in sync and them not.
-func (c *Pass) awaited() nodes {
+func (c *Pass) Awaited() Nodes {
 	var latest time.Time
-	for _, n := range c.all().pick(c.inRoll) {
+	for _, n := range c.Nodes.Pick(c.inRoll) {
 		latest = health.Latest(latest, n.life.Restarted)
 	}
 	last := func(n *Node) bool { return c.inRoll(n) && n.life.Restarted.Equal(latest) }
 	for _, suspect := range []func(*Node) bool{
 		(*Node).down,
-		func(n *Node) bool { return n.looped() && last(n) },
+		func(n *Node) bool { return n.Looped() && last(n) },
 		func(n *Node) bool { return n.Outdated },
 		func(n *Node) bool { return c.SeesPods && c.due(n) && !c.restarted(n) },
 		last,
 	} {
-		if suspects := c.all().pick(suspect); len(suspects) > 0 {
+		if suspects := c.Nodes.Pick(suspect); len(suspects) > 0 {
 			return suspects
 		}
 	}
@@ -148,7 +146,14 @@ func (c *Pass) awaited() nodes {
 // longestRoll is the age past which a pod may as well have been evicted before a roll as made by it.
 const longestRoll = 6 * time.Hour
 
-// MadeSince reports whether there is a pod, and it is young enough to be the work of a roll that began after earliest.
-func MadeSince(pod *pods.Pod, earliest, now time.Time) bool {
-	return pod != nil && pod.Created().After(earliest) && now.Sub(pod.Created()) < longestRoll
+func (c *Pass) markFresh() {
+	after := health.Latest(c.RollAfter, c.now.Add(-longestRoll))
+	for _, n := range c.Nodes {
+		if n.Outdated && !n.Asked && n.Pod != nil {
+			after = health.Latest(after, n.Pod.Created())
+		}
+	}
+	for _, n := range c.Nodes {
+		n.fresh = !c.RollAfter.IsZero() && !n.Joining && n.Pod != nil && n.Pod.Created().After(after)
+	}
 }

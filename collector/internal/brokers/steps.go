@@ -11,7 +11,7 @@ import (
 func (c *Pass) Steps() []health.Mark { return c.stepsAwaiting(nil) }
 
 // stepsAwaiting is Steps for a change that waits for nodes. Others coming back earn no time for one that was down all along.
-func (c *Pass) stepsAwaiting(awaited nodes) (marks []health.Mark) {
+func (c *Pass) stepsAwaiting(awaited Nodes) (marks []health.Mark) {
 	var limit time.Time
 	for _, n := range awaited {
 		if !n.ready() {
@@ -29,7 +29,7 @@ func (c *Pass) stepsAwaiting(awaited nodes) (marks []health.Mark) {
 
 // WithMinReady lengthens a window while a ready pod waits out minReady, so that the wait costs none of it.
 func (c *Pass) WithMinReady(window time.Duration) time.Duration {
-	waiting := slices.ContainsFunc(c.Nodes, func(n *Node) bool { return n.life.State == proving && !n.crashing() && !n.loop.Looping() })
+	waiting := c.Nodes.Any(func(n *Node) bool { return n.life.State == proving && !n.crashing() && !n.loop.Looping() })
 	if waiting && window < health.Forever-c.minReady {
 		return window + c.minReady
 	}
@@ -37,7 +37,7 @@ func (c *Pass) WithMinReady(window time.Duration) time.Duration {
 }
 
 // lastStep is when one of the nodes last reached up, or will.
-func (c *Pass) lastStep(among nodes) (last time.Time) {
+func (c *Pass) lastStep(among Nodes) (last time.Time) {
 	for _, n := range among {
 		last = health.Latest(last, c.provenAt(n.life))
 	}
@@ -46,13 +46,13 @@ func (c *Pass) lastStep(among nodes) (last time.Time) {
 
 // LastComeback is the last step of a node that is ready, or zero. Coming up with a cluster that has since been created is none.
 func (c *Pass) LastComeback() time.Time {
-	return c.lastStep(c.all().pick(func(n *Node) bool {
+	return c.lastStep(c.Nodes.Pick(func(n *Node) bool {
 		return c.kept.Creating || !n.life.Restarted.IsZero() || c.readySince(n.life).After(c.kept.Created)
 	}))
 }
 
 // downSince is when the first of the nodes went down, among those whose pods say. It is zero if none does.
-func (all nodes) downSince() (since time.Time) {
+func (all Nodes) downSince() (since time.Time) {
 	for _, n := range all {
 		if !n.ready() && !n.reading.Since.IsZero() {
 			since = health.Earliest(since, n.life.Since)
