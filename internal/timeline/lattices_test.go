@@ -24,7 +24,7 @@ func playLattices(t *testing.T, text string, options Options, end time.Time) (ch
 		t.Fatal(err)
 	}
 	var steps []Step
-	var out, scrape bytes.Buffer
+	var out, exposition bytes.Buffer
 	player := NewPlayer(played, options)
 	for _, observer := range player.lattices.observers {
 		observer.Record = Transcribe(func(round ...Step) { steps = append(steps, round...) })
@@ -45,10 +45,10 @@ func playLattices(t *testing.T, text string, options Options, end time.Time) (ch
 			t.Error(miss)
 		}
 	}
-	if err := metrics.WriteMetrics(&scrape, player.Snapshot()); err != nil {
+	if err := metrics.WriteMetrics(&exposition, player.Snapshot()); err != nil {
 		t.Fatal(err)
 	}
-	return changes, out.String(), scrape.String()
+	return changes, out.String(), exposition.String()
 }
 
 func TestARecordingOfALatticeReplaysToTheSameVerdicts(t *testing.T) {
