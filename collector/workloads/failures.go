@@ -12,9 +12,11 @@ import (
 func (p *replicatedPass) raiseFailures() {
 	p.raiseFailing(podCrashLooping, p.Windows.Grace, p.failingTally(), only(p.failing, pods.CrashLooping))
 	p.raiseFailing(podCannotStart, p.failingWindow(), p.failingTally(), only(p.failing, pods.CannotStart))
-	if p.evictionLoop && p.Wanted > 0 {
+	if p.evictionLoop.Looping() && p.Wanted > 0 {
 		p.pass.raise(health.Finding{
 			Reason: podEvictionLoop, Window: p.Windows.Grace, Culprits: []health.Culprit{p.evicted.Culprit()},
+			// The laps are a loop only once they have gone on for a grace.
+			Since:   health.After(p.evictionLoop.Began(), p.Windows.Grace),
 			Message: "its pods are replaced over and over; " + p.evicted.String(),
 		}, nil)
 	}
@@ -38,7 +40,7 @@ func (p *replicatedPass) followEvictions(evictions *pods.Evictions, all []pods.R
 	if slices.ContainsFunc(all, p.isOld) {
 		all = slices.DeleteFunc(slices.Clone(all), p.isOld)
 	}
-	p.evictionLoop = evictions.Follow(p.Input, &p.result, p.survey.revision, all).Looping()
+	p.evictionLoop = evictions.Follow(p.Input, &p.result, p.survey.revision, all)
 	p.evicted = evictions.Last
 }
 

@@ -38,7 +38,7 @@ type replicatedPass struct {
 	resumedAt time.Time
 	// evicted is the last pod that was evicted soon after it was made, if one was lately, and evictionLoop says that this goes on and on.
 	evicted      pods.Evidence
-	evictionLoop bool
+	evictionLoop health.Loop
 }
 
 func (j *replicatedJudge) Judge(in system.Input) system.Assessment {
