@@ -20,23 +20,23 @@ func runOf(b *testing.B, i int) system.Object {
 	return run
 }
 
-// The kept Jobs are judged, and then a tenth as many again run, while the oldest are cleaned up.
+// The kept Jobs are decoded and judged, and then a tenth as many again run, while the oldest are cleaned up.
 // Growth is linear if the time for each Job is the same at every size.
 func BenchmarkKeptJobsOfOneCronJob(b *testing.B) {
 	for _, kept := range []int{200, 2000} {
 		b.Run(fmt.Sprint(kept, " Jobs"), func(b *testing.B) {
-			runs := make([]system.Object, kept+kept/10)
-			for i := range runs {
-				runs[i] = runOf(b, i)
-			}
 			var e *engine.Engine
 			for b.Loop() {
+				runs := make([]system.Object, kept)
+				for i := range runs {
+					runs[i] = runOf(b, i)
+				}
 				e = engine.New(engine.Config{Systems: []*system.System{jobSystem}, Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: slog.New(slog.DiscardHandler)})
 				e.Replace(system.Watch{Resource: allPods}, nil)
-				e.Replace(system.Watch{Resource: jobs}, runs[:kept])
+				e.Replace(system.Watch{Resource: jobs}, runs)
 				e.Advance(start)
-				for i, run := range runs[kept:] {
-					e.Put(jobs, run)
+				for i := range kept / 10 {
+					e.Put(jobs, runOf(b, kept+i))
 					e.Remove(jobs, "payments", runs[i].Head().Metadata.Name)
 					e.Advance(start.Add(time.Duration(i+1) * time.Hour))
 				}

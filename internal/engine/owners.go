@@ -99,11 +99,11 @@ func (f *family) touch(en *entry) {
 // assessDirty takes owners first, since their claims and windows bear on their dependents.
 func (e *Engine) assessDirty() {
 	for _, dependent := range []bool{false, true} {
+		batch := slices.DeleteFunc(slices.Collect(maps.Keys(e.dirty)), func(en *entry) bool { return en.source.system.Dependent != dependent })
 		// Judged in order, objects get their facts side by side in memory, where a large scrape finds them sooner.
-		for _, en := range slices.SortedFunc(maps.Keys(e.dirty), byID) {
-			if en.source.system.Dependent == dependent {
-				e.assessOrRest(en)
-			}
+		slices.SortFunc(batch, byID)
+		for _, en := range batch {
+			e.assessOrRest(en)
 		}
 	}
 }
