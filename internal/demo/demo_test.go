@@ -132,7 +132,7 @@ func TestExportedClocksAgreeWithTheWallClockLapAfterLap(t *testing.T) {
 				if due := f.Window != health.Forever && !now.Before(f.Deadline()); due != f.Overdue {
 					t.Fatalf("at %s, %s has overdue %t and deadline %s", now, object.ObjectID, f.Overdue, f.Deadline())
 				}
-				if f.Progress.Before(lapStart) || f.Progress.After(now) {
+				if (!f.Progress.IsZero() && f.Progress.Before(lapStart)) || f.Progress.After(now) {
 					t.Fatalf("at %s, %s has progress %s, which is not of this lap", now, object.ObjectID, f.Progress)
 				}
 			}

@@ -110,6 +110,9 @@ func (p *Player) allVerdicts() []health.Verdict {
 // Snapshot is what the exporter knows after the last moment played.
 func (p *Player) Snapshot() engine.Snapshot { return p.engine.Snapshot() }
 
+// Save is what the exporter would save at that time.
+func (p *Player) Save(at time.Time) (engine.Saved, error) { return p.engine.Save(at) }
+
 // Until plays on to end, which may lie past the last step, and yields each moment on the way.
 // A later call carries on from there.
 func (p *Player) Until(end time.Time) iter.Seq[Moment] {

@@ -59,15 +59,16 @@ func TestPlaying(t *testing.T) {
 	const turning = `{at: 0s, apply: {` + widgetA + `, status: {phase: turning}}}` + "\n"
 	for name, c := range map[string][2]string{
 		"time goes on after the last step": {turning, "0s:Progressing 15m0s:Degraded"},
+		"a restart afresh forgets it":      {turning + "---\n{at: 10m, restart: {afresh: true}}", "0s:Progressing 25m0s:Degraded"},
 		"steps at one time take effect together": {
 			turning + `{at: "2026-01-01T00:00:00Z", patch: {` + widgetA + `, status: null}}`, "0s:Healthy"},
 		"a deleted object is Gone": {turning + `{at: 1m, delete: {` + widgetA + `}}`, "0s:Progressing 1m0s:Gone"},
-		"a restart forgets the clock, and is no change by itself": {
-			turning + `{at: 10m, restart: {}}`, "0s:Progressing 25m0s:Degraded"},
+		"a restart keeps the clock, and is no change by itself": {
+			turning + `{at: 10m, restart: {}}`, "0s:Progressing 15m0s:Degraded"},
 		"a source that is down hides what happens": {turning + `{at: 1m, source: {kind: Widget, state: down}}
 			{at: 2m, delete: {` + widgetA + `}}
 			{at: 3m, restart: {}}
-			{at: 4m, source: {kind: Widget, state: up}}`, "0s:Progressing 1m0s:Unknown 3m0s:Unknown 4m0s:Gone"},
+			{at: 4m, source: {kind: Widget, state: up}}`, "0s:Progressing 1m0s:Unknown 4m0s:Gone"},
 		"a kind forbidden from the first instant was never readable": {`{at: 0s, apply: {` + widgetA + `}}
 			{at: 0s, apply: {` + gearG + `, status: {phase: jammed}}}
 			{at: 0s, source: {kind: Gear, state: forbidden}}`, "0s:Healthy"},
