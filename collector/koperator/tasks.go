@@ -70,7 +70,10 @@ func (j *judge) followTasks(c *pass, wanted map[string]brokerSpec) taskList {
 		s := before[name].after(p)
 		if s == none {
 			list.phases = append(list.phases, health.High(name, int(p)))
-		} else if j.Setbacks[name] = s; s != before[name] && s != retried {
+		} else {
+			j.Setbacks[name] = s
+		}
+		if s != before[name] && s != retried {
 			// The hours that the move ran must not be charged to a change that follows it.
 			c.Finish()
 		}

@@ -92,7 +92,8 @@ func (c *Pass) RaiseCreating(otherwise string) {
 	// Brokers die freely until ZooKeeper or the quorum is up, and none of them serves before that.
 	c.forgetRestarts()
 	for _, n := range c.Nodes {
-		if n.laps, n.loop, n.life.CrashingSince = nil, (health.Loop{}), (time.Time{}); n.life.State == down {
+		n.laps, n.loop, n.life.CrashingSince = nil, health.Loop{}, time.Time{}
+		if n.life.State == down {
 			n.life.State = joining
 		}
 	}

@@ -28,7 +28,7 @@ func (c *Pass) findLoops() {
 		case n.loop.Looping() && (l.Crash != "" || l.Unproven >= health.LoopLaps):
 			l.CrashingSince = health.Earliest(l.CrashingSince, n.loop.Began())
 		case n.crashing() && n.ready() && !n.loop.Looping():
-			c.recover(l)
+			c.endCrashLoop(l)
 		}
 	}
 }
@@ -52,9 +52,9 @@ func (c *Pass) crashesInPlace(n *Node) bool {
 	return !n.ready() || !health.Latest(n.reading.Container.RunningSince(), n.Pod.ReadinessChanged()).Before(c.kept.Created)
 }
 
-// recover ends a crash loop of which there is no more sign. One that had lasted a grace may have raised
+// endCrashLoop ends a crash loop of which there is no more sign. One that had lasted a grace may have raised
 // an alert, so it ends only once the node has served for as long.
-func (c *Pass) recover(l *life) {
+func (c *Pass) endCrashLoop(l *life) {
 	ready := c.readySince(l)
 	if ends := health.After(ready, c.Grace); ready.Sub(l.CrashingSince) >= c.Grace && c.now.Before(ends) {
 		c.WakeAt(c.now, ends)

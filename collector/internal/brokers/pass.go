@@ -104,7 +104,8 @@ func (m *Memory) Observe(in system.Input, cluster Cluster) *Pass {
 	}
 	synced := c.Track("sync", c.Nodes.Pick(func(n *Node) bool { return n.Outdated }).IDs()...)
 	for _, n := range c.Nodes {
-		c.followStatus(n, slices.Contains(synced, n.ID))
+		_, justSynced := slices.BinarySearch(synced, n.ID)
+		c.followStatus(n, justSynced)
 	}
 	return c
 }

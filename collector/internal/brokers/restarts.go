@@ -62,6 +62,8 @@ func (c *Pass) noteEnd(n *Node) {
 	case n.Pod != nil && n.Pod.Evicted():
 		// The core tells a drain from evictions without end.
 		l.Excuse, lap.Lost = "an eviction from "+n.Pod.Node(), []health.Loss{n.Pod.Loss()}
+	case n.ready():
+		l.Excuse = ""
 	}
 	if t := n.reading.Trouble; t == pods.Exited || t == pods.Ended || t == pods.CrashLooping {
 		l.Crash = n.reading.Failure()

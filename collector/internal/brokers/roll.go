@@ -48,7 +48,8 @@ func (c *Pass) RaiseRestarts(said Roll) bool {
 	if c.firstSight || (!r.underWay() && c.now.Sub(r.Ended) >= c.Grace) {
 		*r = roll{Began: c.editedUnseen()}
 	}
-	if r.Ended = (time.Time{}); said.Listed {
+	r.Ended = time.Time{}
+	if said.Listed {
 		r.Listed = c.Edit
 	}
 	c.raiseRoll(said)
@@ -98,6 +99,7 @@ func (c *Pass) raiseRoll(said Roll) {
 	c.RaiseChange(finding)
 }
 
+// inRoll reports whether the node has had a new pod since the roll began.
 func (c *Pass) inRoll(n *Node) bool {
 	return !n.life.Restarted.IsZero() && !n.life.Restarted.Before(c.kept.Roll.Began)
 }
@@ -121,8 +123,8 @@ func (c *Pass) due(n *Node) bool {
 	}
 }
 
-// Awaited returns the nodes that a roll is likeliest to be waiting on. One that is down holds up all the others, even if the
-// operator calls it in sync and them not.
+// Awaited returns the nodes that a roll is likeliest to be waiting on. One that is down holds up
+// all the others, even if the operator calls it in sync and them not.
 func (c *Pass) Awaited() Nodes {
 	var latest time.Time
 	for _, n := range c.Nodes.Pick(c.inRoll) {

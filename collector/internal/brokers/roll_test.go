@@ -3,6 +3,7 @@ package brokers_test
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -100,4 +101,17 @@ func TestFrozenRollIsDegradedOnTime(t *testing.T) {
 			t.Fatalf("blames %v, but the roll waits on %s", culprits, next)
 		}
 	})
+}
+
+func TestWaitHoldsOutForThePodThatReplacesACrashedOne(t *testing.T) {
+	for _, o := range operators {
+		w := newWorld(t, o, 3)
+		w.putPod(strings.Replace(o.pod(0, false, false), "Running", "Failed", 1))
+		w.wait(10 * time.Second)
+		w.putPod(strings.Replace(o.pod(0, false, true), "0-false", "replacement", 1))
+		w.wait(0)
+		if got := w.cluster(); got.State != health.Healthy || !got.Proof.Until.Equal(w.now.Add(time.Minute)) {
+			t.Errorf("%s: %s, and proved after %s", o.name, got.State, got.Proof.Until.Sub(w.now))
+		}
+	}
 }

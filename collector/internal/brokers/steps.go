@@ -61,7 +61,7 @@ func (all Nodes) downSince() (since time.Time) {
 	return since
 }
 
-// Track takes the work of one sort that is under way, and returns the pieces that have just ended.
+// Track takes the work of one sort that is under way, and returns the pieces that have just ended, sorted.
 func (c *Pass) Track(sort string, open ...string) (ended []string) {
 	open = slices.Sorted(slices.Values(open))
 	for _, work := range c.kept.Open[sort] {
@@ -70,7 +70,8 @@ func (c *Pass) Track(sort string, open ...string) (ended []string) {
 			c.Finish()
 		}
 	}
-	if delete(c.kept.Open, sort); len(open) > 0 {
+	delete(c.kept.Open, sort)
+	if len(open) > 0 {
 		if c.kept.Open == nil {
 			c.kept.Open = map[string][]string{}
 		}
