@@ -38,18 +38,16 @@ var initializing = findings.FirstStart.As(health.Reason{
 	Mend:     "If it names nothing, the Canary's events give the error, often from the mesh or ingress.",
 })
 
-var releasePending = &health.Reason{
+var releasePending = findings.SpecUnobserved.As(health.Reason{
 	Name:    "CanaryReleasePending",
-	Class:   health.ClassChange,
 	Summary: "Flagger has not started on its new revision",
 	Window:  stallWindow + "Another revision, or more of the primary's pods available, restart it.",
 	Meaning: "The target's pod template is not the one that the primary was given, and the phase is still that of the last run. " +
 		"Flagger starts no run while it is stopped, while the primary has an unready pod, or while a `confirm-rollout` webhook has yet to answer.",
-	Impact:   "The new revision is neither tested nor released, although the Canary reads Succeeded.",
+	Impact:   "The Canary still reads Succeeded.",
 	Diagnose: []string{canaryEvents, listWorkloads, findFlagger},
-	Mend: "If the message names the primary, fix its pods. Otherwise check that Flagger runs and read the Canary's events. " +
-		"If the primary was edited by hand, put that edit in the target's manifest.",
-}
+	Mend:     "If the message names the primary, fix its pods. If the primary was edited by hand, put that edit in the target's manifest.",
+})
 
 var analysing = findings.Analysis.As(health.Reason{
 	Name:    "CanaryAnalysis",

@@ -31,9 +31,8 @@ var applicationReconciling = findings.RollingOut.As(health.Reason{
 		"If it says `deployed`, it has stopped acting on events, so restart it; or someone has changed an image with `wash update`.",
 })
 
-var providerStarting = &health.Reason{
+var providerStarting = findings.RollingOut.As(health.Reason{
 	Name:    "ProviderStarting",
-	Class:   health.ClassChange,
 	Summary: "a new provider instance has never been healthy",
 	Window:  rolloutWindow,
 	Meaning: "wadm calls the application deployed as soon as a provider's process is spawned. This provider has instances that " +
@@ -41,8 +40,8 @@ var providerStarting = &health.Reason{
 		"A provider that was already in trouble when Headway first saw it counts as starting too.",
 	Impact:   "Calls through the provider fail, or fall on fewer instances than intended.",
 	Diagnose: []string{askProvider, showInventory},
-	Mend:     "Read the provider's output in its host's log. Correct its image or configuration, or deploy the last good version with `wash app deploy $NAME VERSION`.",
-}
+	Mend:     "The provider's output is in its host's log. To go back: `wash app deploy $NAME VERSION`.",
+})
 
 var applicationFailed = findings.ReleaseFailed.As(health.Reason{
 	Name:    "ApplicationFailed",

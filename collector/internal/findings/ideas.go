@@ -8,7 +8,7 @@ var (
 	SpecUnobserved = &health.Idea{
 		Title: "The operator has not taken up the spec", Class: health.ClassChange,
 		Summary: "its controller has not taken up the latest spec",
-		Meaning: "The object has no status, or its status describes an earlier spec.",
+		Meaning: "The status is missing, or describes an earlier spec.",
 		Impact:  "The last edit has not been applied, and the status says nothing about it.",
 		Mend:    "Check that its controller runs and watches this namespace, and read its log.",
 	}

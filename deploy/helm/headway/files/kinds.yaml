@@ -35,6 +35,7 @@ Rollout.argoproj.io:
   group: "argoproj.io"
   reads:
     - {group: "", plural: pods, clusterScoped: false}
+    - {group: "apps", plural: deployments, clusterScoped: false}
     - {group: "apps", plural: replicasets, clusterScoped: false}
     - {group: "argoproj.io", plural: analysisruns, clusterScoped: false}
     - {group: "argoproj.io", plural: rollouts, clusterScoped: false, judged: true, annotated: true}
