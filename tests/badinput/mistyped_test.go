@@ -83,6 +83,15 @@ func (f fields) add(field string, at place) {
 	}
 }
 
+// pick favours short timelines, since a recording has most of the places and is slow to play.
+func pick(random *rand.Rand, places []place) place {
+	drawn := make([]place, 10)
+	for i := range drawn {
+		drawn[i] = places[random.IntN(len(places))]
+	}
+	return slices.MinFunc(drawn, func(a, b place) int { return len(a.steps) - len(b.steps) })
+}
+
 // textWith is the place's timeline with another value there.
 func (p place) textWith(t *testing.T, odd any) []byte {
 	p.set(odd)
@@ -109,7 +118,7 @@ func stepsOf(t *testing.T, s scenario.Scenario) (steps []map[string]any) {
 
 var errRefused = errors.New("it is no timeline")
 
-// play fails if a judge panics, or if a verdict or the scrape is not well formed.
+// play fails if a judge panics, if its memory cannot be saved and restored, or if a verdict or the scrape is not well formed.
 func play(text []byte, systems []*system.System) error {
 	played, err := timeline.Read("odd", bytes.NewReader(text), systems)
 	if err != nil {
@@ -118,7 +127,7 @@ func play(text []byte, systems []*system.System) error {
 	var log bytes.Buffer
 	options := timeline.DefaultOptions()
 	options.Log = slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelError}))
-	player, moments := timeline.NewPlayer(played, options), 0
+	player, moments := timeline.NewPlayer(played, options).WithRestarts(timeline.Restart{}, played.End().Add(time.Minute)), 0
 	for moment := range player.Until(played.End().Add(20 * time.Minute)) {
 		if err := json.NewEncoder(io.Discard).Encode(moment.Changes); err != nil {
 			return fmt.Errorf("a verdict cannot be written: %w", err)
@@ -146,7 +155,7 @@ func TestNoValueInAnyFieldPanicsAJudge(t *testing.T) {
 	random, refused := rand.New(rand.NewPCG(*seed, 0)), 0
 	for _, field := range slices.Sorted(maps.Keys(all)) {
 		for range *tries {
-			at, odd := all[field][random.IntN(len(all[field]))], oddValues[random.IntN(len(oddValues))]
+			at, odd := pick(random, all[field]), oddValues[random.IntN(len(oddValues))]
 			if err := play(at.textWith(t, odd), at.systems); errors.Is(err, errRefused) {
 				refused++
 			} else if err != nil {
