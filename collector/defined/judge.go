@@ -132,7 +132,7 @@ func (p *pass) raiseMatch(m match) {
 		p.Superseded = true
 	}
 	if troubled := p.explainedBy(m.waitsFor, r.reason); len(troubled) > 0 {
-		finding = waitFor(troubled, finding.Message)
+		finding = p.waitFor(troubled, finding.Message)
 	}
 	p.raise(finding, m.commands)
 }

@@ -83,10 +83,11 @@ func (j *judge) afterWaiting(p *pass) {
 }
 
 // waitFor stands in for a finding whose cause is reported on other objects.
-func waitFor(objects []health.ObjectID, message string) health.Finding {
-	waiting := health.Finding{Reason: waitingForObjects, Window: health.Forever}
+func (p *pass) waitFor(objects []health.ObjectID, message string) health.Finding {
+	named := objects[:min(len(objects), maxAwaitedCulprits)]
+	waiting := health.Finding{Reason: waitingForObjects, Window: health.Forever, Cause: p.Related.CauseAmong(named)}
 	var names []string
-	for _, id := range objects[:min(len(objects), maxAwaitedCulprits)] {
+	for _, id := range named {
 		names = append(names, id.String())
 		waiting.Culprits = append(waiting.Culprits, health.Culprit{Name: id.Name, Detail: id.String()})
 	}

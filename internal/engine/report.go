@@ -18,6 +18,8 @@ func (e *Engine) publish() []health.Verdict {
 		en.shown = e.reportOf(en)
 		if before == nil || before.Through != en.shown.Through || !before.SameAs(en.shown.Verdict) {
 			changes = append(changes, en.shown.Verdict)
+		} else if len(e.awaited.by[en.id]) > 0 && !slices.EqualFunc(before.Findings, en.shown.Findings, explainsAlike) {
+			e.awaited.passedOn = append(e.awaited.passedOn, en.id)
 		}
 	}
 	e.family.changed = nil

@@ -12,6 +12,8 @@ type Cause struct {
 	// Name is such as Node/node-3. It is empty if the object itself is to blame.
 	Name     string     `json:"name,omitempty"`
 	Evidence []Evidence `json:"evidence,omitempty"`
+	// Chain is set if the cause is another object's. It runs from the one that is waited for to the culprit.
+	Chain []ObjectID `json:"chain,omitempty"`
 	// Lasting says that waiting cannot heal it, so that a change gets no more than the start window.
 	Lasting bool `json:"lasting,omitzero"`
 }
@@ -89,7 +91,7 @@ func (t *Tracker) explain(o Observation, given Cause, f *TimedFinding) {
 	if held.Lasting && f.Reason.Class == ClassChange && f.Window != Forever && o.Start > 0 {
 		f.Window = min(f.Window, Extend(max(held.Since.Sub(f.Anchor()), 0), o.Start))
 	}
-	f.Cause, f.Evidence = held.Name, held.Evidence
+	f.Cause, f.Evidence, f.Chain = held.Name, held.Evidence, held.Chain
 	put(&t.Causes, f.Reason.Name, held)
 }
 

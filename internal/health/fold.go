@@ -103,7 +103,7 @@ func (f TimedFinding) explainedBy(other TimedFinding) TimedFinding {
 	f.Culprits, f.CulpritDetails = names, details
 	f.Message += "; " + other.Message
 	if len(other.Evidence) > 0 {
-		f.Cause, f.Evidence = other.Cause, other.Evidence
+		f.Cause, f.Evidence, f.Chain = other.Cause, other.Evidence, other.Chain
 	}
 	// Without commands of its own, the finding stands for its reason's, which must not be displaced.
 	if len(f.Commands) > 0 {

@@ -83,6 +83,8 @@ type TimedFinding struct {
 	// Cause is the thing to fix. In a Verdict it is never empty: it is the object's own path if nothing else is to blame.
 	Cause    string     `json:"cause,omitempty"`
 	Evidence []Evidence `json:"evidence,omitempty"`
+	// Chain runs from the object that this one waits for to the culprit, which may since have been rolled back or deleted.
+	Chain []ObjectID `json:"chain,omitempty"`
 	// Fix and Commands are the judge's own, if it gave any.
 	Fix      string    `json:"fix,omitzero"`
 	Commands []string  `json:"commands,omitzero"`
@@ -155,12 +157,13 @@ func (f TimedFinding) MarshalJSON() ([]byte, error) {
 		Message  string     `json:"message"`
 		Cause    string     `json:"cause"`
 		Evidence []Evidence `json:"evidence,omitempty"`
+		Chain    []ObjectID `json:"chain,omitempty"`
 		Details  []string   `json:"culpritDetails,omitempty"`
 		Fix      string     `json:"fix,omitempty"`
 		Commands []string   `json:"commands,omitempty"`
 	}{
 		f.Reason.Name, f.Reason.Class, f.Overdue, append([]string{}, f.Culprits...),
-		f.Start.UTC(), f.Undated, f.Deadline().UTC(), f.Message, f.Cause, f.Evidence, f.CulpritDetails, f.Fix, f.Commands,
+		f.Start.UTC(), f.Undated, f.Deadline().UTC(), f.Message, f.Cause, f.Evidence, f.Chain, f.CulpritDetails, f.Fix, f.Commands,
 	})
 }
 

@@ -100,6 +100,11 @@ type Related interface {
 	// the objects are judged. The judge runs again when a verdict on one of them changes. The answer lasts
 	// for this pass, and is cheap when ids is the very slice of the last pass.
 	Troubled(ids []health.ObjectID, held bool) []health.ObjectID
+	// CauseAmong returns the cause of the worst of a few objects that Troubled gave in this pass, with the
+	// chain that leads to it. It has evidence only if that object is more than merely changing.
+	CauseAmong(troubled []health.ObjectID) health.Cause
+	// Judges reports whether objects with that kind label are judged.
+	Judges(kind string) bool
 }
 
 // Named returns the related object of that name, or nil.
