@@ -3,6 +3,7 @@ package koperator
 
 import (
 	"github.com/headway/headway/collector/internal/brokers"
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/system"
 )
@@ -17,7 +18,7 @@ var koperator = &system.System{
 		Group: "kafka.banzaicloud.io", Kind: "KafkaCluster", Plural: "kafkaclusters", Versions: []string{"v1beta1"},
 		New: func() system.Object { return &kafkaCluster{} },
 	},
-	Related: []*system.Resource{podResource},
+	Related: causes.With(podResource),
 	Reasons: brokers.Reasons(reconciling, rollBlocked, taskWaiting, taskFailing, taskPaused),
 	Metrics: brokers.Metrics(dynamicConfigurationState, cruiseControlState, volumes, rollErrors, rollFailureThreshold),
 

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/findings"
-	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -26,8 +26,8 @@ type judge struct {
 	// ObservedReplicas is spec.replicas as of the last status that did not lag.
 	ObservedReplicas *int32 `json:"observedReplicas,omitzero"`
 	// AbortedBy is the AnalysisRun that caused the present abort, if one did.
-	AbortedBy runReference `json:"abortedBy,omitzero"`
-	Pods      pods.Memory  `json:"pods,omitzero"`
+	AbortedBy runReference  `json:"abortedBy,omitzero"`
+	Pods      causes.Memory `json:"pods,omitzero"`
 }
 
 // Judge implements system.Judge.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/collector/workloads"
@@ -18,7 +19,7 @@ func System() *system.System { return argoRollouts }
 // SystemWithPods is System for a run that watches all pods anyway. Its findings also name the pod and the cause.
 func SystemWithPods() *system.System {
 	sys := *argoRollouts
-	sys.Related = append(slices.Clip(sys.Related), workloads.Pods())
+	sys.Related = slices.Concat(sys.Related, causes.With(workloads.Pods()))
 	sys.NewJudge = func() system.Judge { return &judge{readsPods: true} }
 	return &sys
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/headway/headway/collector/internal/brokers"
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/system"
 )
@@ -59,7 +60,7 @@ func (c *pass) blameComponents(all []pods.Reading) {
 		if len(awaited) == 0 || (f.Reason != brokers.Creating && f.Reason != brokers.RollingUpgrade && f.Reason != passFailing) {
 			continue
 		}
-		f.Culprits, f.Commands = nil, awaited[0].Commands()
+		f.Culprits, f.Commands, f.Cause = nil, awaited[0].Commands(), causes.Of(awaited[0])
 		for _, r := range awaited {
 			f.Culprits = append(f.Culprits, r.Culprit())
 		}

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/brokers"
-	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
@@ -33,7 +33,7 @@ var blockedRoll = []string{"ForceableProblem", "UnforceableProblem"}
 type judge struct {
 	Brokers brokers.Memory `json:"brokers,omitzero"`
 	// Components is for the pods of ZooKeeper, Cruise Control and the like.
-	Components pods.Memory `json:"components,omitzero"`
+	Components causes.Memory `json:"components,omitzero"`
 	// SawPauseAnnotation tells a pause that was lifted from one known only by its condition.
 	SawPauseAnnotation bool `json:"sawPauseAnnotation,omitempty"`
 }

@@ -3,6 +3,7 @@ package strimzi
 
 import (
 	"github.com/headway/headway/collector/internal/brokers"
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/system"
 )
@@ -18,7 +19,7 @@ var strimzi = &system.System{
 		Annotations: []string{pauseAnnotation, kraftAnnotation},
 		New:         func() system.Object { return &kafka{} },
 	},
-	Related: []*system.Resource{nodePools, podSets, podResource},
+	Related: causes.With(nodePools, podSets, podResource),
 	Reasons: brokers.Reasons(paused, passFailing, podSetFailing, editRefused, migrating, migrationWaiting),
 	Metrics: brokers.Metrics(autoRebalanceState),
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
@@ -50,6 +51,8 @@ type survey struct {
 	unavailableSince time.Time
 	// refusal is the ReplicaFailure condition.
 	refusal replicas.Condition
+	// makers are the ReplicaSets that are short of pods.
+	makers []causes.Subject
 
 	// hold is set if the spec keeps old pods from being replaced, and spared says how many of them.
 	hold      *health.Finding

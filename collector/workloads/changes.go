@@ -1,11 +1,11 @@
 package workloads
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
 
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -117,8 +117,7 @@ func (p *replicatedPass) culprits() []pods.Reading {
 // raiseUnobserved catches a dead controller, which leaves every condition good.
 func (p *replicatedPass) raiseUnobserved() {
 	observed := p.survey.observedGeneration
-	// Older recordings hold a Deployment's status without its observedGeneration.
-	if observed >= p.meta.Generation || (observed == 0 && p.survey.hasStatus) {
+	if !p.isUnobserved() {
 		if observed > 0 {
 			p.result.Settle = system.BriefSettle
 		}
@@ -127,7 +126,10 @@ func (p *replicatedPass) raiseUnobserved() {
 	f := health.Finding{
 		Reason: specUnobserved, Window: p.failingWindow(),
 		Marks:   []health.Mark{{Name: "observed " + strconv.FormatInt(observed, 10)}},
-		Message: fmt.Sprintf("the controller has seen generation %d, and the spec is at %d", observed, p.meta.Generation),
+		Message: p.generationWords(),
+	}
+	if p.obstacle == nil {
+		f.Cause = causes.Controller(p.Input, p.kind, "", f.Message)
 	}
 	if observed == 0 {
 		f.Since = p.meta.CreationTimestamp.Time

@@ -10,6 +10,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
@@ -68,6 +69,9 @@ func (s *survey) findPods(in system.Input, d *replicas.Deployment) {
 	for _, set := range system.Linked[*replicaSet](in, replicaSets, d.Metadata.Name) {
 		if name, _ := deploymentOf(set.Metadata.Name, set.hash); name != d.Metadata.Name || set.hash == "" {
 			s.pods = slices.Concat(s.pods, system.Linked[*pods.Pod](in, allPods, link(kindReplicaSet, set.Metadata.Name)))
+		}
+		if set.replicas < set.wanted {
+			s.makers = append(s.makers, causes.SubjectOf(kindReplicaSet, set))
 		}
 		if set.revision >= wanted && (newest == nil || set.revision > newest.revision) {
 			newest = set

@@ -3,6 +3,7 @@ package workloads
 import (
 	"slices"
 
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
@@ -32,8 +33,9 @@ func ExplainReplicaSet(all []pods.Reading, name string, finding *health.Finding)
 	for _, r := range troubled[:min(len(troubled), explainedPods)] {
 		finding.Culprits = append(finding.Culprits, r.Culprit())
 	}
-	worst := troubled[0]
+	worst := causes.Lead(troubled)
 	finding.Message += "; " + worst.String()
+	finding.Cause = causes.Of(worst)
 	finding.Fix, finding.Commands = worst.Fix(), append(worst.Commands(), finding.Commands...)
 	return true
 }

@@ -1,9 +1,9 @@
 package workloads
 
 import (
-	"cmp"
 	"slices"
 
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 )
@@ -17,7 +17,7 @@ func (p *replicatedPass) raiseFailures() {
 			Reason: podEvictionLoop, Window: p.Windows.Grace, Culprits: []health.Culprit{p.evicted.Culprit()},
 			// The laps are a loop only once they have gone on for a grace.
 			Since:   health.After(p.evictionLoop.Began(), p.Windows.Grace),
-			Message: "its pods are replaced over and over; " + p.evicted.String(),
+			Message: "its pods are replaced over and over; " + p.evicted.String(), Cause: causes.OfEviction(p.Input, p.evicted),
 		}, nil)
 	}
 
@@ -28,7 +28,7 @@ func (p *replicatedPass) raiseFailures() {
 	f := health.Finding{
 		Reason: podsRefused, Window: p.failingWindow(), Since: health.Latest(p.survey.refusal.Since(), p.lastAvailable),
 		Revision: p.stand.Stage(""), Counters: p.stand.Counters(""),
-		Message: p.tally() + "; " + p.refusal(),
+		Message: p.tally(),
 	}
 	if !p.fromPods {
 		f.Window = p.window
@@ -48,6 +48,9 @@ func (p *replicatedPass) followEvictions(evictions *pods.Evictions, all []pods.R
 func (p *replicatedPass) raise(f health.Finding, blamed []pods.Reading) {
 	if p.evicted.Pod != "" && f.Reason.Class != health.ClassHazard && f.Reason.Class != health.ClassHold && (len(blamed) == 0 || blamed[0].Routine()) {
 		f.Message += "; " + p.evicted.String()
+		if p.evictionLoop.Looping() {
+			f.Cause = causes.OfEviction(p.Input, p.evicted)
+		}
 	}
 	p.pass.raise(f, blamed)
 }
@@ -66,10 +69,6 @@ func (p *replicatedPass) isRefused() bool {
 	return p.survey.refusal.Holds() && p.survey.refusal.Reason != "FailedDelete" && (p.Available < p.Wanted || p.Old > 0)
 }
 
-func (p *replicatedPass) refusal() string {
-	return "the API server refuses new pods: " + cmp.Or(p.survey.refusal.Message, "the ReplicaFailure condition says why")
-}
-
 // raiseOutage is for a workload that served and now cannot. A single replica or a Recreate is down
 // by design while its pods stop and start, and gets the whole window for that.
 func (p *replicatedPass) raiseOutage() {
@@ -80,7 +79,6 @@ func (p *replicatedPass) raiseOutage() {
 	}
 	switch {
 	case p.isRefused():
-		f.Message += "; " + p.refusal()
 	case len(blamed) > 0 && blamed[0].Routine(), !p.fromPods && p.stand.Rolling:
 		f.Window, f.Quiet = health.Extend(p.window, longestGracePeriod(blamed)), p.Windows.Grace
 	case len(blamed) == 0:

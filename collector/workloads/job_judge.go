@@ -6,6 +6,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -13,7 +14,7 @@ import (
 )
 
 type jobJudge struct {
-	Pods pods.Memory `json:"pods,omitzero"`
+	Pods causes.Memory `json:"pods,omitzero"`
 	// LastFailure outlasts its pod, which the controller deletes when it gives up on restarting it in place.
 	LastFailure pods.Evidence `json:"lastFailure,omitzero"`
 	// SupersededBy names the later Job that succeeded, which its CronJob may soon delete.
@@ -114,7 +115,7 @@ func (p *jobPass) raiseWithLastFailure(f health.Finding, all []pods.Reading) {
 	if last := p.LastFailure; last.Pod != "" {
 		f.Culprits, f.Message = []health.Culprit{last.Culprit()}, f.Message+"; "+last.String()
 		if i := slices.IndexFunc(all, func(r pods.Reading) bool { return r.Name() == last.Pod }); i >= 0 {
-			f.Commands = all[i].Commands()
+			f.Commands, f.Cause = all[i].Commands(), causes.Of(all[i])
 		}
 	}
 	p.raise(f, nil)

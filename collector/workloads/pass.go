@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
@@ -21,6 +22,8 @@ type pass struct {
 	result system.Assessment
 	kind   string
 	meta   *system.Meta
+	// obstacle is why pods are not made, if that is known. It explains the findings that no pod does.
+	obstacle *pods.Why
 }
 
 func newPass(in system.Input, kind string) pass {
@@ -45,14 +48,20 @@ func (p *pass) raise(f health.Finding, blamed []pods.Reading) {
 		f.Culprits = append(f.Culprits, culprit)
 	}
 	if len(blamed) > 0 {
-		f.Message += "; " + wordsFor(blamed[0])
+		lead := causes.Lead(blamed)
+		f.Message += "; " + wordsFor(lead)
 		if len(blamed) > 1 {
 			f.Message += "; see also " + prose.Count(len(blamed)-1, "more pod")
 		}
 		if f.Fix == "" {
-			f.Fix = p.fixFor(blamed[0])
+			f.Fix = p.fixFor(lead)
 		}
-		f.Commands = blamed[0].Commands()
+		if f.Commands = lead.Commands(); !f.Cause.Known() {
+			f.Cause = causes.Of(lead)
+		}
+	}
+	if !f.Cause.Known() && !causes.Explain(blamed) {
+		causes.Attach(&f, p.obstacle)
 	}
 	f.Commands = append(f.Commands, p.kubectl("describe", p.ref()))
 	p.result.Raise(f)
@@ -71,7 +80,7 @@ func predicateOf(r pods.Reading) string {
 // fixFor is the next step for this pod, or "" where the reason's general one is the best there is.
 func (p *pass) fixFor(r pods.Reading) string {
 	fix := r.Fix()
-	if p.kind == kindStatefulSet && fix != "" && !r.Terminating() && !r.OnLostNode() {
+	if p.kind == kindStatefulSet && fix != "" && !r.Terminating() && causes.Of(r).Name == "" {
 		fix += " A StatefulSet may not replace a pod that is not ready, so after changing the template run `" +
 			p.kubectl("delete", "pod", r.Name()) + "`."
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
@@ -21,7 +22,7 @@ type replicatedJudge struct {
 	WasPaused bool `json:"wasPaused,omitzero"`
 
 	Follower  replicas.Follower `json:"follower,omitzero"`
-	Pods      pods.Memory       `json:"pods,omitzero"`
+	Pods      causes.Memory     `json:"pods,omitzero"`
 	Evictions pods.Evictions    `json:"evictions,omitzero"`
 }
 
@@ -87,6 +88,7 @@ func (j *replicatedJudge) judgeLive(p *replicatedPass) {
 	j.WasPaused = j.WasPaused || (held && s.hold.Reason == paused)
 	p.resumedAt = health.Latest(s.resumedAt, p.Memory.Since("resumed", j.WasPaused && s.hold == nil))
 
+	p.findObstacle(&j.Pods, living)
 	lapse := p.Memory.Since("short of pods", short)
 	switch {
 	case held:

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/health"
@@ -31,7 +32,7 @@ var (
 	statefulSetSystem = replicatedSystem(statefulSets, []*system.Resource{allPods}, partitioned, awaitingPodDeletion)
 	daemonSetSystem   = replicatedSystem(daemonSets, []*system.Resource{controllerRevisions, allPods}, awaitingPodDeletion)
 	jobSystem         = &system.System{
-		Name: systemName, Manual: manual, Primary: jobs, Related: []*system.Resource{allPods}, Dependent: true, Finishes: true,
+		Name: systemName, Manual: manual, Primary: jobs, Related: causes.With(allPods), Dependent: true, Finishes: true,
 		Reasons:  []*health.Reason{jobRunning, jobWaiting, jobFailed, jobSuspended, podCannotStart, health.Deleting},
 		Metrics:  []*health.Metric{jobPodsMetric},
 		NewJudge: func() system.Judge { return &jobJudge{} },
@@ -71,7 +72,7 @@ func appendNew[T comparable](list []T, items ...T) []T {
 func replicatedSystem(primary *system.Resource, related []*system.Resource, own ...*health.Reason) *system.System {
 	shared := []*health.Reason{rollingOut, podsUnavailable, specUnobserved, podCrashLooping, podCannotStart, podEvictionLoop, unavailable, health.Deleting, findings.Loop}
 	return &system.System{
-		Name: systemName, Manual: manual, Primary: primary, Related: related, Dependent: true,
+		Name: systemName, Manual: manual, Primary: primary, Related: causes.With(related...), Dependent: true,
 		Reasons:  slices.Concat(shared, own),
 		Metrics:  []*health.Metric{desiredMetric, availableMetric, updatedMetric},
 		NewJudge: func() system.Judge { return &replicatedJudge{kind: primary.Kind} },

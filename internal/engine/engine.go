@@ -47,6 +47,8 @@ type Engine struct {
 	notes   map[string]json.RawMessage
 	// statesChanged is set from a watch's change of state until the next Advance.
 	statesChanged bool
+	// patienceEnds is when a source next stops waiting for the kinds that only explain, or zero.
+	patienceEnds time.Time
 	// sorted caches the entries in order. It is nil after one comes or goes.
 	sorted  []*entry
 	dirty   map[*entry]struct{}
@@ -137,7 +139,7 @@ func (e *Engine) replace(w system.Watch, objects []system.Object) {
 
 func (e *Engine) put(resource *system.Resource, object system.Object) {
 	objects, key := e.stores[resource], keyOf(object)
-	if resource.Unneeded != nil && !isStandIn(object) && resource.Unneeded(object) {
+	if !isStandIn(object) && !resource.Needs(object) {
 		e.remove(resource, key)
 		return
 	}
@@ -230,5 +232,5 @@ func (e *Engine) Advance(now time.Time) []health.Verdict {
 func (e *Engine) NextDue() time.Time {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	return e.due.next()
+	return health.Earliest(e.due.next(), e.patienceEnds)
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"iter"
 	"slices"
+	"time"
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -33,6 +34,8 @@ type source struct {
 	judgedUnder []system.WatchState
 	// followed is set if the system is judged only for owners that follow it, and begun once awaitOwners has let it start.
 	followed, begun bool
+	// readyAt is when the source first had all the lists that it needs.
+	readyAt time.Time
 }
 
 func (e *Engine) addSource(sys *system.System, watches []system.Watch) {
@@ -68,10 +71,10 @@ func (s *source) idOf(key objectKey) health.ObjectID {
 
 // refreshSources costs nothing while no watch changes state, however many namespaces and kinds there are.
 func (e *Engine) refreshSources() {
-	if !e.statesChanged {
+	if !e.statesChanged && (e.patienceEnds.IsZero() || e.now.Before(e.patienceEnds)) {
 		return
 	}
-	e.statesChanged = false
+	e.statesChanged, e.patienceEnds = false, time.Time{}
 	for _, w := range e.watches {
 		switch w.State {
 		case system.Up:
@@ -83,7 +86,10 @@ func (e *Engine) refreshSources() {
 	}
 	changed := map[*source]bool{}
 	for _, src := range e.sources {
-		if src.refresh() {
+		before := src.state
+		watchChanged := src.refresh()
+		e.awaitExplanations(src, before)
+		if watchChanged || src.state != before {
 			changed[src] = true
 		}
 	}
@@ -92,6 +98,20 @@ func (e *Engine) refreshSources() {
 		if changed[en.source] {
 			e.markDirty(en)
 		}
+	}
+}
+
+// patience is how long a source's first verdicts wait for the kinds that only explain. An alert that is
+// due at once would otherwise go out under the wrong cause.
+const patience = 2 * time.Second
+
+func (e *Engine) awaitExplanations(src *source, before system.WatchState) {
+	if src.state != system.Up || before != system.Syncing {
+		return
+	}
+	src.readyAt = health.Earliest(src.readyAt, e.now)
+	if ends := src.readyAt.Add(patience); e.now.Before(ends) && slices.Contains(src.judgedUnder, system.Syncing) {
+		src.state, e.patienceEnds = system.Syncing, health.Earliest(e.patienceEnds, ends)
 	}
 }
 
@@ -108,7 +128,7 @@ func (s *source) refresh() bool {
 		s.state = primary.State
 	case slices.ContainsFunc(related, (*watch).isLost):
 		s.state = system.Down
-	case slices.Contains(s.judgedUnder, system.Syncing):
+	case slices.ContainsFunc(related, func(w *watch) bool { return w.State == system.Syncing && !w.Resource.Explains }):
 		s.state = system.Syncing
 	default:
 		s.state = system.Up
@@ -120,6 +140,9 @@ func (s *source) refresh() bool {
 // forbidden from the start is a choice of the user's. One that fails for another cause is not,
 // and judging without it could resolve an alert that an earlier process raised.
 func (w *watch) isLost() bool {
+	if w.Resource.Explains {
+		return false
+	}
 	if w.Resource.Optional {
 		return w.State == system.Down && !w.wasUp
 	}
@@ -133,7 +156,7 @@ func (s *source) readable(resource *system.Resource) bool {
 		if w.Resource != resource {
 			continue
 		}
-		if w.State != system.Up && (!resource.Optional || !w.wasUp) {
+		if w.State != system.Up && (!w.wasUp || (!resource.Optional && !resource.Explains)) {
 			return false
 		}
 		found = true

@@ -39,6 +39,8 @@ type store struct {
 	// objects are by namespace and then name, so that the list of one namespace costs no walk through the others.
 	objects map[string]map[string]system.Object
 	slots   map[slotKey]*slot
+	// arrivals is in use if the resource has a Limit.
+	arrivals arrivals
 }
 
 func newStore(resource *system.Resource) *store {
@@ -59,10 +61,14 @@ func (s *store) put(object system.Object, concerns func(*entry)) {
 		if i, found := slices.BinarySearchFunc(sl.objects, object, byName); !found {
 			sl.objects = slices.Insert(sl.objects, i, object)
 		}
-		if sl.newest != nil && byCreation(object, sl.newest) > 0 {
+		if sl.newest != nil && system.ByCreation(object, sl.newest) > 0 {
 			sl.newest = object
 		}
 		sl.notify(concerns)
+	}
+	if s.resource.Limit > 0 {
+		s.arrivals.add(key)
+		s.makeRoom(object, concerns)
 	}
 }
 
@@ -74,6 +80,7 @@ func (s *store) remove(key objectKey, concerns func(*entry)) {
 	if delete(s.objects[key.namespace], key.name); len(s.objects[key.namespace]) == 0 {
 		delete(s.objects, key.namespace)
 	}
+	s.arrivals.drop(key)
 	s.notifyNamed(key, concerns)
 	for _, sl := range s.linksOf(object) {
 		if i, found := slices.BinarySearchFunc(sl.objects, object, byName); found {

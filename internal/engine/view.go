@@ -60,16 +60,12 @@ func (v *view) Newest(resource *system.Resource, link string) system.Object {
 	sl := objects.slot(objects.linkKey(v.entry.id.Namespace, link))
 	v.reads = append(v.reads, sl)
 	if sl.newest == nil && len(sl.objects) > 0 {
-		sl.newest = slices.MaxFunc(sl.objects, byCreation)
+		sl.newest = slices.MaxFunc(sl.objects, system.ByCreation)
 	}
 	if sl.newest != nil {
 		v.check(resource, sl.newest)
 	}
 	return sl.newest
-}
-
-func byCreation(a, b system.Object) int {
-	return a.Head().Metadata.CreationTimestamp.Compare(b.Head().Metadata.CreationTimestamp.Time)
 }
 
 func (v *view) check(resource *system.Resource, object system.Object) {

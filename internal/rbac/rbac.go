@@ -51,7 +51,7 @@ func Roles(resources []*system.Resource, namespaces []string, writes Writes) str
 		return namespaces
 	}
 	for _, resource := range resources {
-		if len(namespaces) == 0 || !resource.ClusterScoped || !resource.Optional {
+		if len(namespaces) == 0 || !resource.ClusterScoped || (!resource.Optional && !resource.Explains) {
 			in(placesOf(resource), func(g *grant) { g.reads = append(g.reads, resource) })
 		}
 	}

@@ -72,7 +72,7 @@ func TestPublishingIsGrantedOnlyWhereItWrites(t *testing.T) {
 
 // An upgrade must need no new rights.
 func TestTheDefaultRulesDoNotGrow(t *testing.T) {
-	const released = "ClusterRole [] [pods] [apps] [daemonsets deployments replicasets] [argoproj.io] [analysisruns rollouts] " +
+	const released = "ClusterRole [] [events nodes persistentvolumeclaims pods] [apps] [daemonsets deployments replicasets] [argoproj.io] [analysisruns rollouts] " +
 		"[autoscaling] [horizontalpodautoscalers] [core.strimzi.io] [strimzipodsets] [flagger.app] [canaries] " +
 		"[kafka.banzaicloud.io] [kafkaclusters] [kafka.strimzi.io] [kafkanodepools kafkas] [keda.sh] [scaledobjects] " +
 		"[runtime.wasmcloud.dev] [hosts workloaddeployments workloads]"

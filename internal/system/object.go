@@ -16,6 +16,11 @@ type Object interface {
 	Head() *Header
 }
 
+// ByCreation puts the older object first.
+func ByCreation(a, b Object) int {
+	return a.Head().Metadata.CreationTimestamp.Compare(b.Head().Metadata.CreationTimestamp.Time)
+}
+
 // Header is what all trimmed objects share.
 type Header struct {
 	Metadata Meta `json:"metadata"`

@@ -31,10 +31,17 @@ type Resource struct {
 	// Optional marks a related kind that no verdict depends on. If its watch fails after a first
 	// list, objects are still judged, with what was last seen of it.
 	Optional bool
+	// Explains marks a related kind that only says why a finding is there. Objects are judged whatever
+	// becomes of its watch, with what was last seen of it, and a damaged one is passed over.
+	Explains bool
+	// Limit bounds how many objects of such a kind are kept, besides the newest few of each link that a judge reads.
+	Limit int
 	// ShortNames are those that the kind's CRD gives kubectl.
 	ShortNames []string
 	// Selector limits the watch to objects with these labels. An empty value matches any.
 	Selector map[string]string
+	// Fields is a field selector that spares the watch some objects which are Unneeded anyway.
+	Fields string
 	// Labels and Annotations are the keys to keep, besides Selector's and Headway's own.
 	Labels, Annotations []string
 	// AnyNamespace makes Related.Linked ignore the judged object's namespace.
@@ -82,6 +89,11 @@ func (r *Resource) Selects(object Object) bool {
 		}
 	}
 	return true
+}
+
+// Needs reports whether the object is worth keeping.
+func (r *Resource) Needs(object Object) bool {
+	return (!r.Explains || object.Head().Damage == "") && (r.Unneeded == nil || !r.Unneeded(object))
 }
 
 // FromAPI trims an object of a built-in kind.

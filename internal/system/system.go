@@ -55,9 +55,9 @@ func (s *System) Resources() []*Resource {
 }
 
 // StateIfUnmentioned is the state of a kind that is missing from a file which stands in for the cluster.
-// For a related kind, that is no evidence that there are no such objects.
+// For a related kind, that is no evidence that there are no such objects. One that only explains is not missed.
 func StateIfUnmentioned(systems []*System, resource *Resource) WatchState {
-	if slices.ContainsFunc(systems, func(s *System) bool { return s.Primary == resource }) {
+	if resource.Explains || slices.ContainsFunc(systems, func(s *System) bool { return s.Primary == resource }) {
 		return Absent
 	}
 	return Forbidden

@@ -18,9 +18,12 @@ func SourceNotes(snapshot engine.Snapshot) []string {
 				continue
 			}
 			causes = append(causes, watch.Cause)
-			if source.State == system.Up {
+			switch {
+			case watch.Resource.Explains:
+				notes = append(notes, fmt.Sprintf("cannot read %s, so some causes will not be named: %s", watch.Resource, watch.Cause))
+			case source.State == system.Up:
 				notes = append(notes, fmt.Sprintf("%s is judged without %s, and some trouble will be missed: %s", source.System.Kind(), watch.Resource, watch.Cause))
-			} else {
+			default:
 				notes = append(notes, fmt.Sprintf("cannot read %s: %s", watch.Resource.Kind, watch.Cause))
 			}
 		}

@@ -160,6 +160,9 @@ func (r *Recorder) replaceSteps(watch system.Watch, objects []system.Object) []S
 }
 
 func (r *Recorder) applySteps(resource *system.Resource, object system.Object) []Step {
+	if resource.Explains && !resource.Needs(object) {
+		return r.deleteSteps(resource, nameOf(object))
+	}
 	manifest := r.manifest(resource, object)
 	digest := sha256.Sum256(manifest)
 	if manifest == nil || r.written[resource][nameOf(object)] == digest {
@@ -170,6 +173,9 @@ func (r *Recorder) applySteps(resource *system.Resource, object system.Object) [
 }
 
 func (r *Recorder) deleteSteps(resource *system.Resource, key [2]string) []Step {
+	if _, written := r.written[resource][key]; !written && resource.Explains {
+		return nil
+	}
 	delete(r.written[resource], key)
 	return []Step{{For: r.readers[resource], Delete: r.manifest(resource, &system.Header{Metadata: system.Meta{Namespace: key[0], Name: key[1]}})}}
 }

@@ -120,11 +120,16 @@ func describeSource(source engine.SourceStatus) sourceView {
 		view.Effect = "Headway is waiting for the first answer, so its objects are not listed yet."
 	case system.Up:
 		view.Tone, view.troubled = string(health.Healthy), false
+		explaining := slices.DeleteFunc(slices.Concat(forbidden, watchesIn(source, system.Down)), func(w engine.WatchStatus) bool { return !w.Resource.Explains })
+		forbidden = slices.DeleteFunc(forbidden, func(w engine.WatchStatus) bool { return w.Resource.Explains })
 		if len(forbidden) == 1 && forbidden[0].Resource.Optional {
 			view.Effect = fmt.Sprintf("Headway may not read %s, so `--object.label` finds only the objects' own labels. No verdict is affected.", listKinds(forbidden))
 		} else if len(forbidden) > 0 {
 			view.Word, view.Tone, view.troubled = "partly seen", hazardState, true
 			view.Effect = fmt.Sprintf("Its objects are judged without %s, which Headway may not read. Trouble that shows only there is missed.", listKinds(forbidden))
+		}
+		if len(explaining) > 0 {
+			view.Effect = strings.TrimSpace(fmt.Sprintf("%s Headway cannot read %s, so some causes are not named.", view.Effect, listKinds(explaining)))
 		}
 	case system.Forbidden:
 		view.Effect = fmt.Sprintf("Headway may not read %s. Its objects are Unknown or not listed, and no new trouble in them will alert.", listKinds(forbidden))

@@ -3,6 +3,7 @@ package brokers
 import (
 	"cmp"
 
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
@@ -31,7 +32,10 @@ func (c *Pass) advise(operator Operator) {
 			if commands = n.reading.Commands(); n.reading.Container == nil && n.Pod.HasServed() {
 				commands = append(commands, c.Kubectl("logs", n.Pod.Name(), "-c", "kafka", "--tail=100"))
 			}
-			if f.Reason == n.fault() || f.Reason == NotReady {
+			if f.Reason.Class != health.ClassHold && !f.Cause.Known() {
+				f.Cause = causes.Of(n.reading)
+			}
+			if f.Reason == n.fault() || f.Reason == NotReady || f.Cause.Name != "" {
 				f.Fix = n.reading.Fix()
 			}
 		}

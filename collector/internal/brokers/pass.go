@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
@@ -44,7 +45,7 @@ type Cluster struct {
 // Memory is what a judge remembers of a cluster. The zero value has seen nothing.
 type Memory struct {
 	Lives   map[string]*life `json:"lives,omitempty"`
-	Pods    pods.Memory      `json:"pods,omitzero"`
+	Pods    causes.Memory    `json:"pods,omitzero"`
 	SawPods bool             `json:"sawPods,omitempty"`
 
 	// Edit is the cluster's as last seen, and EditedAt is zero until it has been seen to change.

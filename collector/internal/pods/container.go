@@ -86,10 +86,11 @@ func (c *Container) Running() bool { return c.runningSince != 0 }
 // RunningSince is zero unless it runs.
 func (c *Container) RunningSince() time.Time { return c.runningSince.time() }
 
-func (c *Container) cannotPull() bool { return slices.Contains(pullFailures, c.Waiting) }
+// CannotPull reports whether the container waits for an image that the kubelet has failed to get.
+func (c *Container) CannotPull() bool { return slices.Contains(pullFailures, c.Waiting) }
 
 func (c *Container) cannotBeCreated() bool {
-	return c.cannotPull() || slices.Contains(createFailures, c.Waiting)
+	return c.CannotPull() || slices.Contains(createFailures, c.Waiting)
 }
 
 // exits counts the runs that have ended. The restart count rises only when the next one starts.
@@ -179,7 +180,7 @@ func trimContainer(status *corev1.ContainerStatus, role Role, podIsReady bool) C
 			c.LastRun.Reason = health.Word(ended.Reason)
 		}
 		if c.says == "" && c.LastRun.neverStarted() && !c.cannotBeCreated() {
-			c.says = startPhrases.find(ended.Message)
+			c.says = startPhrases.Find(ended.Message)
 		}
 	}
 	return c
@@ -193,9 +194,9 @@ func (c *Container) readWaiting(waiting *corev1.ContainerStateWaiting, image str
 	}
 	switch {
 	case slices.Contains(pullFailures, reason):
-		c.Waiting, c.Image, c.says = reason, bounded(image), pullPhrases.find(waiting.Message)
+		c.Waiting, c.Image, c.says = reason, bounded(image), pullPhrases.Find(waiting.Message)
 	case slices.Contains(createFailures, reason), slices.Contains(runFailures, reason):
-		c.Waiting, c.says = reason, startPhrases.find(waiting.Message)
+		c.Waiting, c.says = reason, startPhrases.Find(waiting.Message)
 	case reason == crashLoopBackOff:
 		c.Waiting, c.backOff = reason, backOffIn(waiting.Message)
 	}

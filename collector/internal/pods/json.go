@@ -21,6 +21,7 @@ type (
 			NodeName       string               `json:"nodeName,omitempty"`
 			RestartPolicy  corev1.RestartPolicy `json:"restartPolicy,omitempty"`
 			InitContainers []sidecarJSON        `json:"initContainers,omitempty"`
+			needsJSON
 		} `json:"spec,omitzero"`
 		Status struct {
 			Phase          corev1.PodPhase `json:"phase,omitempty"`
@@ -73,6 +74,9 @@ func (p *Pod) MarshalJSON() ([]byte, error) {
 	out.Spec.NodeName, out.Spec.RestartPolicy = p.Node(), d.restartPolicy
 	out.Status.Phase, out.Status.Reason, out.Status.Message = d.phase, d.reason, d.kubeletSays
 	out.Status.Conditions = d.conditions(p.readinessAt)
+	if d.needs != nil {
+		out.Spec.needsJSON = d.needs.asJSON()
+	}
 	for i := range d.containers {
 		c := &d.containers[i]
 		if c.Role == Sidecar {
@@ -104,6 +108,9 @@ func (d *detail) conditions(readinessAt instant) []conditionJSON {
 	}
 	if d.placedAt != 0 {
 		all = append(all, conditionJSON{Type: corev1.PodInitialized, Status: corev1.ConditionTrue, Since: d.placedAt.timestamp()})
+	}
+	if d.phase == corev1.PodPending && d.needs == nil {
+		all = append(all, conditionJSON{Type: corev1.PodReadyToStartContainers, Status: corev1.ConditionTrue})
 	}
 	if d.unscheduled != "" {
 		all = append(all, conditionJSON{Type: corev1.PodScheduled, Status: corev1.ConditionFalse, Reason: d.unscheduled, Message: d.schedulerSays})

@@ -2,7 +2,6 @@ package pods
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -16,22 +15,28 @@ const (
 	maxKeptCharacters = 300
 
 	objectName = `[\w./:-]+`
+
+	throttled    = `429 Too Many Requests|\btoomanyrequests`
+	loginRefused = `40[13] (Unauthorized|Forbidden)|pull access denied|no basic auth credentials|authentication required|authorization failed|access to the resource is denied`
+	// Unreachable is the pattern of what Go's HTTP client, or a proxy, says of a server that is down.
+	Unreachable = `no such host|server misbehaving|Temporary failure in name resolution|connection refused|connection reset|network is unreachable|no route to host|` +
+		`i/o timeout|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|\bEOF\b|the registry is unavailable|no endpoints available|` +
+		`certificate signed by unknown authority|certificate has expired|certificate is valid for|server gave HTTP response to HTTPS client|` +
+		`50\d (Internal Server Error|Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out)`
 )
 
 // A runtime's error can quote an environment variable, and a registry's a signed address. So only
 // these phrases are kept of such messages. Each matches itself, and so survives a recording.
 var (
-	pullPhrases = phrasesOf(
+	pullPhrases = PhrasesOf(
 		`no match for platform|no matching manifest`,
-		`429 Too Many Requests|\btoomanyrequests|pull QPS exceeded`,
-		`40[13] (Unauthorized|Forbidden)|pull access denied|no basic auth credentials|authentication required|authorization failed|access to the resource is denied`,
-		`no such host|connection refused|connection reset|network is unreachable|no route to host|i/o timeout|TLS handshake timeout|context deadline exceeded`,
-		`certificate signed by unknown authority|certificate has expired|server gave HTTP response to HTTPS client`,
-		`50\d (Internal Server Error|Bad Gateway|Service Unavailable|Gateway Time-?out)`,
+		throttled+`|pull QPS exceeded`,
+		loginRefused,
+		Unreachable,
 		`no space left on device|invalid reference format|repository name must be lowercase`,
 		`(?i)not found|manifest unknown`,
 	)
-	startPhrases = phrasesOf(
+	startPhrases = PhrasesOf(
 		`(secret|configmap) "`+objectName+`" not found`,
 		`couldn't find key `+objectName+` in (Secret|ConfigMap) `+objectName,
 		`container has runAsNonRoot and image (will run as root|has non-numeric user)`,
@@ -40,7 +45,7 @@ var (
 		`executable file not found|exec format error|no command specified|failed to prepare subPath|container init was OOM-killed`,
 		`no such file or directory|permission denied|not a directory|read-only file system|no space left on device`,
 	)
-	evictionPhrases = phrasesOf(
+	evictionPhrases = PhrasesOf(
 		`The node was low on resource: [\w-]+`,
 		`The node had condition: \[[\w ]+\]`,
 		`Pod ephemeral local storage usage exceeds the total limit of containers \w+`,
@@ -50,7 +55,7 @@ var (
 		`Predicate \w+ failed|Allocate failed|imminent node shutdown|node is shutting down`,
 		`Preempted in order to admit critical pod|active on the node longer than the specified deadline`,
 	)
-	refusalPhrases = phrasesOf(
+	refusalPhrases = PhrasesOf(
 		`(exceeded|failed) quota: [a-z0-9.-]+`,
 		`violates PodSecurity "`+objectName+`"`,
 		`admission webhook "`+objectName+`" denied the request`,
@@ -61,16 +66,28 @@ var (
 		`(minimum|maximum) [a-z-]+ usage per (Container|Pod) is [0-9A-Za-z]+`,
 		`unable to validate against any security context constraint`,
 	)
-	backOffPhrase = phrasesOf(`(?i)^back-off \w+`)
+	backOffPhrase   = PhrasesOf(`(?i)^back-off \w+`)
+	registryPhrases = PhrasesOf(throttled, Unreachable)
+	loginPhrases    = PhrasesOf(loginRefused)
 )
 
+// PullFailure returns what is safe to keep of a message on why an image cannot be pulled.
+func PullFailure(message string) string { return pullPhrases.Find(message) }
+
+// RegistryIsDown reports whether such a phrase says that the registry is unreachable or throttles.
+func RegistryIsDown(phrase string) bool { return registryPhrases.Find(phrase) != "" }
+
+// LoginIsRefused reports whether such a phrase says that the pod may not read the image.
+func LoginIsRefused(phrase string) bool { return loginPhrases.Find(phrase) != "" }
+
 // Refusal returns what is safe to keep of the API server's message on why it refuses to make a pod.
-func Refusal(message string) string { return refusalPhrases.find(message) }
+func Refusal(message string) string { return refusalPhrases.Find(message) }
 
-// phrases are patterns, with those that say most first. They are compiled at first use, since most processes never need them.
-type phrases func() []*regexp.Regexp
+// Phrases are patterns, with those that say most first. They are compiled at first use, since most processes never need them.
+type Phrases func() []*regexp.Regexp
 
-func phrasesOf(patterns ...string) phrases {
+// PhrasesOf takes regular expressions.
+func PhrasesOf(patterns ...string) Phrases {
 	return sync.OnceValue(func() (compiled []*regexp.Regexp) {
 		for _, pattern := range patterns {
 			compiled = append(compiled, regexp.MustCompile(pattern))
@@ -79,7 +96,8 @@ func phrasesOf(patterns ...string) phrases {
 	})
 }
 
-func (p phrases) find(message string) string {
+// Find returns the first of the phrases that the message holds, fit to keep, or "".
+func (p Phrases) Find(message string) string {
 	if message == "" {
 		return ""
 	}
@@ -93,31 +111,9 @@ func (p phrases) find(message string) string {
 
 // backOffIn reads "back-off 40s restarting failed container=…".
 func backOffIn(message string) time.Duration {
-	_, text, _ := strings.Cut(backOffPhrase.find(message), " ")
+	_, text, _ := strings.Cut(backOffPhrase.Find(message), " ")
 	backOff, _ := time.ParseDuration(text)
 	return backOff
-}
-
-var (
-	schedulerPreamble = regexp.MustCompile(`^\d+/\d+ nodes are available: `)
-	schedulerSequel   = regexp.MustCompile(`(?s)\.?,? (preemption:|no new claims to deallocate).*|\. not found$`)
-	nodeCount         = regexp.MustCompile(`^\d+ `)
-)
-
-// condenseScheduler keeps the scheduler's reasons without its counts of nodes, which change as nodes come and go.
-func condenseScheduler(message string) string {
-	message = schedulerPreamble.ReplaceAllString(prose.WithoutSecrets(message[:min(len(message), maxReadBytes)]), "")
-	message = strings.TrimSuffix(schedulerSequel.ReplaceAllString(message, ""), ".")
-	var reasons []string
-	for reason := range strings.SplitSeq(message, ", ") {
-		reasons = append(reasons, nodeCount.ReplaceAllString(reason, ""))
-	}
-	slices.Sort(reasons)
-	reasons = slices.Compact(reasons)
-	for len(reasons) > 1 && len(strings.Join(reasons, ", ")) > maxKeptCharacters {
-		reasons = reasons[:len(reasons)-1]
-	}
-	return bounded(strings.Join(reasons, ", "))
 }
 
 func bounded(text string) string { return prose.Shorten(prose.Outside(text), maxKeptCharacters) }

@@ -55,6 +55,8 @@ type detail struct {
 	// main names the container that does the work, where one of several has ended for good and the pod runs on.
 	main       string
 	containers []Container
+	// needs is nil unless the pod is Pending and has no sandbox.
+	needs *Needs
 }
 
 var plainlyReady = detail{phase: corev1.PodRunning, ready: true}

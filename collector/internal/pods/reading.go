@@ -51,7 +51,21 @@ type Reading struct {
 	Flaps bool
 	// Exits are those of a container that is crash-looping.
 	Exits health.Laps
+	// Why is set by the package causes, where it can tell.
+	Why *Why
 }
+
+// Why is the cause of a pod's trouble. The reading's words, fix and commands follow it.
+type Why struct {
+	health.Cause
+	// Detail is a clause that adds to what the pod's own status says.
+	Detail string
+	// Fix replaces the reading's, and Commands come before the reading's.
+	Fix      string
+	Commands []string
+}
+
+func (r Reading) why() Why { return *cmp.Or(r.Why, &Why{}) }
 
 // Serves reports whether the pod is ready, and is not just between two crashes.
 func (r Reading) Serves() bool { return r.Trouble == None }

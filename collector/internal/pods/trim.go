@@ -24,7 +24,10 @@ func Resource(own system.Resource) *system.Resource {
 
 // unread leaves little more of the containers than their names, and which of them are sidecars.
 func unread() []string {
-	paths := []string{system.ManagedFields, "Spec.Volumes", "Spec.Tolerations", "Spec.Affinity"}
+	paths := []string{system.ManagedFields, "Spec.Tolerations", "Spec.Affinity"}
+	for _, source := range []string{"Projected", "DownwardAPI", "EmptyDir", "HostPath", "CSI"} {
+		paths = append(paths, "Spec.Volumes.VolumeSource."+source)
+	}
 	for _, field := range []string{
 		"Image", "Command", "Args", "Ports", "EnvFrom", "Env", "Resources", "VolumeMounts", "LivenessProbe", "ReadinessProbe",
 		"StartupProbe", "Lifecycle", "TerminationMessagePath", "TerminationMessagePolicy", "ImagePullPolicy", "SecurityContext",
@@ -60,10 +63,13 @@ func trim(object runtime.Object) system.Object {
 		return p
 	}
 	if whole.Status.Reason != "" {
-		d.reason, d.kubeletSays = health.Word(whole.Status.Reason), evictionPhrases.find(whole.Status.Message)
+		d.reason, d.kubeletSays = health.Word(whole.Status.Reason), evictionPhrases.Find(whole.Status.Message)
 	}
 	if seconds := whole.DeletionGracePeriodSeconds; seconds != nil {
 		d.graceSeconds = min(max(*seconds, 0), maxGraceSeconds)
+	}
+	if d.phase == corev1.PodPending {
+		d.needs = needsOf(whole)
 	}
 	p.detail = new(d)
 	return p

@@ -26,13 +26,22 @@ func (p *Pod) Culprit() health.Culprit { return health.Culprit{Name: p.Name(), D
 func (r Reading) String() string { return r.Where() + " " + r.Words() }
 
 // Words complete "the pod ...". They leave out restart counts and states that alternate, so that they hold still while the trouble does.
-func (r Reading) Words() string {
+func (r Reading) Words() string { return r.detailed(r.statusWords()) }
+
+func (r Reading) detailed(words string) string {
+	if detail := r.why().Detail; detail != "" {
+		return words + "; " + detail
+	}
+	return words
+}
+
+func (r Reading) statusWords() string {
 	switch c := r.Container; {
 	case r.Trouble == None:
 		return "is ready"
 	case r.Trouble == CrashLooping:
 		return "is crash-looping: " + r.containerWords()
-	case r.Trouble == CannotStart && c.cannotPull():
+	case r.Trouble == CannotStart && c.CannotPull():
 		return fmt.Sprintf("cannot pull the image %s%s (%s)", prose.Quote(c.Image), introduced(r.Cause), c.Waiting)
 	case r.Trouble == CannotStart:
 		return fmt.Sprintf("cannot start %s%s (%s)", c, introduced(r.Cause), c.Waiting)
@@ -67,6 +76,8 @@ func (r Reading) unreadiness() string {
 		return fmt.Sprintf("is not ready: %s has not passed its probes", c)
 	case r.Phase() == corev1.PodRunning:
 		return "is not ready"
+	case r.why().Detail != "":
+		return "is Pending"
 	case r.Node() == "":
 		return "is Pending, and has no node yet"
 	default:
@@ -91,7 +102,7 @@ func (r Reading) containerWords() string {
 // Failure says how the pod's container last ended or, with none to blame, how the pod did: "container app exited with code 1".
 func (r Reading) Failure() string {
 	if r.Container != nil {
-		return r.containerWords()
+		return r.detailed(r.containerWords())
 	}
 	return "its pod " + r.failureWords()
 }

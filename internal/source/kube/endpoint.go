@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"path"
+	"slices"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -32,6 +33,7 @@ type target struct {
 	// namespace is "" for all, and for a cluster-scoped kind.
 	namespace string
 	filter    Filter
+	fields    string
 }
 
 // endpoint lists and watches one target.
@@ -43,6 +45,7 @@ type endpoint struct {
 
 func (e *endpoint) request(options metav1.ListOptions) *rest.Request {
 	options.LabelSelector = e.target.filter.Labels
+	options.FieldSelector = e.target.fields
 	if name := e.target.filter.Name; name != "" {
 		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", name).String()
 	}
@@ -116,8 +119,8 @@ func (e *endpoint) listPage(ctx context.Context, options metav1.ListOptions, buf
 		trimmed, err := e.trimmer.trim(item)
 		for i, object := range trimmed {
 			// The sink would drop these too, but only after the whole list had been held.
-			if unneeded := e.trimmer.resources[i].Unneeded; unneeded == nil || !unneeded(object) {
-				whole.objects[i] = append(whole.objects[i], object)
+			if resource := e.trimmer.resources[i]; resource.Needs(object) {
+				whole.objects[i] = newest(append(whole.objects[i], object), resource.Limit)
 			}
 		}
 		return err
@@ -126,6 +129,15 @@ func (e *endpoint) listPage(ctx context.Context, options metav1.ListOptions, buf
 		return page, fmt.Errorf("reading a list: %w", err)
 	}
 	return page, nil
+}
+
+// newest cuts a list back to the limit, if there is one, each time that it has grown to twice that.
+func newest(objects []system.Object, limit int) []system.Object {
+	if limit == 0 || len(objects) < 2*limit {
+		return objects
+	}
+	slices.SortStableFunc(objects, system.ByCreation)
+	return slices.Delete(objects, 0, limit)
 }
 
 // openWatch does not use Request.Watch, which takes a connection that timed out for a watch with no events.

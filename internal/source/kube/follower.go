@@ -27,6 +27,8 @@ const (
 	watchLateness = 15 * time.Second
 	// shortWatch is how long a watch that brings no event must last to count as having worked.
 	shortWatch = time.Second
+	// explanationTimeout is how long one look at the cluster waits for a kind that only explains.
+	explanationTimeout = 5 * time.Second
 )
 
 var (
@@ -82,6 +84,11 @@ func (f *follower) run(ctx context.Context) {
 
 // listAndWatch returns nil only when a list is all that was wanted.
 func (f *follower) listAndWatch(ctx context.Context) error {
+	if f.listOnly && f.resources[0].Explains {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, explanationTimeout)
+		defer cancel()
+	}
 	began := time.Now()
 	listed, err := f.endpoint.list(ctx, func() {
 		if f.state == system.Up && time.Since(began) > watchLife {

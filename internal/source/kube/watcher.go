@@ -181,7 +181,7 @@ func (w *watcher) obstacleTo(d *demand) error {
 }
 
 func (d *demand) targetAt(at *location) target {
-	to := target{GroupVersionResource: at.GroupVersionResource, namespace: d.Scope, filter: d.filter}
+	to := target{GroupVersionResource: at.GroupVersionResource, namespace: d.Scope, filter: d.filter, fields: d.Resource.Fields}
 	to.filter.Labels = strings.Trim(d.Resource.LabelSelector()+","+d.filter.Labels, ",")
 	if at.clusterScoped {
 		to.namespace = ""
