@@ -25,6 +25,9 @@ rules:
   - apiGroups:
     - ""
     resources:
+    - events
+    - nodes
+    - persistentvolumeclaims
     - pods
     verbs:
     - list

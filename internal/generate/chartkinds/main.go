@@ -52,15 +52,17 @@ func render() (string, error) {
 	return text.String(), nil
 }
 
-// reads marks the kind that the system judges, which is the one that publishing writes about.
+// reads marks the kind that the system judges, which is the one that publishing writes about, and those that only explain.
 func reads(resources []*system.Resource, sys *system.System) string {
 	var lines []string
 	for _, r := range resources {
-		judged := ""
+		marks := ""
 		if r == sys.Primary {
-			judged = fmt.Sprintf(", judged: true, annotated: %t", sys.IgnoresAnnotations)
+			marks = fmt.Sprintf(", judged: true, annotated: %t", sys.IgnoresAnnotations)
+		} else if r.Explains {
+			marks = ", explains: true"
 		}
-		lines = append(lines, fmt.Sprintf("    - {group: %q, plural: %s, clusterScoped: %t%s}\n", r.Group, r.Plural, r.ClusterScoped, judged))
+		lines = append(lines, fmt.Sprintf("    - {group: %q, plural: %s, clusterScoped: %t%s}\n", r.Group, r.Plural, r.ClusterScoped, marks))
 	}
 	slices.Sort(lines)
 	return strings.Join(slices.Compact(lines), "")

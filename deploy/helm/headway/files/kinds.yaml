@@ -16,6 +16,9 @@ KafkaCluster.kafka.banzaicloud.io:
   names: [kafkacluster, kafkaclusters]
   group: "kafka.banzaicloud.io"
   reads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "kafka.banzaicloud.io", plural: kafkaclusters, clusterScoped: false, judged: true, annotated: true}
 Kafka.kafka.strimzi.io:
@@ -24,6 +27,9 @@ Kafka.kafka.strimzi.io:
   names: [kafka, kafkas, k]
   group: "kafka.strimzi.io"
   reads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "core.strimzi.io", plural: strimzipodsets, clusterScoped: false}
     - {group: "kafka.strimzi.io", plural: kafkanodepools, clusterScoped: false}
@@ -34,6 +40,9 @@ Rollout.argoproj.io:
   names: [rollout, rollouts, ro]
   group: "argoproj.io"
   reads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: deployments, clusterScoped: false}
     - {group: "apps", plural: replicasets, clusterScoped: false}
@@ -58,12 +67,18 @@ Deployment.apps:
   names: [deployment, deployments, deploy]
   group: "apps"
   reads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: deployments, clusterScoped: false, judged: true, annotated: false}
     - {group: "apps", plural: replicasets, clusterScoped: false}
     - {group: "autoscaling", plural: horizontalpodautoscalers, clusterScoped: false}
     - {group: "keda.sh", plural: scaledobjects, clusterScoped: false}
   ownerReads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: deployments, clusterScoped: false}
     - {group: "apps", plural: replicasets, clusterScoped: false}
@@ -73,11 +88,17 @@ StatefulSet.apps:
   names: [statefulset, statefulsets, sts]
   group: "apps"
   reads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: statefulsets, clusterScoped: false, judged: true, annotated: false}
     - {group: "autoscaling", plural: horizontalpodautoscalers, clusterScoped: false}
     - {group: "keda.sh", plural: scaledobjects, clusterScoped: false}
   ownerReads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: statefulsets, clusterScoped: false}
 DaemonSet.apps:
@@ -86,10 +107,16 @@ DaemonSet.apps:
   names: [daemonset, daemonsets, ds]
   group: "apps"
   reads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: controllerrevisions, clusterScoped: false}
     - {group: "apps", plural: daemonsets, clusterScoped: false, judged: true, annotated: false}
   ownerReads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: controllerrevisions, clusterScoped: false}
     - {group: "apps", plural: daemonsets, clusterScoped: false}
@@ -99,9 +126,15 @@ Job.batch:
   names: [job, jobs]
   group: "batch"
   reads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "batch", plural: jobs, clusterScoped: false, judged: true, annotated: false}
   ownerReads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "batch", plural: jobs, clusterScoped: false}
 Application.argoproj.io:
@@ -236,6 +269,9 @@ Alertmanager.monitoring.coreos.com:
   names: [alertmanager, alertmanagers, am]
   group: "monitoring.coreos.com"
   reads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: statefulsets, clusterScoped: false}
     - {group: "monitoring.coreos.com", plural: alertmanagers, clusterScoped: false, judged: true, annotated: false}
@@ -245,6 +281,9 @@ Prometheus.monitoring.coreos.com:
   names: [prometheus, prometheuses, prom]
   group: "monitoring.coreos.com"
   reads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: statefulsets, clusterScoped: false}
     - {group: "monitoring.coreos.com", plural: prometheuses, clusterScoped: false, judged: true, annotated: false}
@@ -254,6 +293,9 @@ RabbitmqCluster.rabbitmq.com:
   names: [rabbitmqcluster, rabbitmqclusters, rmq]
   group: "rabbitmq.com"
   reads:
+    - {group: "", plural: events, clusterScoped: false, explains: true}
+    - {group: "", plural: nodes, clusterScoped: true, explains: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, explains: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "apps", plural: statefulsets, clusterScoped: false}
     - {group: "rabbitmq.com", plural: rabbitmqclusters, clusterScoped: false, judged: true, annotated: false}

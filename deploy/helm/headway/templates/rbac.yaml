@@ -4,7 +4,10 @@
 {{- if .Values.kube.enabled }}
 {{- range include "headway.reads" . | fromYaml }}
   {{- range $read := . }}
-    {{- range ternary list $.Values.kube.namespaces $read.clusterScoped | default (list "") }}
+    {{- /* A release that is kept to some namespaces gets no ClusterRole for a kind that only explains. */}}
+    {{- $everywhere := and $read.clusterScoped (not $read.explains) }}
+    {{- $places := ternary list $.Values.kube.namespaces $everywhere | default (list "") }}
+    {{- range ternary list $places (and $read.clusterScoped (not (has "" $places))) }}
       {{- $_ := set $grants . (append (get $grants . | default list) $read) }}
       {{- if and ($.Values.publish).annotation $read.annotated }}
         {{- $_ := set $grants . (append (get $grants .) (merge (dict "verbs" "patch") $read)) }}
