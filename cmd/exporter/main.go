@@ -16,6 +16,7 @@ import (
 	"github.com/prometheus/common/version"
 
 	"github.com/headway/headway/internal/prose"
+	"github.com/headway/headway/internal/terminal"
 )
 
 // The exit codes are a promise to users' scripts.
@@ -41,7 +42,7 @@ type environment struct {
 
 // note tells the user something beside the command's result.
 func (env environment) note(text string) {
-	_, _ = fmt.Fprintln(env.stderr, "headway:", prose.Plain(prose.WithoutSecrets(text)))
+	terminal.NewScreen(env.stderr).Say("headway: ", prose.Plain(prose.WithoutSecrets(text)))
 }
 
 // quietLog is for commands that tell of their sources in their own words. It logs
@@ -77,6 +78,7 @@ func run(ctx context.Context, args []string, env environment) int {
 		addServe,
 		addDemo,
 		addStatus,
+		addWhy,
 		addWait,
 		addRecord,
 		addReplay,

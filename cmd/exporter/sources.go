@@ -47,6 +47,7 @@ type sources struct {
 	kube     kube.Options
 	nats     *natsFlags
 	lattices []string
+	chooser  *kinds.Chooser
 	registry *system.Registry
 	labels   []engine.ObjectLabel
 }
@@ -73,6 +74,7 @@ func (f *sourceFlags) connect(ctx context.Context) (*sources, *kinds.Chooser, er
 
 // register is the second half of resolve.
 func (s *sources) register(chooser *kinds.Chooser) (err error) {
+	s.chooser = chooser
 	if s.registry, err = chooser.Registry(); err == nil {
 		s.kube.Systems = s.registry.Systems()
 	}
@@ -194,6 +196,17 @@ func (s *sources) run(ctx context.Context, judged *engine.Engine, log *slog.Logg
 		return watch(ctx, judged, turns)
 	})
 	return group.Wait()
+}
+
+// lookOnce lists everything once, for which the right to list is enough.
+func (s *sources) lookOnce(ctx context.Context, windows health.Windows, log *slog.Logger) (snapshot engine.Snapshot, err error) {
+	s.kube.ListOnly = true
+	err = s.judgeUntil(ctx, windows, log, func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error {
+		err := awaitSync(ctx, judged, turns)
+		snapshot = judged.Snapshot()
+		return err
+	})
+	return snapshot, err
 }
 
 // awaitSync returns once every source has had an answer, good or bad.

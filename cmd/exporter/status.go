@@ -115,9 +115,13 @@ func (c statusCommand) print(env environment, results []files.Result) error {
 
 // writeJSON writes an array, even of nothing.
 func writeJSON[T any](out io.Writer, values []T) error {
+	return indentedJSON(out, append([]T{}, values...))
+}
+
+func indentedJSON(out io.Writer, value any) error {
 	encoder := json.NewEncoder(terminal.PlainJSON{Out: out})
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(append([]T{}, values...))
+	return encoder.Encode(value)
 }
 
 func (l look) checkNames() error {

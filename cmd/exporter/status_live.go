@@ -37,12 +37,7 @@ func (c statusCommand) lookLive(ctx context.Context, env environment) (found loo
 	if len(missing) > 0 && len(*c.failOn) > 0 {
 		return found, errors.New("--fail-on cannot pass on a namespace that is not there")
 	}
-	var snapshot engine.Snapshot
-	err = watched.judgeUntil(ctx, *c.windows, env.quietLog(), func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error {
-		err := awaitSync(ctx, judged, turns)
-		snapshot = judged.Snapshot()
-		return err
-	})
+	snapshot, err := watched.lookOnce(ctx, *c.windows, env.quietLog())
 	if err != nil {
 		return found, err
 	}
@@ -67,7 +62,6 @@ func (c statusCommand) lookLive(ctx context.Context, env environment) (found loo
 }
 
 func (c statusCommand) narrow(watched *sources) error {
-	watched.kube.ListOnly = true
 	switch {
 	case *c.allNamespaces:
 		watched.limitTo()

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -40,6 +42,26 @@ func (s *sources) focus(targets gate.Targets) error {
 	}
 	if !slices.ContainsFunc(targets.Systems, func(sys *system.System) bool { return !inKubernetes(sys) }) {
 		s.lattices = nil
+	}
+	return nil
+}
+
+// place applies -n and -A. Without them, the namespaces are those of the flags, or else the context's.
+func (f *sourceFlags) place(s *sources, targets gate.Targets, namespace string, all bool) error {
+	if all {
+		s.limitTo()
+	} else if s.cluster != nil && (namespace != "" || len(*f.namespaces) == 0) {
+		s.limitTo(cmp.Or(namespace, s.cluster.Namespace))
+	}
+	if len(s.lattices) > 0 && namespace != "" {
+		if err := s.limitToLattice(namespace); err != nil {
+			return err
+		}
+	}
+	for _, sys := range targets.Systems {
+		if scopes := s.scopesOf(sys); targets.Selector == nil && (len(scopes) > 1 || (scopes[0] == "" && !sys.Primary.ClusterScoped)) {
+			return errors.New("named objects are looked for in one namespace or lattice: give it with -n")
+		}
 	}
 	return nil
 }

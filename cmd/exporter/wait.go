@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kingpin/v2"
 
 	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/explain"
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -30,13 +31,18 @@ type waitCommand struct {
 	all           *bool
 	manifests     manifestFlags
 	output        *string
+	logs          *bool
 	timeout       *time.Duration
 	settle        *time.Duration
 	settleGiven   bool
 	sources       *sourceFlags
 	windows       *health.Windows
 
-	start time.Time
+	start    time.Time
+	progress *terminal.Progress
+	// snapshot and statuses are those with which the wait ended.
+	snapshot engine.Snapshot
+	statuses []gate.Status
 }
 
 func addWait(app *kingpin.Application) (*kingpin.CmdClause, command) {
@@ -49,6 +55,7 @@ func addWait(app *kingpin.Application) (*kingpin.CmdClause, command) {
 		all:           cmd.Flag("all", "Wait for all objects of the named kinds, or of every kind that is judged.").Bool(),
 		manifests:     addManifestFlags(cmd, "Wait for"),
 		output:        addOutputFlag(cmd),
+		logs:          cmd.Flag("logs", "On failure or timeout, also print the culprit's last log lines and termination message.").Bool(),
 		timeout:       cmd.Flag("timeout", "Give up after this long. By default only the verdict ends the wait.").Duration(),
 	}
 	c.settle = cmd.Flag("settle", "How long Healthy, or a Degraded that was there at the start, must hold. "+
@@ -81,17 +88,24 @@ func (c *waitCommand) run(ctx context.Context, env environment) error {
 	if *c.output == outputJSON {
 		screen = terminal.NewScreen(env.stderr)
 	}
-	var statuses []gate.Status
 	c.start = time.Now()
+	c.progress = terminal.NewProgress(screen, c.start)
 	if err = c.awaitNamespaces(ctx, env, watched); err == nil {
-		err = watched.judgeUntil(ctx, *c.windows, env.quietLog(), func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) (err error) {
+		err = watched.judgeUntil(ctx, *c.windows, env.quietLog(), func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error {
 			defer watched.watchSpecs(ctx, env, targets.Specs)()
-			statuses, err = c.follow(ctx, g, judged, turns, screen)
-			return err
+			return c.follow(ctx, g, judged, turns)
 		})
 	}
+	ended := time.Now()
+	var reports []*explain.Report
+	if exit, ok := errors.AsType[exitError](err); ok && exit.code != exitInterrupted {
+		inquiry := inquiry{sources: watched, windows: *c.windows, log: env.quietLog(), readsLogs: *c.logs}
+		reports = inquiry.explainEnd(ctx, c.statuses, c.snapshot)
+	}
+	c.progress.End(ended, c.statuses, reports)
+	env.summarize(err, c.statuses, reports)
 	if *c.output == outputJSON {
-		return cmp.Or(err, writeJSON(env.stdout, statuses))
+		return cmp.Or(err, writeJSON(env.stdout, c.statuses))
 	}
 	return cmp.Or(err, screen.Err())
 }
@@ -118,8 +132,7 @@ func (c *waitCommand) awaitNamespaces(ctx context.Context, env environment, watc
 	}
 }
 
-func (c *waitCommand) follow(ctx context.Context, g *gate.Gate, judged *engine.Engine, turns <-chan struct{}, screen terminal.Screen) ([]gate.Status, error) {
-	progress := terminal.NewProgress(screen, c.start)
+func (c *waitCommand) follow(ctx context.Context, g *gate.Gate, judged *engine.Engine, turns <-chan struct{}) error {
 	ticks := time.NewTicker(waitTick)
 	defer ticks.Stop()
 	for {
@@ -127,17 +140,17 @@ func (c *waitCommand) follow(ctx context.Context, g *gate.Gate, judged *engine.E
 		outcome, statuses, err := g.Step(now, snapshot)
 		if err == nil {
 			for _, note := range terminal.WaitNotes(snapshot) {
-				progress.Note(now, note)
+				c.progress.Note(now, note)
 			}
 			if len(statuses) == 0 && snapshot.Synced() {
-				progress.Note(now, c.noMatch(snapshot))
+				c.progress.Note(now, c.noMatch(snapshot))
 			}
-			progress.Show(now, statuses)
+			c.progress.Show(now, statuses)
 			err = c.ending(ctx, outcome)
 		}
 		if err != nil || outcome == gate.Passed {
-			progress.End(now, statuses)
-			return statuses, err
+			c.snapshot, c.statuses = snapshot, statuses
+			return err
 		}
 		select {
 		case <-ctx.Done():

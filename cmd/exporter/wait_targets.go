@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -25,20 +24,5 @@ func (c *waitCommand) targetsInArguments(ctx context.Context, _ environment) (wa
 	if err := watched.focus(targets); err != nil {
 		return nil, targets, err
 	}
-	if *c.allNamespaces {
-		watched.limitTo()
-	} else if watched.cluster != nil && (*c.namespace != "" || len(*c.sources.namespaces) == 0) {
-		watched.limitTo(cmp.Or(*c.namespace, watched.cluster.Namespace))
-	}
-	if len(watched.lattices) > 0 && *c.namespace != "" {
-		if err := watched.limitToLattice(*c.namespace); err != nil {
-			return nil, targets, err
-		}
-	}
-	for _, sys := range targets.Systems {
-		if scopes := watched.scopesOf(sys); targets.Selector == nil && (len(scopes) > 1 || (scopes[0] == "" && !sys.Primary.ClusterScoped)) {
-			return nil, targets, errors.New("named objects are looked for in one namespace or lattice: give it with -n")
-		}
-	}
-	return watched, targets, nil
+	return watched, targets, c.sources.place(watched, targets, *c.namespace, *c.allNamespaces)
 }

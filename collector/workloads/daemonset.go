@@ -91,17 +91,9 @@ var controllerRevisions = &system.Resource{
 	Selector: map[string]string{appsv1.ControllerRevisionHashLabelKey: ""},
 	BuiltIn: &system.BuiltIn{
 		Object: &appsv1.ControllerRevision{},
-		Unread: []string{system.ManagedFields, "Data"},
-		Trim: func(object runtime.Object) system.Object {
-			return &controllerRevision{Revision: object.(*appsv1.ControllerRevision).Revision}
-		},
+		Unread: []string{system.ManagedFields}, Trim: trimControllerRevision,
 	},
 	Links: func(object system.Object) []string {
 		return []string{object.Head().Metadata.OwnerOfKind(kindDaemonSet)}
 	},
-}
-
-type controllerRevision struct {
-	system.Header
-	Revision int64 `json:"revision"`
 }

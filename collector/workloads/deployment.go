@@ -93,7 +93,7 @@ var replicaSets = &system.Resource{
 	Group: "apps", Kind: kindReplicaSet, Plural: "replicasets", Versions: []string{"v1"},
 	BuiltIn: &system.BuiltIn{
 		Object: &appsv1.ReplicaSet{}, Trim: trimReplicaSet,
-		Unread: []string{system.ManagedFields, "Spec.Template", "Spec.Selector"},
+		Unread: replicas.UnreadButImages(system.ManagedFields, "Spec.Selector"),
 	},
 	Links: func(object system.Object) []string {
 		return []string{object.Head().Metadata.OwnerOfKind(kindDeployment)}
@@ -109,6 +109,7 @@ var replicaSets = &system.Resource{
 type replicaSet struct {
 	system.Header
 	hash                        string
+	images                      replicas.Images
 	revision                    int64
 	wanted, replicas, available int32
 }
@@ -117,22 +118,23 @@ func trimReplicaSet(object runtime.Object) system.Object {
 	whole := object.(*appsv1.ReplicaSet)
 	revision, _ := strconv.ParseInt(whole.Annotations[replicas.RevisionAnnotation], 10, 64)
 	return &replicaSet{
-		hash: whole.Labels[appsv1.DefaultDeploymentUniqueLabelKey], revision: revision,
+		hash: whole.Labels[appsv1.DefaultDeploymentUniqueLabelKey], revision: revision, images: replicas.ImagesOf(&whole.Spec.Template),
 		wanted: valueOr(whole.Spec.Replicas, 1), replicas: whole.Status.Replicas, available: whole.Status.AvailableReplicas,
 	}
 }
 
 // MarshalJSON writes a ReplicaSet that trims to this one again.
 func (r *replicaSet) MarshalJSON() ([]byte, error) {
-	type counts struct {
-		Replicas          int32 `json:"replicas"`
-		AvailableReplicas int32 `json:"availableReplicas,omitempty"`
+	type part struct {
+		Replicas          int32           `json:"replicas"`
+		AvailableReplicas int32           `json:"availableReplicas,omitempty"`
+		Template          replicas.Images `json:"template,omitempty"`
 	}
 	out := struct {
 		system.Header
-		Spec   counts `json:"spec"`
-		Status counts `json:"status"`
-	}{r.Header, counts{Replicas: r.wanted}, counts{r.replicas, r.available}}
+		Spec   part `json:"spec"`
+		Status part `json:"status"`
+	}{r.Header, part{Replicas: r.wanted, Template: r.images}, part{Replicas: r.replicas, AvailableReplicas: r.available}}
 	out.Metadata.Labels = system.With(r.Metadata.Labels, appsv1.DefaultDeploymentUniqueLabelKey, r.hash)
 	out.Metadata.Annotations = system.With(r.Metadata.Annotations, replicas.RevisionAnnotation, strconv.FormatInt(r.revision, 10))
 	return json.Marshal(out)

@@ -34,6 +34,9 @@ func (p *replicatedPass) describe() {
 	a.Gauge(desiredMetric, float64(p.Wanted))
 	a.Gauge(availableMetric, float64(p.Available))
 	a.Rollout.ID, a.Rollout.Revision = p.survey.rolloutID, p.survey.revision
+	if change := changeOf(p.Input); change.Revision != "" {
+		a.Change = p.meta.Complete(change)
+	}
 	if p.stand.Rolling {
 		a.Gauge(updatedMetric, float64(p.Updated))
 		a.Rollout.Done, a.Rollout.Total = p.stand.Steps(0)

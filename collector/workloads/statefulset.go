@@ -22,15 +22,16 @@ var statefulSets = &system.Resource{
 	Group: "apps", Kind: kindStatefulSet, Plural: "statefulsets", Versions: []string{"v1"}, ShortNames: []string{"sts"},
 	BuiltIn: &system.BuiltIn{
 		Object: &appsv1.StatefulSet{}, Trim: trimStatefulSet,
-		Unread: []string{"Spec.Template"},
+		Unread: replicas.UnreadButImages(),
 	},
 }
 
 type statefulSet struct {
 	system.Header
 	Spec struct {
-		Replicas        int32 `json:"replicas"`
-		MinReadySeconds int32 `json:"minReadySeconds,omitempty"`
+		Replicas        int32           `json:"replicas"`
+		MinReadySeconds int32           `json:"minReadySeconds,omitempty"`
+		Template        replicas.Images `json:"template,omitempty"`
 		Ordinals        struct {
 			Start int32 `json:"start"`
 		} `json:"ordinals,omitzero"`
@@ -69,6 +70,7 @@ func trimStatefulSet(object runtime.Object) system.Object {
 		set.Status.UpdatedReplicas = status.CurrentReplicas
 	}
 	set.Spec.Replicas, set.Spec.MinReadySeconds = valueOr(spec.Replicas, 1), spec.MinReadySeconds
+	set.Spec.Template = replicas.ImagesOf(&spec.Template)
 	if spec.Ordinals != nil {
 		set.Spec.Ordinals.Start = spec.Ordinals.Start
 	}

@@ -21,6 +21,8 @@ type entry struct {
 	reads []*slot
 	// exported outlasts an outage, so that alerts keep their route.
 	exported []Label
+	// change outlasts one too. It is not saved: no verdict rests on it, and images would fill the store.
+	change *health.Change
 	// object is nil until the entry has a verdict.
 	object *Object
 	report
@@ -74,7 +76,10 @@ func (e *Engine) assess(en *entry) {
 		object.Summary, object.Parts, object.Settle = assessment.Summary, assessment.Parts, assessment.Settle
 		object.Edited, object.Pending = health.Latest(meta.Edited.Time(), assessment.Edited), en.Tracker.Pending()
 		object.Superseded, object.Proof = assessment.Superseded, assessment.Proof
+		object.Failing, object.Awaits = assessment.Failing, e.awaitedBy(en)
+		e.followChange(en, assessment.Change, meta)
 	}
+	object.Change = brief(en.change)
 	object.Progress = en.Rollouts.Observe(e.now, named(assessment.Rollout, meta), judged)
 	object.Finished, object.LongestGap = en.Rollouts.Finished, en.Rollouts.LongestGap
 	object.History = historyAfter(en.object, object.Verdict, e.now)

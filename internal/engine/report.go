@@ -64,10 +64,12 @@ func (e *Engine) reportOf(en *entry) *Object {
 		shown.Edited = health.Latest(shown.Edited, dependent.object.Edited)
 		shown.Pending = shown.Pending || dependent.object.Pending
 		shown.Proof.Add(dependent.object.Proof)
+		shown.Failing = shown.Failing.Or(dependent.object.Failing)
 		if shown.Progress == nil {
 			shown.Progress = dependent.object.Progress
 		}
 	}
+	shown.Change = changeOf(en.object, dependents)
 	shown.Verdict = shown.Fold(theirs, e.now, settings.Windows.Grace)
 	shown.History, shown.folded = historyAfter(en.shown, shown.Verdict, e.now), true
 	return &shown

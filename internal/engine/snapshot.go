@@ -41,6 +41,12 @@ type Object struct {
 	Settle  time.Duration   `json:"-"`
 	// Proof covers the pods of the object and of the workloads that it speaks for.
 	Proof system.Proof `json:"-"`
+	// Failing is nil unless one of those pods has a container in trouble.
+	Failing *system.Failing `json:"-"`
+	// Change is nil if nothing is known of the last change.
+	Change *health.Change `json:"change,omitempty"`
+	// Awaits are the objects that its findings may be waiting for, judged or not.
+	Awaits []health.ObjectID `json:"-"`
 	// Exported holds the labels of --object.label, in the same order for every object.
 	Exported []Label `json:"-"`
 	// Meta is the object's own, as trimmed.

@@ -62,7 +62,7 @@ func (a *awaited) status(now time.Time, verdict health.Verdict, object *engine.O
 		return status
 	}
 	a.observe(now, object)
-	status.Summary = object.Summary
+	status.Summary, status.Change = object.Summary, object.Change
 	mustHold := cmp.Or(object.Settle, DefaultSettle)
 	// Many kinds never have a status. One that is to have it gets it soon after an edit.
 	if status.Excused = a.implied && (state == health.Unknown || state == health.Suspended); status.Excused {

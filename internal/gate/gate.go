@@ -27,7 +27,8 @@ const (
 type Status struct {
 	// Verdict has state Gone for an object that was deleted, and also for one not found yet.
 	health.Verdict
-	Summary string `json:"summary,omitempty"`
+	Summary string         `json:"summary,omitempty"`
+	Change  *health.Change `json:"change,omitempty"`
 	// Seen tells those two apart.
 	Seen bool `json:"-"`
 	// Settling is how much longer the state must hold before it counts.
@@ -43,6 +44,11 @@ type Status struct {
 	// Differences say how the live spec is not the one given. The verdict is then of another release.
 	Differences []string `json:"differences,omitempty"`
 	Outcome     Outcome  `json:"outcome"`
+}
+
+// InTrouble reports whether it is the object's findings that keep it from passing.
+func (s Status) InTrouble() bool {
+	return s.Outcome != Passed && s.State != health.Healthy && len(s.Findings) > 0 && len(s.Differences) == 0
 }
 
 // Gate follows the awaited objects. Koperator and Flagger report no observed generation, so just

@@ -69,6 +69,16 @@ func (v Verdict) SameStepAs(other Verdict) bool {
 	return v.Progress.Done == other.Progress.Done
 }
 
+// Chain is that of the worst finding that waits for another object.
+func (v Verdict) Chain() []ObjectID {
+	for _, f := range v.Findings {
+		if len(f.Chain) > 0 {
+			return f.Chain
+		}
+	}
+	return nil
+}
+
 func (v Verdict) has(class Class) bool {
 	return slices.ContainsFunc(v.Findings, func(f TimedFinding) bool { return f.Reason.Class == class })
 }

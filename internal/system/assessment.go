@@ -24,6 +24,10 @@ type Assessment struct {
 	Settle time.Duration
 	// Proof is set by the reader of pods.
 	Proof Proof
+	// Failing is set by it too.
+	Failing *Failing
+	// Change is what the objects say of the last change. The core remembers what they have since forgotten.
+	Change health.Change
 	// Edited is the last edit of a related object that holds a part of this one's spec. The later of this and Meta.Edited counts.
 	Edited time.Time
 	// Superseded marks a run that failed, and is Healthy only because a later run of its schedule succeeded.

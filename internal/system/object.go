@@ -43,7 +43,7 @@ type Meta struct {
 	Labels            map[string]string `json:"labels,omitempty"`
 	Annotations       map[string]string `json:"annotations,omitempty"`
 	OwnerReferences   []Owner           `json:"ownerReferences,omitempty"`
-	Edited            EditTime          `json:"managedFields,omitzero"`
+	Edited            Edit              `json:"managedFields,omitzero"`
 }
 
 // Owner is a trimmed owner reference.
@@ -71,7 +71,7 @@ func metaOf(object metav1.Object) Meta {
 		CreationTimestamp: TimeOf(object.GetCreationTimestamp()),
 		Labels:            object.GetLabels(),
 		Annotations:       object.GetAnnotations(),
-		Edited:            editTimeOf(object.GetManagedFields()),
+		Edited:            editOf(object.GetManagedFields()),
 	}
 	if deleted := object.GetDeletionTimestamp(); deleted != nil {
 		meta.DeletionTimestamp = TimeOf(*deleted)

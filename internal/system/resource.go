@@ -147,12 +147,14 @@ func (r *Resource) decode(data []byte) (Object, error) {
 
 func (r *Resource) trimMetadata(object Object) {
 	meta := &object.Head().Metadata
+	// Pods and the like inherit these keys, and are too many to keep them for.
+	tellsChange := r.BuiltIn == nil || !slices.Contains(r.BuiltIn.Unread, ManagedFields)
 	meta.Labels = keep(meta.Labels, func(key string) bool {
 		_, selected := r.Selector[key]
-		return selected || slices.Contains(r.Labels, key)
+		return selected || slices.Contains(r.Labels, key) || (tellsChange && isOfChange(key))
 	})
 	meta.Annotations = keep(meta.Annotations, func(key string) bool {
-		return strings.HasPrefix(key, health.AnnotationPrefix) || slices.Contains(r.Annotations, key)
+		return strings.HasPrefix(key, health.AnnotationPrefix) || slices.Contains(r.Annotations, key) || (tellsChange && isOfChange(key))
 	})
 }
 
@@ -164,7 +166,9 @@ func keep(all map[string]string, wanted func(key string) bool) map[string]string
 			if kept == nil {
 				kept = map[string]string{}
 			}
-			kept[key] = prose.WithoutSecrets(value)
+			if kept[key] = prose.WithoutSecrets(value); isOfChange(key) {
+				kept[key] = keptOfChange(value)
+			}
 		}
 	}
 	return kept

@@ -2,9 +2,11 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/headway/headway/internal/explain"
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -64,65 +66,30 @@ func (p *Progress) Show(now time.Time, statuses []gate.Status) {
 }
 
 func (p *Progress) showLive(now time.Time, statuses []gate.Status) {
-	// A line that wraps cannot be rewritten, so the terminal is told to cut it instead.
-	const noWrap, wrap = "\x1b[?7l", "\x1b[?7h"
+	// A line that wraps cannot be rewritten, so it is cut. The terminal is told to do the same, in case it has shrunk.
+	const noWrap, wrap, more = "\x1b[?7l", "\x1b[?7h", "…"
+	line := p.stamp(now) + overview(statuses, now)
+	if columns(line) >= p.screen.Width {
+		head, _ := cut(line, p.screen.Width-1-columns(more))
+		line = head + more
+	}
 	p.clear()
 	p.live = true
-	_, _ = fmt.Fprint(p.screen.Out, noWrap, p.stamp(now), overview(statuses, now), wrap)
+	_, _ = fmt.Fprint(p.screen.Out, noWrap, line, wrap)
 }
 
-// End leaves the last word on the screen: for a failure, the reason, the culprit and what to do next.
-func (p *Progress) End(now time.Time, statuses []gate.Status) {
+// End leaves the last word on the screen, with the report on each object that has one.
+func (p *Progress) End(now time.Time, statuses []gate.Status, reports []*explain.Report) {
 	p.clear()
 	for _, status := range statuses {
-		if status.Outcome == gate.Failed && status.State == health.Degraded {
-			p.line(now, prose.Plain(status.String())+" is "+p.screen.paint(status.State, string(status.State)))
-			p.explain(now, status.Verdict)
+		if i := slices.IndexFunc(reports, func(r *explain.Report) bool { return r.ObjectID == status.ObjectID }); i >= 0 {
+			p.line(now, p.screen.verdictOf(reports[i], now))
+			p.screen.writeFields(fieldsOf(reports[i], now))
+			_, _ = fmt.Fprintln(p.screen.Out)
 		} else if p.screen.Width > 0 || status.Outcome != gate.Passed {
 			p.line(now, describeStatus(status, now))
 		}
 	}
-}
-
-func (p *Progress) explain(now time.Time, verdict health.Verdict) {
-	field := func(name, text string) {
-		if text != "" {
-			_, _ = fmt.Fprintln(p.screen.Out, strings.Join(labelled(fmt.Sprintf("  %-9s ", name), text), "\n"))
-		}
-	}
-	for _, finding := range verdict.Findings {
-		if finding.State() != health.Degraded {
-			continue
-		}
-		_, _ = fmt.Fprintln(p.screen.Out)
-		field("Reason:", finding.Reason.Name+" ("+finding.Reason.Summary+")")
-		field("Culprit:", strings.Join(blamed(finding), "\n"))
-		field("What:", prose.Plain(withTiming(finding.Message, finding, now)))
-		field("Look:", strings.Join(finding.CommandsFor(verdict.ObjectID), "\n"))
-		fix := finding.FixFor(verdict.ObjectID)
-		if finding.Fix == "" {
-			// A reason's fix is Markdown, in which the ends of lines mean nothing.
-			fix = strings.Join(strings.Fields(fix), " ")
-		}
-		field("Fix:", fix)
-		field("Runbook:", finding.Reason.RunbookURL())
-	}
-}
-
-// blamed gives each described culprit a line.
-func blamed(finding health.TimedFinding) []string {
-	const most = 20
-	if finding.CulpritDetails == nil {
-		return []string{prose.Plain(strings.Join(finding.Culprits, ", "))}
-	}
-	var lines []string
-	for i, detail := range finding.CulpritDetails {
-		if i == most {
-			return append(lines, fmt.Sprintf("and %d more", len(finding.CulpritDetails)-most))
-		}
-		lines = append(lines, prose.Plain(detail))
-	}
-	return lines
 }
 
 func (p *Progress) clear() {
@@ -135,7 +102,7 @@ func (p *Progress) clear() {
 func (p *Progress) line(now time.Time, text string) {
 	p.clear()
 	p.lastLine = now
-	_, _ = fmt.Fprintln(p.screen.Out, p.stamp(now)+text)
+	p.screen.Say(p.stamp(now), text)
 }
 
 func (p *Progress) stamp(now time.Time) string {

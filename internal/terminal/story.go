@@ -91,7 +91,8 @@ func (s *Story) offset(at time.Time) string {
 }
 
 func (s *Story) line(offset, text string) {
-	_, _ = fmt.Fprintf(s.screen.Out, "%9s  %s\n", offset, text)
+	unindented := strings.TrimLeft(text, " ")
+	s.screen.Say(fmt.Sprintf("%9s  %s", offset, text[:len(text)-len(unindented)]), unindented)
 }
 
 func findingOf(verdict health.Verdict, reason *health.Reason) (health.TimedFinding, bool) {

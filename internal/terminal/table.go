@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -54,9 +53,9 @@ func Table(screen Screen, results []files.Result, now time.Time) {
 	} else if manifests > 0 {
 		total = checked
 	}
-	_, _ = fmt.Fprintf(screen.Out, "%s; %s\n", total, prose.Count(hazards, "hazard"))
+	screen.Say("", total+"; "+prose.Count(hazards, "hazard"))
 	if anyUndated {
-		_, _ = fmt.Fprintln(screen.Out, undatedNote)
+		screen.Say("", undatedNote)
 	}
 }
 
@@ -114,23 +113,44 @@ func labelled(label, text string) []string {
 	return lines
 }
 
+// leastDetail is the least room in which details stand beside their object, and not below it.
+const leastDetail = 50
+
 // writeRows pads by itself because text/tabwriter would count colour codes as width.
 func writeRows(screen Screen, rows [][]string, withFiles bool) {
-	const fileColumn = 4
-	widths := make([]int, len(rows[0])-1)
-	for _, row := range rows {
-		for i := range widths {
-			widths[i] = max(widths[i], utf8.RuneCountInString(row[i]))
+	const fileColumn, gap, indent = 4, "  ", "    "
+	widths := make([]int, len(rows[0]))
+	for i := range rows {
+		if !withFiles {
+			rows[i] = slices.Delete(rows[i], fileColumn, fileColumn+1)
+		}
+		for column, cell := range rows[i] {
+			widths[column] = max(widths[column], columns(cell))
 		}
 	}
-	for _, row := range rows {
-		for i, width := range widths {
-			row[i] = fmt.Sprintf("%-*s", width, row[i])
+	last, lead := len(rows[0])-1, 0
+	for _, width := range widths[:last] {
+		lead += width + len(gap)
+	}
+	beside := screen.Width == 0 || lead+min(widths[last], leastDetail) <= screen.Width
+	aligned := beside || lead-len(gap) <= screen.Width
+	for i, row := range rows {
+		object, detail := screen.paint(health.State(row[0]), row[0]), row[last]
+		for column, cell := range row[1:last] {
+			if aligned {
+				object += strings.Repeat(" ", widths[column]-columns(row[column]))
+			}
+			object += gap + cell
 		}
-		row[0] = screen.paint(health.State(strings.TrimSpace(row[0])), row[0])
-		if !withFiles {
-			row = slices.Delete(row, fileColumn, fileColumn+1)
+		if beside {
+			screen.Say(object+strings.Repeat(" ", lead-columns(object)), detail)
+			continue
 		}
-		_, _ = fmt.Fprintln(screen.Out, strings.TrimRight(strings.Join(row, "  "), " "))
+		if row[0] != "" {
+			screen.Say("", strings.TrimRight(object, " "))
+		}
+		if i > 0 && detail != "" {
+			screen.Say(indent, detail)
+		}
 	}
 }

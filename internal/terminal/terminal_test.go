@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/explain"
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/source/files"
@@ -21,6 +22,10 @@ func turning(name, message string, overdue bool) health.Verdict {
 	return health.Verdict{ObjectID: st.ID(name), State: finding.State(), Observed: true, Findings: []health.TimedFinding{finding}}
 }
 
+func fail(p *Progress, at time.Time, verdict health.Verdict) {
+	p.End(at, []gate.Status{{Verdict: verdict, Outcome: gate.Failed}}, []*explain.Report{{Object: &engine.Object{Verdict: verdict}}})
+}
+
 func expectText(t *testing.T, got *strings.Builder, want string) {
 	t.Helper()
 	if got.String() != strings.TrimPrefix(want, "\n") {
@@ -34,7 +39,7 @@ func TestALogGetsALineForEachChangeAndEachQuietMinute(t *testing.T) {
 	for _, at := range []time.Duration{0, time.Second, time.Minute, 8 * time.Minute} {
 		p.Show(start.Add(at), []gate.Status{{Verdict: turning("a", "1 of 3", false)}})
 	}
-	p.End(start.Add(15*time.Minute), []gate.Status{{Verdict: turning("a", "1 of 3", true), Outcome: gate.Failed}})
+	fail(p, start.Add(15*time.Minute), turning("a", "1 of 3", true))
 	expectText(t, &out, `
 [0s] Widget shop/a is Progressing: 1 of 3
 [1m] Widget shop/a is Progressing: 1 of 3
@@ -42,11 +47,12 @@ func TestALogGetsALineForEachChangeAndEachQuietMinute(t *testing.T) {
 [15m] Widget shop/a is Degraded
 
   Reason:   Turning (it turns no more)
-  Culprit:  202
   What:     1 of 3, no progress for 15m
+  Culprit:  202
   Look:     look at a
   Fix:      Oil a.
   Runbook:  https://github.com/headway/headway/blob/main/docs/reasons.md#turning
+
 `)
 }
 
@@ -75,11 +81,11 @@ func TestAFailureShowsTheFindingsOwnWords(t *testing.T) {
 	finding := &verdict.Findings[0]
 	finding.Culprits, finding.CulpritDetails = []string{"1", "2"}, []string{"broker 1, pod k-1", "broker 2, pod k-2"}
 	finding.Commands, finding.Fix = []string{"kubectl logs k-1", "kubectl logs k-2"}, "Set this:\nspec:\n  oil: 2\n"
-	NewProgress(Screen{Out: &out}, start).End(start, []gate.Status{{Verdict: verdict, Outcome: gate.Failed}})
+	fail(NewProgress(Screen{Out: &out}, start), start, verdict)
 	want := `
+  What:     1 of 3
   Culprit:  broker 1, pod k-1
             broker 2, pod k-2
-  What:     1 of 3
   Look:     kubectl logs k-1
             kubectl logs k-2
   Fix:      Set this:
@@ -140,7 +146,7 @@ func TestTextFromObjectsCannotDriveTheTerminal(t *testing.T) {
 	NewStory(screen, start).Change(start, verdict)
 	p := NewProgress(screen, start)
 	p.Show(start, []gate.Status{{Verdict: verdict}})
-	p.End(start, []gate.Status{{Verdict: verdict, Outcome: gate.Failed}})
+	fail(p, start, verdict)
 	if text := out.String(); strings.ContainsAny(text, "\x1b\r\u009b\u202e") || strings.Contains(text, "\n::") || !strings.Contains(text, `x\x1b[2J`) {
 		t.Errorf("got %q", text)
 	}

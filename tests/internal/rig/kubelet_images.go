@@ -30,6 +30,9 @@ const (
 	ImageKilledByProbe = "registry.example/killed-by-probe:1"
 )
 
+// LastWords is the termination message of ImageCrashing.
+const LastWords = "cannot open the ledger"
+
 const (
 	workTime = 2 * time.Second
 	never    = 1000 * time.Hour
@@ -106,6 +109,9 @@ func (c container) playRuns(s *corev1.ContainerStatus, start, now time.Time) {
 		ended := terminated(b.exitCode, b.reason, start, end)
 		if c.Image == ImageWithoutCommand {
 			ended.Terminated.StartedAt, ended.Terminated.Message = metav1.Unix(0, 0), noSuchCommand
+		}
+		if c.Image == ImageCrashing {
+			ended.Terminated.Message = LastWords
 		}
 		if start = end; s.RestartCount >= b.inPlace {
 			start = end.Add(max(lingerTime, backOff))

@@ -46,7 +46,7 @@ func (p *Process) Restart() {
 	cmd := exec.Command(p.command[0], p.command[1:]...)
 	cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = log, log, diesWithParent()
 	// Nothing that a test starts may find the developer's own cluster.
-	cmd.Env = append(os.Environ(), "HOME="+filepath.Dir(p.logPath), "XDG_STATE_HOME=", "KUBECONFIG=", "KUBERNETES_SERVICE_HOST=")
+	cmd.Env = append(os.Environ(), "HOME="+filepath.Dir(p.logPath), "XDG_STATE_HOME=", "KUBECONFIG=", "KUBERNETES_SERVICE_HOST=", "GITHUB_STEP_SUMMARY=")
 	must(p.t, cmd.Start())
 	exited := make(chan struct{})
 	p.cmd, p.exited = cmd, exited

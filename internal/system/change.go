@@ -1,0 +1,44 @@
+package system
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
+)
+
+const (
+	changeCauseAnnotation = "kubernetes.io/change-cause"
+	helmReleaseAnnotation = "meta.helm.sh/release-name"
+	helmChartLabel        = "helm.sh/chart"
+	// Helm keeps its revision in a Secret, which Headway never reads. A chart can put it here.
+	helmRevisionKey = "helm.sh/revision"
+)
+
+// isOfChange is true of the labels and annotations that Complete reads.
+func isOfChange(key string) bool {
+	return key == changeCauseAnnotation || key == helmReleaseAnnotation || key == helmChartLabel || key == helmRevisionKey
+}
+
+// Complete adds what the metadata says to a change that was made by editing the object.
+func (m *Meta) Complete(change health.Change) health.Change {
+	change.At, change.Manager = cmp.Or(change.At, m.Edited.Time()), m.Edited.Manager()
+	var helm []string
+	for _, part := range [][2]string{
+		{"release", m.Annotations[helmReleaseAnnotation]},
+		{"revision", cmp.Or(m.Annotations[helmRevisionKey], m.Labels[helmRevisionKey])},
+		{"chart", m.Labels[helmChartLabel]},
+	} {
+		if part[1] != "" {
+			helm = append(helm, part[0]+" "+part[1])
+		}
+	}
+	change.Helm, change.Note = cmp.Or(change.Helm, strings.Join(helm, ", ")), m.Annotations[changeCauseAnnotation]
+	return change
+}
+
+// keptOfChange bounds the free text among those keys.
+func keptOfChange(value string) string { return prose.Shorten(prose.Outside(value), maxChangeRunes) }
+
+const maxChangeRunes = 256
