@@ -34,6 +34,9 @@ func asKubectlReads(app *kingpin.ApplicationModel, args []string) []string {
 			return append(rewritten, args[i:]...)
 		case onlyFlagsSoFar && !isValue && commands[arg]:
 			rewritten = slices.Insert(rewritten, 0, arg)
+		case isValue && args[i-1] == "--kinds":
+			// kingpin would take -Job for a flag.
+			rewritten[len(rewritten)-1] += "=" + arg
 		case hasEquals && takesValue[name] && !strings.HasPrefix(name, "--"):
 			rewritten = append(rewritten, name, value)
 		default:

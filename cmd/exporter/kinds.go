@@ -12,8 +12,8 @@ import (
 
 func addKindFlags(cmd *kingpin.CmdClause) *kinds.Choice {
 	choice := &kinds.Choice{}
-	cmd.Flag("kinds", "Kinds to judge besides the six built-in systems: a kind as kubectl takes it, Kind.group, "+
-		"workloads (Deployment, StatefulSet, DaemonSet, Job), or all (those and every bundled definition). Repeatable, and comma-separated.").
+	cmd.Flag("kinds", "Kinds to judge besides the workloads and the built-in systems: a kind as kubectl takes it, Kind.group, or all for every bundled definition. "+
+		"A minus leaves kinds out, as in -Job or -workloads. Repeatable, and comma-separated.").
 		PlaceHolder("LIST").StringsVar(&choice.Kinds)
 	cmd.Flag("definitions", "A file or folder of your own definitions, whose kinds are judged. Repeatable.").
 		PlaceHolder("PATH").StringsVar(&choice.Definitions)

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 
@@ -26,7 +25,7 @@ func addRBAC(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	return cmd, rbacCommand{
 		chosenKinds:    addChosenKinds(cmd, "Print the rules of these kinds alone, as for a pipeline that waits for them."),
 		namespaces:     namespacesOf(cmd.Flag("kube.namespace", "Print a Role for this namespace. Repeatable.").Short('n')),
-		labels:         cmd.Flag("object.label", "As for serve, which then reads namespaces too.").PlaceHolder("NAME[=KEY]").Strings(),
+		labels:         cmd.Flag("object.label", "As for serve. It needs no more rules.").PlaceHolder("NAME[=KEY]").Strings(),
 		publishing:     addPublishFlags(cmd),
 		stateConfigMap: addConfigMapFlag(cmd, "As for serve, which then reads and writes this one object."),
 	}.run
@@ -50,12 +49,10 @@ func (c rbacCommand) run(ctx context.Context, env environment) error {
 	}
 	resources := system.KubernetesResources(systems)
 	if len(resources) == 0 {
-		return fmt.Errorf("%s is not in Kubernetes, and needs no rules", systems[0].Kind())
+		return errors.New("what is chosen is not in Kubernetes, and needs no rules")
 	}
-	if labels, err := engine.ParseObjectLabels(*c.labels); err != nil {
+	if _, err := engine.ParseObjectLabels(*c.labels); err != nil {
 		return err
-	} else if len(labels) > 0 {
-		resources = append(resources, engine.Namespaces)
 	}
 	namespaces := slices.Compact(slices.Sorted(slices.Values(*c.namespaces)))
 	if slices.Contains(namespaces, "") {

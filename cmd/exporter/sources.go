@@ -83,13 +83,9 @@ func (s *sources) register(chooser *kinds.Chooser) (err error) {
 
 // exportLabels takes the values of --object.label.
 func (s *sources) exportLabels(values []string) (err error) {
-	if s.labels, err = engine.ParseObjectLabels(values); len(s.labels) > 0 {
-		s.kube.Systems = s.registry.WithRelated(engine.Namespaces).Systems()
-	}
+	s.labels, err = engine.ParseObjectLabels(values)
 	for _, label := range s.labels {
 		s.kube.Keep = append(s.kube.Keep, label.Key)
-	}
-	for _, label := range s.labels {
 		s.nats.config.Annotations = append(s.nats.config.Annotations, label.Key)
 	}
 	return err

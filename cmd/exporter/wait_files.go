@@ -80,8 +80,12 @@ func (c *waitCommand) targetsInFiles(ctx context.Context, env environment) (watc
 
 // systemsOf chooses a system for each kind that can be judged, and tells of the others.
 func systemsOf(env environment, chooser *kinds.Chooser, objects []files.Whole) (map[schema.GroupKind]*system.System, error) {
-	systems, skipped := map[schema.GroupKind]*system.System{}, map[string]bool{}
+	systems, skipped, leftOut := map[schema.GroupKind]*system.System{}, map[string]bool{}, map[string]bool{}
 	for _, object := range objects {
+		if chooser.LeavesOut(object.GroupKind()) {
+			leftOut[object.GroupKind().String()] = true
+			continue
+		}
 		sys, err := chooser.AddAny(object.GroupKind())
 		if err != nil {
 			return nil, err
@@ -92,6 +96,9 @@ func systemsOf(env environment, chooser *kinds.Chooser, objects []files.Whole) (
 	}
 	if len(skipped) > 0 {
 		env.note("skipped kinds that have no rollout to wait for: " + strings.Join(slices.Sorted(maps.Keys(skipped)), ", "))
+	}
+	if len(leftOut) > 0 {
+		env.note("skipped kinds that --kinds leaves out: " + strings.Join(slices.Sorted(maps.Keys(leftOut)), ", "))
 	}
 	return systems, nil
 }

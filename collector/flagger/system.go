@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/workloads"
+	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -21,6 +23,7 @@ var flagger = &system.System{
 	Reasons: slices.Concat(stateReasons, hazardReasons, autoscaler.Reasons),
 	Metrics: slices.Concat(metrics, autoscaler.Metrics),
 
+	Weighs:             []*health.Reason{workloads.Shortfall()},
 	IgnoresAnnotations: true,
 
 	NewJudge: func() system.Judge { return &judge{} },

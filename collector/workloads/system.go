@@ -45,6 +45,9 @@ var (
 // Systems declares the four kinds.
 func Systems() []*system.System { return slices.Clone(systems) }
 
+// Shortfall is the reason for pods that are missing outside a rollout, as after any scale-up.
+func Shortfall() *health.Reason { return podsUnavailable }
+
 // Follow makes owner report the workloads of these kinds that its objects own or claim, even where
 // workloads are not judged in their own right.
 func Follow(owner *system.System, kinds ...string) error {

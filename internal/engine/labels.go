@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/headway/headway/internal/prose"
@@ -17,15 +15,6 @@ import (
 
 // maxLabelValue bounds, in characters, a value that comes from an annotation.
 const maxLabelValue = 128
-
-// Namespaces is read only for its labels and annotations, and only with --object.label.
-var Namespaces = &system.Resource{
-	Kind: "Namespace", Plural: "namespaces", Versions: []string{"v1"}, ClusterScoped: true, Optional: true,
-	BuiltIn: &system.BuiltIn{
-		Object: &corev1.Namespace{},
-		Trim:   func(runtime.Object) system.Object { return &system.Header{} },
-	},
-}
 
 // ObjectLabel exports an object's label or annotation Key, else its namespace's, as Name.
 type ObjectLabel struct{ Name, Key string }
@@ -77,7 +66,7 @@ func (v *view) exportedLabels(meta *system.Meta) []Label {
 		return nil
 	}
 	namespace := &system.Meta{}
-	if object := v.Named(Namespaces, meta.Namespace); object != nil {
+	if object := v.Named(system.Namespaces, meta.Namespace); object != nil {
 		namespace = &object.Head().Metadata
 	}
 	labels := make([]Label, len(v.engine.config.Labels))

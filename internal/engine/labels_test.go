@@ -13,12 +13,8 @@ import (
 )
 
 func TestAnObjectsOwnLabelOutranksItsNamespacesAndNeitherTouchesAClock(t *testing.T) {
-	registry, err := system.NewRegistry(st.Systems)
-	if err != nil {
-		t.Fatal(err)
-	}
 	e := New(Config{
-		Systems: registry.WithRelated(Namespaces).Systems(), Namespaces: []string{""}, Labels: []ObjectLabel{{"team", "example.com/team"}},
+		Systems: []*system.System{st.System.WithNamespaces()}, Namespaces: []string{""}, Labels: []ObjectLabel{{"team", "example.com/team"}},
 		Windows: health.DefaultWindows(), Log: slog.New(slog.DiscardHandler),
 	})
 	team := func(name string) map[string]string { return map[string]string{"example.com/team": name} }
@@ -35,16 +31,16 @@ func TestAnObjectsOwnLabelOutranksItsNamespacesAndNeitherTouchesAClock(t *testin
 	}
 	e.Replace(widgets, []system.Object{st.New("a", "turning")})
 	e.Replace(gears, nil)
-	e.SetState(system.Watch{Resource: Namespaces}, system.Down, "no answer")
+	e.SetState(system.Watch{Resource: system.Namespaces}, system.Down, "no answer")
 	if e.Advance(start); e.Snapshot().Verdict(st.ID("a")).Observed {
 		t.Error("judged before its namespace was listed, its alert would go to another receiver")
 	}
-	e.Replace(system.Watch{Resource: Namespaces}, []system.Object{shop("web")})
+	e.Replace(system.Watch{Resource: system.Namespaces}, []system.Object{shop("web")})
 	expect(0, "web")
 
-	e.Put(Namespaces, shop("data"))
+	e.Put(system.Namespaces, shop("data"))
 	expect(time.Minute, "data")
-	e.SetState(system.Watch{Resource: Namespaces}, system.Down, "no answer")
+	e.SetState(system.Watch{Resource: system.Namespaces}, system.Down, "no answer")
 	expect(2*time.Minute, "data")
 
 	owned := st.New("a", "turning")

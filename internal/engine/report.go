@@ -104,6 +104,7 @@ func relayed(owner, dependent *entry, settings *health.Settings) []health.TimedF
 	})
 	for i, f := range findings {
 		findings[i].Message = dependent.id.Kind + " " + dependent.id.Name + ": " + f.Message
+		findings[i].Aside = slices.Contains(owner.source.system.Weighs, f.Reason) && (standby || !f.Overdue)
 		// What its owner deploys is the thing to fix.
 		if f.Cause == dependent.id.Path() {
 			findings[i].Cause = owner.id.Path()

@@ -63,7 +63,7 @@ func (e *Engine) restore(resource *system.Resource, object SavedObject, saved Sa
 		en.exported = append(en.exported, Label{label.Name, object.Labels[label.Name]})
 	}
 	if sameCluster && en.object == nil {
-		en.object = &Object{}
+		en.object, en.source.restored = &Object{}, true
 	}
 	e.markDirty(en)
 	return nil

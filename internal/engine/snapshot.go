@@ -81,8 +81,11 @@ type Transition struct {
 type SourceStatus struct {
 	System *system.System
 	Scope  string
-	// State is Up while the source's objects are judged, and Absent while the system is off.
+	// State is Up while the source's objects are judged.
 	State system.WatchState
+	// Off means that nothing is amiss though nothing is judged: the kind is not installed, or nobody
+	// asked for it and Headway has never had the right to read it.
+	Off bool
 	// Watches starts with that of the primary kind.
 	Watches []WatchStatus
 }

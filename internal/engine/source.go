@@ -36,6 +36,8 @@ type source struct {
 	followed, begun bool
 	// readyAt is when the source first had all the lists that it needs.
 	readyAt time.Time
+	// restored is set if an earlier process saved objects of it, and so could read them.
+	restored bool
 }
 
 func (e *Engine) addSource(sys *system.System, watches []system.Watch) {
@@ -170,6 +172,7 @@ var worstFirst = []system.WatchState{system.Down, system.Forbidden, system.Synci
 // status gives each kind once, in the worst state of its watches.
 func (s *source) status() SourceStatus {
 	status := SourceStatus{System: s.system, Scope: s.scope, State: s.state, Watches: make([]WatchStatus, 0, len(s.watches))}
+	status.Off = s.state == system.Absent || (s.state == system.Forbidden && s.system.Unasked && !s.watches[0].wasUp && !s.restored)
 	for _, w := range s.watches {
 		i := slices.IndexFunc(status.Watches, func(other WatchStatus) bool { return other.Resource.GroupKind() == w.Resource.GroupKind() })
 		if i < 0 {

@@ -139,6 +139,8 @@ func (g *Gate) checkAccess(snapshot engine.Snapshot) error {
 		switch primary := source.Watches[0]; {
 		case primary.State == system.Up || primary.State == system.Absent:
 			g.answered[watch] = true
+		case source.Off:
+			return fmt.Errorf("cannot read %s in %s, and will not pass without it; --kinds=-%[1]s leaves it out: %[3]s", source.System.Kind(), cmp.Or(source.Scope, "the cluster"), primary.Cause)
 		case primary.State != system.Syncing && !g.answered[watch]:
 			return fmt.Errorf("cannot read %s in %s: %s", source.System.Kind(), cmp.Or(source.Scope, "the cluster"), primary.Cause)
 		}

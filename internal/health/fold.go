@@ -45,8 +45,11 @@ func (v Verdict) Fold(theirs []TimedFinding, now time.Time, grace time.Duration)
 	own := slices.SortedStableFunc(slices.Values(v.Findings), mostUrgentFirst)
 	explained := make([]bool, len(own))
 	var added []TimedFinding
-	for _, f := range distinct(theirs, now, grace) {
+	asides := slices.DeleteFunc(slices.Clone(theirs), func(f TimedFinding) bool { return !f.Aside })
+	theirs = slices.DeleteFunc(slices.Clone(theirs), func(f TimedFinding) bool { return f.Aside })
+	for _, f := range slices.Concat(distinct(theirs, now, grace), asides) {
 		switch i := slices.IndexFunc(own, func(o TimedFinding) bool { return o.covers(f, now, grace) }); {
+		case i < 0 && f.Aside:
 		case i < 0:
 			added = append(added, f)
 		case !explained[i] && len(f.Culprits) > 0:
@@ -58,8 +61,8 @@ func (v Verdict) Fold(theirs []TimedFinding, now time.Time, grace time.Duration)
 
 func (v Verdict) withFindings(findings []TimedFinding) Verdict {
 	slices.SortFunc(findings, worstFirst)
-	v.Findings = findings
-	if v.Observed {
+	v.Findings = append([]TimedFinding{}, findings...)
+	if v.Observed && len(findings) > 0 {
 		v.State = findings[0].State()
 	}
 	return v

@@ -105,6 +105,8 @@ type TimedFinding struct {
 	Overdue  bool          `json:"overdue,omitzero"`
 	// Undated means that the finding was there at first sight, and may be much older than Start.
 	Undated bool `json:"undated,omitzero"`
+	// Aside marks a workload's finding that may explain one of its owner's, and is otherwise not shown.
+	Aside bool `json:"-"`
 	// LastSeen is zero while the finding is current. Otherwise it is when its object went out of sight or became unreadable.
 	LastSeen time.Time `json:"-"`
 	// Reprieve is set on a fault that is overdue only for its earlier culprits. It is the deadline of its

@@ -10,7 +10,7 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// BuiltIn lists the systems that every run judges. Each has a folder in collector.
+// BuiltIn lists the operators' systems, which are judged by default. Each has a folder in collector.
 func BuiltIn() []*system.System {
 	return []*system.System{
 		// One line a system.

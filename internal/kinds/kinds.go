@@ -19,9 +19,9 @@ const (
 	Everything = "all"
 )
 
-// Choice is what the user asks for besides the built-in systems.
+// Choice is how the user changes the default, which is the built-in systems and the workloads.
 type Choice struct {
-	// Kinds are the values of --kinds. Each may hold several, with commas between them.
+	// Kinds are the values of --kinds. Each may hold several, with commas between them. A minus leaves a kind out.
 	Kinds []string
 	// Definitions are files and folders.
 	Definitions []string
@@ -30,7 +30,7 @@ type Choice struct {
 	Discover func() ([]system.Resource, error)
 }
 
-// Choose returns the built-in systems and the chosen ones.
+// Choose returns the systems of a choice.
 func Choose(choice Choice) (*system.Registry, error) {
 	chooser, err := NewChooser(choice)
 	if err != nil {
@@ -49,22 +49,28 @@ type Chooser struct {
 	// conventional are the chosen systems that have no definition.
 	conventional []*system.System
 	guesses      []string
+	// leftOut are the kinds that --kinds takes away.
+	leftOut []schema.GroupKind
 }
 
-// NewChooser starts with the built-in systems and the chosen ones.
+// NewChooser starts with the systems of a choice.
 func NewChooser(choice Choice) (*Chooser, error) {
-	c := &Chooser{offer: newOffer(choice.Discover), chosen: BuiltIn()}
+	c := &Chooser{offer: newOffer(choice.Discover)}
+	for _, sys := range BuiltIn() {
+		c.add(sys)
+	}
 	if len(choice.Definitions) > 0 {
 		if err := c.define(choice.Definitions); err != nil {
 			return nil, err
 		}
 	}
-	for _, list := range choice.Kinds {
-		for name := range strings.SplitSeq(list, ",") {
-			if err := c.choose(strings.TrimSpace(name)); err != nil {
-				return nil, fmt.Errorf("--kinds: %w", err)
-			}
+	for _, sys := range workloads.Systems() {
+		if ofKind(c.chosen, sys.Primary.GroupKind()) == nil {
+			c.add(sys).Unasked = true
 		}
+	}
+	if err := c.apply(choice.Kinds); err != nil {
+		return nil, fmt.Errorf("--kinds: %w", err)
 	}
 	sharePods(c.chosen)
 	return c, nil
@@ -74,38 +80,20 @@ func NewChooser(choice Choice) (*Chooser, error) {
 // still does once --kinds has more.
 func (c *Chooser) define(paths []string) error {
 	systems, err := defined.Load(slices.Concat(BuiltIn(), workloads.Systems()), paths...)
-	c.chosen = append(c.chosen, systems...)
+	for _, sys := range systems {
+		c.chosen = append(c.chosen, sys.WithNamespaces())
+	}
 	return err
 }
 
-func (c *Chooser) choose(name string) error {
-	var systems []*system.System
-	switch strings.ToLower(name) {
-	case "":
-	case Workloads:
-		systems = workloads.Systems()
-	case Everything:
-		bundled, err := c.offer.bundled()
-		if err != nil {
-			return err
-		}
-		systems = slices.Concat(workloads.Systems(), bundled)
-	default:
-		_, err := c.Add(name)
-		return err
-	}
-	for _, sys := range systems {
-		c.add(sys)
-	}
-	return nil
-}
-
-// add returns the system that judges the kind of sys. One that was chosen earlier stays, so a
-// user's definition replaces Headway's.
+// add returns this run's own copy of the system that judges the kind of sys. One that was chosen
+// earlier stays, so a user's definition replaces Headway's.
 func (c *Chooser) add(sys *system.System) *system.System {
 	if earlier := ofKind(c.chosen, sys.Primary.GroupKind()); earlier != nil {
+		earlier.Unasked = false
 		return earlier
 	}
+	sys = sys.WithNamespaces()
 	c.chosen = append(c.chosen, sys)
 	return sys
 }

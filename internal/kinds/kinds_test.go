@@ -25,7 +25,7 @@ func cluster() ([]system.Resource, error) {
 
 func outage() ([]system.Resource, error) { return nil, errors.New("connection refused") }
 
-// chosen gives "label=resource" of each system beyond the built-in ones, or the error.
+// chosen gives "label=resource" of each system that is asked for, or the error.
 func chosen(choice Choice) string {
 	registry, err := Choose(choice)
 	if err != nil {
@@ -33,7 +33,9 @@ func chosen(choice Choice) string {
 	}
 	var names []string
 	for _, sys := range registry.Systems()[len(BuiltIn()):] {
-		names = append(names, sys.Kind()+"="+sys.Primary.String())
+		if !sys.Unasked {
+			names = append(names, sys.Kind()+"="+sys.Primary.String())
+		}
 	}
 	return strings.Join(names, " ")
 }
@@ -47,8 +49,7 @@ func TestNames(t *testing.T) {
 	}{
 		{"", nil, ""},
 		{"canaries, kafka,,k", nil, ""},
-		{"workloads,Job", nil, "Deployment=deployments.apps StatefulSet=statefulsets.apps DaemonSet=daemonsets.apps Job=jobs.batch"},
-		{"sts,deployments.v1.apps,Job.batch", nil, "StatefulSet=statefulsets.apps Deployment=deployments.apps Job=jobs.batch"},
+		{"sts,deployments.v1.apps,Job.batch", nil, "Deployment=deployments.apps StatefulSet=statefulsets.apps Job=jobs.batch"},
 		{"certificates", nil, certificates},
 		{"certificates", outage, certificates},
 		{"certificates", cluster, "Certificate=certificates.acm.example"},
@@ -67,10 +68,37 @@ func TestNames(t *testing.T) {
 	}
 }
 
+func TestAMinusLeavesKindsOut(t *testing.T) {
+	for kinds, want := range map[string]string{
+		"":                      "Canary Deployment Job",
+		"-Job":                  "Canary Deployment",
+		"-jobs,all":             "Canary Deployment Certificate",
+		"Job,-Job":              "Canary Deployment",
+		"-workloads":            "Canary",
+		"deploy,-workloads,all": "Canary Deployment Certificate",
+		"-Canary,-Certificate":  "Deployment Job",
+	} {
+		registry, err := Choose(Choice{Kinds: []string{kinds}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []string
+		for _, kind := range []string{"Canary", "Deployment", "Job", "Certificate"} {
+			if _, err := Among(registry.Systems(), kind); err == nil {
+				got = append(got, kind)
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: got %v, want %s", kinds, got, want)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for kinds, want := range map[string]string{
 		"queue":           `"queue" could be Queue.a.example or Queue.b.example`,
 		"services":        "Service is not judged",
+		"-jbo":            `unknown kind "jbo"`,
 		"secrets":         "Secret is not judged",
 		"ReplicaSet.apps": "ReplicaSet.apps is not judged",
 		"deploymnet":      `unknown kind "deploymnet": the cluster does not serve it`,

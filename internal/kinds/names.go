@@ -88,9 +88,9 @@ func (c *Chooser) addKind(kind system.Resource) (*system.System, error) {
 	}
 	// Convention is the same in every version, so an upgrade of the CRD needs no restart.
 	kind.Versions = []string{system.AnyVersion}
-	sys := defined.ByConvention(kind)
+	sys := c.add(defined.ByConvention(kind))
 	c.conventional = append(c.conventional, sys)
-	return c.add(sys), nil
+	return sys, nil
 }
 
 // addGuessed takes a kind that no cluster has confirmed. It is looked for by its name and group,

@@ -10,7 +10,8 @@ import (
 
 // sharePods lets Rollouts name their pods where all pods are watched already, which costs no new rights.
 func sharePods(chosen []*system.System) {
-	if i := slices.Index(chosen, rollouts.System()); i >= 0 && slices.Contains(system.Resources(chosen), workloads.Pods()) {
-		chosen[i] = rollouts.SystemWithPods()
+	isRollouts := func(sys *system.System) bool { return sys.Primary == rollouts.System().Primary }
+	if i := slices.IndexFunc(chosen, isRollouts); i >= 0 && slices.Contains(system.Resources(chosen), workloads.Pods()) {
+		chosen[i] = rollouts.SystemWithPods().WithNamespaces()
 	}
 }

@@ -49,7 +49,7 @@ var (
 
 	sourceUp = &health.Metric{
 		Name:   "headway_source_up",
-		Help:   "1 while the kind and its related kinds are synced and current; absent while its CRD is. The scope is the lattice or namespace, or empty for all.",
+		Help:   "1 while the kind and its related kinds are synced and current; absent while its CRD is, and for a default kind that Headway never had the right to read. The scope is the lattice or namespace, or empty for all.",
 		Labels: []string{"kind", "scope"},
 	}
 	sourceResourceState = &health.Metric{

@@ -61,7 +61,7 @@ func listingOf(source *engine.SourceStatus, now time.Time) listing {
 	if source == nil {
 		return listing{}
 	}
-	return listing{source.Scope, timestamp(now) * flag(source.State == system.Up || source.State == system.Absent)}
+	return listing{source.Scope, timestamp(now) * flag(source.State == system.Up || source.Off)}
 }
 
 // listingsOf looks a source up once for each kind and namespace, whose objects come together.

@@ -45,13 +45,13 @@ func WriteMetricsAt(w io.Writer, snapshot engine.Snapshot, now time.Time) error 
 
 func writeSources(text *exposition, sources []engine.SourceStatus) {
 	for _, source := range sources {
-		if source.State != system.Absent {
+		if !source.Off {
 			text.sample(sourceUp, nil, flag(source.State == system.Up), source.System.Kind(), source.Scope)
 		}
 	}
 	for _, source := range sources {
 		watches := source.Watches
-		if source.State == system.Absent {
+		if source.Off {
 			watches = watches[:1]
 		}
 		for _, watch := range watches {

@@ -36,19 +36,6 @@ func (r *Registry) Systems() []*System { return slices.Clone(r.systems) }
 // Catalogue holds, by name, every reason that can be raised.
 func (r *Registry) Catalogue() map[string]*health.Reason { return r.catalogue }
 
-// WithRelated returns a registry in which each system of the same origin also reads resource.
-func (r *Registry) WithRelated(resource *Resource) *Registry {
-	systems := r.Systems()
-	for i, sys := range systems {
-		if sys.Primary.Origin() == resource.Origin() {
-			extended := *sys
-			extended.Related = append(slices.Clip(sys.Related), resource)
-			systems[i] = &extended
-		}
-	}
-	return &Registry{systems: systems, catalogue: r.catalogue}
-}
-
 var (
 	kindPattern   = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9.-]*$`)
 	reasonPattern = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)

@@ -29,11 +29,16 @@ type System struct {
 	// Dependent objects are reported through a judged object that owns or claims them, and with one
 	// finding for one incident.
 	Dependent bool
+	// Unasked is set on a workload kind that is judged only by default. It is off where Headway has never had the right to read it.
+	Unasked bool
 	// Finishes says that objects run to an end, and may be cleaned up as soon as they have succeeded.
 	Finishes bool
 	// Follows are Dependent systems that are judged for this one's objects, even if they are not
 	// judged otherwise. Related must hold all that they read.
 	Follows []*System
+	// Weighs are reasons of its workloads that the judge weighs itself, by the operator's own tolerance. Such a finding
+	// explains the owner's. It stands by itself only once it is overdue, and never for a standby.
+	Weighs []*health.Reason
 	// IgnoresAnnotations says that, by the operator's source, writing an annotation on an object starts
 	// no work. CopiesAnnotations says that it does harm. With neither, nobody knows.
 	IgnoresAnnotations, CopiesAnnotations bool
@@ -52,6 +57,15 @@ func (s *System) BlindSpotsURL() string {
 // Resources lists the primary kind and then the related ones.
 func (s *System) Resources() []*Resource {
 	return slices.Concat([]*Resource{s.Primary}, s.Related)
+}
+
+// WithNamespaces returns a copy of the system that also reads Namespaces, if its objects are in Kubernetes.
+func (s *System) WithNamespaces() *System {
+	extended := *s
+	if s.Primary.InKubernetes() {
+		extended.Related = append(slices.Clip(s.Related), Namespaces)
+	}
+	return &extended
 }
 
 // StateIfUnmentioned is the state of a kind that is missing from a file which stands in for the cluster.

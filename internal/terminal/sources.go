@@ -17,10 +17,16 @@ func SourceNotes(snapshot engine.Snapshot) []string {
 			if (watch.State != system.Down && watch.State != system.Forbidden) || slices.Contains(causes, watch.Cause) {
 				continue
 			}
+			if watch.Resource == system.Namespaces && watch.State == system.Forbidden {
+				// Few who have only a Role may read them, and no verdict needs them.
+				continue
+			}
 			causes = append(causes, watch.Cause)
 			switch {
 			case watch.Resource.Explains:
 				notes = append(notes, fmt.Sprintf("cannot read %s, so some causes will not be named: %s", watch.Resource, watch.Cause))
+			case source.Off:
+				notes = append(notes, fmt.Sprintf("%s is off, since Headway may not read it; grant the right, or leave it out with --kinds=-%[1]s: %s", source.System.Kind(), watch.Cause))
 			case source.State == system.Up:
 				notes = append(notes, fmt.Sprintf("%s is judged without %s, and some trouble will be missed: %s", source.System.Kind(), watch.Resource, watch.Cause))
 			default:

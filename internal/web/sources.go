@@ -123,7 +123,7 @@ func describeSource(source engine.SourceStatus) sourceView {
 		explaining := slices.DeleteFunc(slices.Concat(forbidden, watchesIn(source, system.Down)), func(w engine.WatchStatus) bool { return !w.Resource.Explains })
 		forbidden = slices.DeleteFunc(forbidden, func(w engine.WatchStatus) bool { return w.Resource.Explains })
 		if len(forbidden) == 1 && forbidden[0].Resource.Optional {
-			view.Effect = fmt.Sprintf("Headway may not read %s, so `--object.label` finds only the objects' own labels. No verdict is affected.", listKinds(forbidden))
+			view.Effect = fmt.Sprintf("Headway may not read %s, so their `headway/` annotations do not apply, and `--object.label` finds only the objects' own labels.", listKinds(forbidden))
 		} else if len(forbidden) > 0 {
 			view.Word, view.Tone, view.troubled = "partly seen", hazardState, true
 			view.Effect = fmt.Sprintf("Its objects are judged without %s, which Headway may not read. Trouble that shows only there is missed.", listKinds(forbidden))
@@ -133,6 +133,10 @@ func describeSource(source engine.SourceStatus) sourceView {
 		}
 	case system.Forbidden:
 		view.Effect = fmt.Sprintf("Headway may not read %s. Its objects are Unknown or not listed, and no new trouble in them will alert.", listKinds(forbidden))
+		if source.Off {
+			view.Word, view.Tone, view.Off = "off", hazardState, true
+			view.Effect = fmt.Sprintf("Headway may not read %s, so this kind is off and raises no alert. `--kinds=-%s` leaves it out for good.", listKinds(forbidden), view.Kind)
+		}
 	case system.Down:
 		lost := slices.Concat(watchesIn(source, system.Down), forbidden)
 		view.Effect = fmt.Sprintf("Headway cannot see %s. Its objects are Unknown or not listed, and no new trouble in them will alert.", listKinds(lost))

@@ -65,9 +65,9 @@ func TestAWideOutageTakesOneLineAndOutranksAPartlySeenSource(t *testing.T) {
 
 func TestAClusterScopedKindNeedsAClusterRole(t *testing.T) {
 	view := describeSource(engine.SourceStatus{System: st.System, Scope: "shop", State: system.Up, Watches: []engine.WatchStatus{
-		{Resource: st.Widgets, State: system.Up}, {Resource: engine.Namespaces, State: system.Forbidden},
+		{Resource: st.Widgets, State: system.Up}, {Resource: system.Namespaces, State: system.Forbidden},
 	}})
-	if view.troubled || !strings.Contains(view.Effect, "No verdict is affected") || !strings.Contains(view.Fix, "ClusterRole") || !strings.Contains(view.Rules, "[namespaces]") {
+	if view.troubled || !strings.Contains(view.Effect, "annotations do not apply") || !strings.Contains(view.Fix, "ClusterRole") || !strings.Contains(view.Rules, "[namespaces]") {
 		t.Errorf("got %+v", view)
 	}
 }

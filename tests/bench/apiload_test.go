@@ -18,7 +18,7 @@ func BenchmarkAPILoad(b *testing.B) {
 	const span = 50 * time.Second
 	cluster := rig.StartCluster(b)
 	requests := map[string]*atomic.Int64{}
-	for _, kinds := range []string{"", "workloads", "all"} {
+	for _, kinds := range []string{"-workloads", "workloads", "all"} {
 		for _, namespaces := range []int{1, 50} {
 			count, proxy := &atomic.Int64{}, cluster.StartProxy()
 			requests[fmt.Sprintf("req/s(kinds=%s,namespaces=%d)", kinds, namespaces)] = count

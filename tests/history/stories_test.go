@@ -70,7 +70,7 @@ var tellings = map[string][3]string{
 }
 
 func tell(kind string) scenario.Scenario {
-	text, latest := "# flags: --kinds=workloads\n", ""
+	text, latest := "", ""
 	for _, s := range story {
 		latest = max(latest, s.revision)
 		steps := strings.NewReplacer("$NOW", timeline.Epoch.Add(s.at).Format(time.RFC3339), "$N", fmt.Sprint(s.attempt),

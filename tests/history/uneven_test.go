@@ -66,7 +66,7 @@ func percentile(values []float64, percent int) float64 {
 
 // rollOf is a StatefulSet that replaces one pod in each of the steps.
 func rollOf(steps []time.Duration) scenario.Scenario {
-	text, at := "# flags: --kinds=workloads\n", time.Duration(0)
+	text, at := "", time.Duration(0)
 	write := func(generation, updated, ready int, from string) {
 		text += fmt.Sprintf(`---
 {at: %s, apply: {apiVersion: apps/v1, kind: StatefulSet, metadata: {namespace: shop, name: db, generation: %[2]d}, spec: {replicas: %[3]d},

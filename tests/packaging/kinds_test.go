@@ -78,6 +78,7 @@ func TestChartGrantsJustWhatItsKindsRead(t *testing.T) {
 		"", "kinds: [all]", "kinds: [workloads]", `kinds: ["deploy,Job.batch", statefulsets.v1.apps]`, "objectLabels: [team]",
 		"kinds: [Certificate.cert-manager.io, helmreleases, KnativeService, canary]",
 		"kinds: [Policy.example.com, Gateway.example.com, Mesh.v1beta1.example.com]",
+		"kinds: [-Job]", "kinds: [-workloads]", "kinds: [sts, -workloads, all, -Certificate]", "kinds: [-workloads, -KafkaCluster, -Kafka]",
 		definitions, definitions + "kinds: [all, sprockets]",
 		"publish: {annotation: true}", "publish: {events: true}",
 		definitions + "publish: {annotation: true, events: true}\nkinds: [all, Ingress.networking.k8s.io, GRPCRoute.gateway.networking.k8s.io]",

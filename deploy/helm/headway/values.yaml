@@ -22,7 +22,8 @@ podDisruptionBudget:
   enabled: true
   maxUnavailable: 1
 
-# Kinds to judge besides the six built-in systems, such as [all] or [workloads, Database.example.com].
+# Kinds to judge besides the workloads and the built-in systems, such as [all] or [Database.example.com].
+# A minus leaves kinds out: [-Job], or [-workloads].
 kinds: []
 # Your own definitions by file name, each as text or as YAML. Their kinds are judged.
 definitions: {}

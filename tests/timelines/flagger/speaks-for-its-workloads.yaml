@@ -1,6 +1,5 @@
 # With workloads on, a canary that cannot start is one alert, on the Canary, and it names the pod. The primary
 # serves, so it is no fault.
-# flags: --kinds=workloads
 at: 0s
 apply:
   apiVersion: flagger.app/v1beta1

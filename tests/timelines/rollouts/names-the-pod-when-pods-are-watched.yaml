@@ -1,5 +1,4 @@
 # With workloads on, all pods are watched, and the finding says which one is stuck and why.
-# flags: --kinds=workloads
 at: 0s
 apply:
   apiVersion: argoproj.io/v1alpha1

@@ -7,26 +7,36 @@ files/kinds.yaml says what each of Headway's own kinds reads.
 {{- define "headway.reads" -}}
 {{- $known := .Files.Get "files/kinds.yaml" | fromYaml }}
 {{- $reads := dict }}
-{{- $values := list "" }}
-{{- range .Values.kinds }}{{ $values = concat $values (splitList "," .) }}{{ end }}
 {{- $defined := include "headway.definedKinds" (list . $known) | fromYaml }}
-{{- range $value := $values }}
-  {{- $inSet := false }}
-  {{- range $id, $kind := $known }}
-    {{- if has (lower $value) $kind.sets }}{{ $inSet = true }}{{ $_ := set $reads $id $kind.reads }}{{ end }}
-  {{- end }}
-  {{- if not $inSet }}
-    {{- $reads = merge $reads (include "headway.namedKind" (list $value (merge (dict) $defined $known)) | fromYaml) }}
-  {{- end }}
-{{- end }}
 {{- /* A user's definition replaces Headway's own, unless that is one of the built-in systems. */}}
 {{- range $id, $kind := $defined }}
-  {{- $builtIn := has "" (dig $id "sets" list $known) }}
-  {{- $_ := set $reads $id (concat $kind.reads (ternary (get $reads $id) list $builtIn)) }}
+  {{- $builtIn := eq (dig $id "sets" list $known | toJson) `[""]` }}
+  {{- $_ := set $kind "reads" (concat $kind.reads (ternary (dig $id "reads" list $known) list $builtIn)) }}
+  {{- $_ := set $reads $id $kind.reads }}
+{{- end }}
+{{- $offered := merge (dict) $defined $known }}
+{{- /* The narrower value wins, and of two as wide the one with a minus. "" is the default. */}}
+{{- $given := splitList "," (join "," .Values.kinds) | compact }}
+{{- $sets := list "all" "-all" "workloads" "-workloads" }}
+{{- $values := list "" }}
+{{- range $set := $sets }}{{ range $given }}{{ if eq (lower .) $set }}{{ $values = append $values $set }}{{ end }}{{ end }}{{ end }}
+{{- range $minus := list false true }}
+  {{- range $given }}{{ if and (not (has (lower .) $sets)) (eq (hasPrefix "-" .) $minus) }}{{ $values = append $values . }}{{ end }}{{ end }}
+{{- end }}
+{{- range $value := $values }}
+  {{- $name := trimPrefix "-" $value }}
+  {{- $named := dict }}
+  {{- range $id, $kind := $known }}
+    {{- if has $name $kind.sets }}{{ $_ := set $named $id (get $offered $id).reads }}{{ end }}
+  {{- end }}
+  {{- if not $named }}{{ $named = include "headway.namedKind" (list $name $offered) | fromYaml }}{{ end }}
+  {{- range $id, $its := $named }}
+    {{- if hasPrefix "-" $value }}{{ $_ := unset $reads $id }}{{ else }}{{ $_ := set $reads $id $its }}{{ end }}
+  {{- end }}
 {{- end }}
 {{- range $value := splitList "," (join "," (.Values.publish).kinds) | compact }}
   {{- $named := dict }}
-  {{- range include "headway.namedKind" (list $value (merge (dict) $defined $known)) | fromYaml }}
+  {{- range include "headway.namedKind" (list $value $offered) | fromYaml }}
     {{- range . }}{{ if .judged }}{{ $named = . }}{{ end }}{{ end }}
   {{- end }}
   {{- $judged := false }}

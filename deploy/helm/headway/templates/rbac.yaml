@@ -4,8 +4,8 @@
 {{- if .Values.kube.enabled }}
 {{- range include "headway.reads" . | fromYaml }}
   {{- range $read := . }}
-    {{- /* A release that is kept to some namespaces gets no ClusterRole for a kind that only explains. */}}
-    {{- $everywhere := and $read.clusterScoped (not $read.explains) }}
+    {{- /* A release that is kept to some namespaces gets no ClusterRole for a kind that Headway can do without. */}}
+    {{- $everywhere := and $read.clusterScoped (not $read.optional) }}
     {{- $places := ternary list $.Values.kube.namespaces $everywhere | default (list "") }}
     {{- range ternary list $places (and $read.clusterScoped (not (has "" $places))) }}
       {{- $_ := set $grants . (append (get $grants . | default list) $read) }}
@@ -20,8 +20,8 @@
     {{- end }}
   {{- end }}
 {{- end }}
-{{- if and .Values.objectLabels (not .Values.kube.namespaces) }}
-  {{- $_ := set $grants "" (append (get $grants "") (dict "group" "" "plural" "namespaces")) }}
+{{- if not .Values.kube.namespaces }}
+  {{- $_ := set $grants "" (append (get $grants "" | default list) (dict "group" "" "plural" "namespaces")) }}
 {{- end }}
 {{- if or (.Values.publish).annotation (.Values.publish).events }}
   {{- /* A name cannot limit create. */}}
