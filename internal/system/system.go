@@ -74,6 +74,10 @@ func StateIfUnmentioned(systems []*System, resource *Resource) WatchState {
 	if resource.Explains || slices.ContainsFunc(systems, func(s *System) bool { return s.Primary == resource }) {
 		return Absent
 	}
+	// A namespace that is not given simply has no annotations.
+	if resource == Namespaces {
+		return Up
+	}
 	return Forbidden
 }
 
