@@ -5,7 +5,7 @@ metadata:
   name: headway
 rules:
 - apiGroups: [""]
-  resources: [events, nodes, persistentvolumeclaims, pods]
+  resources: [events, namespaces, nodes, persistentvolumeclaims, pods]
   verbs: [list, watch]
 - apiGroups: ["apps"]
   resources: [controllerrevisions, daemonsets, deployments, replicasets, statefulsets]

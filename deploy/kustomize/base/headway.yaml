@@ -26,6 +26,7 @@ rules:
     - ""
     resources:
     - events
+    - namespaces
     - nodes
     - persistentvolumeclaims
     - pods
@@ -35,9 +36,11 @@ rules:
   - apiGroups:
     - apps
     resources:
+    - controllerrevisions
     - daemonsets
     - deployments
     - replicasets
+    - statefulsets
     verbs:
     - list
     - watch
@@ -53,6 +56,13 @@ rules:
     - autoscaling
     resources:
     - horizontalpodautoscalers
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - batch
+    resources:
+    - jobs
     verbs:
     - list
     - watch
