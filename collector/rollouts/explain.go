@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/findings"
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/collector/workloads"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -70,14 +72,31 @@ func (p *pass) namePods(f *health.Finding) {
 	}
 }
 
+// refusal says why the API server refuses the pods of its ReplicaSets, or is nil.
+func (p *pass) refusal() *pods.Why {
+	if !p.readsPods || p.Status.Conditions.Get("ReplicaFailure").Status != "True" {
+		return nil
+	}
+	var makers []causes.Subject
+	for _, set := range p.sets {
+		makers = append(makers, causes.SubjectOf(replicaSets.Kind, set))
+	}
+	return p.Pods.Refusal(p.in, causes.Shortage{Makers: append(makers, causes.SubjectOf(rollouts.Kind, p.rollout)), Pods: p.readings})
+}
+
 // addAdvice gives each finding the places in which the controller says what it does, and the decisions that are open.
 func (p *pass) addAdvice() {
+	refusal := p.refusal()
 	for i := range p.Findings {
 		f := &p.Findings[i]
 		if slices.Contains(autoscaler.Reasons, f.Reason) {
 			continue
 		}
+		if f.Reason == rolloutSpecUnobserved {
+			f.Cause = causes.Controller(p.in, rollouts.Kind, "argo-rollouts", f.Message)
+		}
 		p.namePods(f)
+		causes.Attach(f, refusal)
 		f.Commands = append(f.Commands, p.kubectl("describe", "rollout/"+p.Metadata.Name), findings.OperatorLog(operatorSelector, p.Metadata.Name))
 		switch f.Reason {
 		case rolloutAwaitingPromotion, rolloutInconclusive:

@@ -1,6 +1,10 @@
 package strimzi
 
-import "github.com/headway/headway/internal/system"
+import (
+	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/collector/internal/replicas"
+	"github.com/headway/headway/internal/system"
+)
 
 // Numbers are float64 throughout, so that 3.0 reads as 3 does.
 type kafka struct {
@@ -44,11 +48,18 @@ type podSet struct {
 		Pods []desiredPod `json:"pods,omitempty"`
 	} `json:"spec,omitzero"`
 	Status struct {
-		Conditions  system.Conditions `json:"conditions,omitempty"`
-		Pods        float64           `json:"pods,omitempty"`
-		ReadyPods   float64           `json:"readyPods,omitempty"`
-		CurrentPods *float64          `json:"currentPods,omitempty"`
+		Conditions  replicas.Conditions `json:"conditions,omitempty"`
+		Pods        float64             `json:"pods,omitempty"`
+		ReadyPods   float64             `json:"readyPods,omitempty"`
+		CurrentPods *float64            `json:"currentPods,omitempty"`
 	} `json:"status,omitzero"`
+}
+
+// Trim keeps only the known phrase of an error, which can quote the pod's whole spec.
+func (s *podSet) Trim() {
+	for i := range s.Status.Conditions {
+		s.Status.Conditions[i].Message = pods.Refusal(s.Status.Conditions[i].Message)
+	}
 }
 
 // desiredPod is what is kept of the whole pod, environment and all, that a PodSet holds.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/collector/internal/brokers"
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
@@ -97,18 +98,24 @@ func (c *pass) raiseLeaving(strays brokers.Nodes) {
 
 func (c *pass) raisePodSetErrors() {
 	var names []string
-	var cause string
+	var cause, says string
 	for _, set := range slices.Backward(c.sets) {
 		if failure := set.Status.Conditions.Get("Error"); isTrue(failure.Status) {
 			names = append(names, set.Metadata.Name)
 			cause = fmt.Sprintf("the operator cannot make the pods of %s (%s)", set.Metadata.Name, health.Word(failure.Reason))
+			says = failure.Message
 		}
 	}
 	if len(names) > 0 {
-		c.Raise(health.Finding{
+		f := health.Finding{
 			Reason: podSetFailing, Window: c.Grace, Culprits: health.BlameEach(podSetWord, names...),
 			Commands: []string{c.Kubectl("get", "strimzipodset", names[len(names)-1], "-o", "jsonpath={.status.conditions}")},
 			Message:  cause + "; the PodSet's Error condition has the details",
-		})
+		}
+		if says != "" {
+			f.Message = cause
+			causes.Attach(&f, causes.Refused(c.in, causes.Subject{Kind: podSets.Kind, Name: names[len(names)-1]}, says))
+		}
+		c.Raise(f)
 	}
 }

@@ -60,7 +60,7 @@ func (p *pass) raise(f health.Finding, blamed []pods.Reading) {
 			f.Cause = causes.Of(lead)
 		}
 	}
-	if !f.Cause.Known() && !causes.Explain(blamed) {
+	if !causes.Explain(blamed) {
 		causes.Attach(&f, p.obstacle)
 	}
 	f.Commands = append(f.Commands, p.kubectl("describe", p.ref()))

@@ -52,7 +52,7 @@ func (v Verdict) Fold(theirs []TimedFinding, now time.Time, grace time.Duration)
 		case i < 0 && f.Aside:
 		case i < 0:
 			added = append(added, f)
-		case !explained[i] && len(f.Culprits) > 0:
+		case !explained[i] && len(f.Culprits)+len(f.Evidence) > 0:
 			own[i], explained[i] = own[i].explainedBy(f), true
 		}
 	}
@@ -106,6 +106,10 @@ func (f TimedFinding) explainedBy(other TimedFinding) TimedFinding {
 	f.Culprits, f.CulpritDetails = names, details
 	f.Message += "; " + other.Message
 	if len(other.Evidence) > 0 {
+		// The owner's own fix does not help with a cause that lies outside it.
+		if other.Cause != f.Cause {
+			f.Fix = other.Fix
+		}
 		f.Cause, f.Evidence, f.Chain = other.Cause, other.Evidence, other.Chain
 	}
 	// Without commands of its own, the finding stands for its reason's, which must not be displaced.

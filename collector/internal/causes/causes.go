@@ -89,7 +89,9 @@ func (q *inquiry) explain(r pods.Reading) *pods.Why {
 	case r.Trouble == pods.CannotStart:
 		return q.cannotStart(r)
 	case r.Container != nil:
-		why = q.probes(r)
+		if why = q.lostSandbox(r); why == nil {
+			why = q.probes(r)
+		}
 	case r.Needs() != nil && r.Node() == "":
 		return q.unplaced(r)
 	case r.Needs() != nil:

@@ -1,10 +1,12 @@
 package causes
 
 import (
+	"fmt"
 	"strings"
 	"time"
 
 	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -45,6 +47,12 @@ func (m *Memory) ask(in system.Input, q question) string {
 		m.Clues[key] = best
 	}
 	return best.Says
+}
+
+// from asks only about what was said since then. Another start makes it another question.
+func (q question) from(since time.Time) question {
+	q.key, q.since = fmt.Sprint(q.key, " since ", since.Unix()), health.Latest(q.since, since)
+	return q
 }
 
 func (q question) latest(in system.Input) (latest *event) {

@@ -30,9 +30,9 @@ func Explain(blamed []pods.Reading) bool {
 	return slices.ContainsFunc(blamed, func(r pods.Reading) bool { return !r.Routine() || Of(r).Known() })
 }
 
-// Attach gives a finding a cause that is no pod's, with its words, fix and commands.
+// Attach gives a finding a cause that is no pod's, with its words, fix and commands, unless it has one. why may be nil.
 func Attach(f *health.Finding, why *pods.Why) {
-	if why == nil || f.Reason.Class == health.ClassHold || f.Reason.Class == health.ClassHazard {
+	if why == nil || f.Cause.Known() || f.Reason.Class == health.ClassHold || f.Reason.Class == health.ClassHazard {
 		return
 	}
 	f.Cause, f.Fix, f.Commands = why.Cause, cmp.Or(f.Fix, why.Fix), slices.Concat(why.Commands, f.Commands)

@@ -25,7 +25,8 @@ func (q *inquiry) node(name string) *node {
 func (q *inquiry) nodeOf(r pods.Reading) *pods.Why {
 	n := q.node(r.Node())
 	switch {
-	case n.down() && r.Trouble >= pods.CannotStart && (r.Since.Before(n.trouble.Since.Time) || mayBeTheNodesAgent(r, n)):
+	// The pod failed first or, like a network plugin that crashes, may be why its node is not ready.
+	case n.down() && r.Trouble >= pods.CannotStart && (r.Since.Before(n.trouble.Since.Time) || (ofDaemonSet(r) && !n.silent())):
 		return nil
 	case n.down():
 		why := ailingNode(n)
@@ -42,10 +43,7 @@ func (q *inquiry) nodeOf(r pods.Reading) *pods.Why {
 	}
 }
 
-// mayBeTheNodesAgent is true of a DaemonSet's pod under a live kubelet. A network plugin that crashes is why its node is not ready.
-func mayBeTheNodesAgent(r pods.Reading, n *node) bool {
-	return !n.silent() && r.Metadata.OwnerOfKind("DaemonSet") != ""
-}
+func ofDaemonSet(r pods.Reading) bool { return r.Metadata.OwnerOfKind("DaemonSet") != "" }
 
 // OfEviction is the cause of a loop of evictions, given the last of them.
 func OfEviction(in system.Input, last pods.Evidence) health.Cause {
@@ -114,9 +112,10 @@ func (q *inquiry) followLoss(troubled []*pods.Reading) {
 }
 
 // replacesLoss leaves out a pod that was waiting before the node failed, and one of a new template, which may be at fault itself.
+// A DaemonSet's pods never move.
 func (q *inquiry) replacesLoss(r pods.Reading) bool {
 	l := &q.memory.Loss
-	return l.Node != "" && r.Revision() == l.Revision && !r.Created().Before(l.Since)
+	return l.Node != "" && r.Revision() == l.Revision && !r.Created().Before(l.Since) && !ofDaemonSet(r)
 }
 
 // displaced blames the node that a pod was moved off, if it was.

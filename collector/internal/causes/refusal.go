@@ -42,7 +42,6 @@ func (m *Memory) Refusal(in system.Input, s Shortage) *pods.Why {
 	for _, r := range s.Pods {
 		lastMade = health.Latest(lastMade, r.Created())
 	}
-	maker := s.Makers[len(s.Makers)-1]
 	// A condition keeps its first message for as long as it holds, so an Event is the later news.
 	says := cmp.Or(m.ask(in, question{
 		topic: ofCreation, about: s.Makers, key: fmt.Sprint("after ", lastMade.Unix()), since: m.ShortSince,
@@ -51,6 +50,11 @@ func (m *Memory) Refusal(in system.Input, s Shortage) *pods.Why {
 	if says == "" && !s.Refused {
 		return nil
 	}
+	return Refused(in, s.Makers[len(s.Makers)-1], says)
+}
+
+// Refused is for a status that says why the maker's pods are refused, in the known phrase of pods.Refusal.
+func Refused(in system.Input, maker Subject, says string) *pods.Why {
 	why := &pods.Why{Detail: "the API server refuses new pods: " + cmp.Or(says, "the ReplicaFailure condition says why")}
 	if says != "" {
 		blameRefusal(in, why, says)
@@ -66,7 +70,7 @@ func blameRefusal(in system.Input, why *pods.Why, says string) {
 	case match == nil && strings.HasSuffix(says, "found"):
 		why.Fix = "Create the object that the message names, or correct the pod template."
 	case match == nil:
-		why.Fix, why.Lasting = "Make the pod template meet the policy that refuses it, or roll back.", true
+		why.Fix, why.Lasting = "Make the pod template meet the rule that refuses it, or roll back.", true
 	case match[1] != "":
 		// A quota has room again when other pods end.
 		why.Name, why.Commands = path("ResourceQuota", namespaceOf(in), match[1]), []string{kubectl(in, "describe", "resourcequota", match[1])}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/headway/headway/collector/internal/pods"
+	"github.com/headway/headway/internal/health"
 )
 
 // ownSandboxFailures come of the pod's spec. Any other failure to make a sandbox is the node's.
@@ -19,12 +20,7 @@ var (
 // noSandbox explains a pod that has a node and has started nothing, for which only Events say why.
 // The kubelet mounts volumes before it makes the sandbox, so a failed sandbox outdates a failed mount.
 func (q *inquiry) noSandbox(r pods.Reading) *pods.Why {
-	if says := q.memory.ask(q.Input, ofPod(r, ofSandbox)); says != "" {
-		if ownSandboxFailure(says) != "" {
-			return ownWith(r, says, "Correct the pod's runtime class, networks, sysctls or memory limit, or roll back.")
-		}
-		why := faultyNode(r.Node(), "Check the network plugin and the container runtime of node "+r.Node()+", or cordon it and delete the pod.", about(r, says))
-		why.Detail = "its node cannot set it up: " + says
+	if why := q.failedSandbox(r, ofPod(r, ofSandbox)); why != nil {
 		return why
 	}
 	says := q.memory.ask(q.Input, ofPod(r, ofVolumes))
@@ -42,6 +38,28 @@ func (q *inquiry) noSandbox(r pods.Reading) *pods.Why {
 		return ownWith(r, says, "Check the volume at its provider, and read the log of its CSI driver's controller.")
 	}
 	return ownWith(r, says, "Check the volume's settings, and read the log of its CSI driver or of the kubelet on node "+r.Node()+".")
+}
+
+// lostSandbox is for a container that does not start again, as after its node's reboot.
+func (q *inquiry) lostSandbox(r pods.Reading) *pods.Why {
+	c := r.Container
+	if r.Trouble > pods.Exited || c.Running() || c.LastRun == nil {
+		return nil
+	}
+	return q.failedSandbox(r, ofPod(r, ofSandbox).from(health.Latest(r.Since, c.LastRun.Finished())))
+}
+
+func (q *inquiry) failedSandbox(r pods.Reading, asked question) *pods.Why {
+	switch says := q.memory.ask(q.Input, asked); {
+	case says == "" || r.Node() == "":
+		return nil
+	case ownSandboxFailure(says) != "":
+		return ownWith(r, says, "Correct the pod's runtime class, networks, sysctls or memory limit, or roll back.")
+	default:
+		why := faultyNode(r.Node(), "Check the network plugin and the container runtime of node "+r.Node()+", or cordon it and delete the pod.", about(r, says))
+		why.Detail = "its node cannot set it up: " + says
+		return why
+	}
 }
 
 // missingSource goes by the pod's spec for a missing key, since the kubelet names only the volume then.

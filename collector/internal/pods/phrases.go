@@ -65,6 +65,7 @@ var (
 		`no PriorityClass with name `+objectName+` was found`,
 		`(minimum|maximum) [a-z-]+ usage per (Container|Pod) is [0-9A-Za-z]+`,
 		`unable to validate against any security context constraint`,
+		`\b(spec|metadata)\.[\w.\[\]]+: (Invalid value|Required value|Duplicate value|Not found)`,
 	)
 	backOffPhrase   = PhrasesOf(`(?i)^back-off \w+`)
 	registryPhrases = PhrasesOf(throttled, Unreachable)
