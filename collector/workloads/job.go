@@ -5,6 +5,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/headway/headway/collector/internal/replicas"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -29,6 +30,8 @@ type job struct {
 		Completions int32 `json:"completions,omitempty"`
 		Parallelism int32 `json:"parallelism"`
 		Suspend     bool  `json:"suspend,omitempty"`
+		// ManagedBy is empty for Kubernetes' own controller.
+		ManagedBy string `json:"managedBy,omitempty"`
 	} `json:"spec"`
 	Status struct {
 		StartTime system.Time `json:"startTime,omitzero"`
@@ -47,6 +50,9 @@ func trimJob(object runtime.Object) system.Object {
 	spec, status := &whole.Spec, &whole.Status
 	j.Spec.Completions, j.Spec.Parallelism, j.Spec.Suspend = valueOr(spec.Completions, 0), valueOr(spec.Parallelism, 1), valueOr(spec.Suspend, false)
 	j.Status.Active, j.Status.Ready, j.Status.Succeeded, j.Status.Failed = status.Active, status.Ready, status.Succeeded, status.Failed
+	if manager := valueOr(spec.ManagedBy, ""); manager != batchv1.JobControllerName {
+		j.Spec.ManagedBy = prose.Outside(manager)
+	}
 	if status.StartTime != nil {
 		j.Status.StartTime = system.TimeOf(*status.StartTime)
 	}

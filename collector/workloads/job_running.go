@@ -8,7 +8,6 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/internal/health"
 )
@@ -65,7 +64,7 @@ func (p *jobPass) raiseRunning() {
 		} else {
 			f.Message += "; no pod is running"
 		}
-		p.obstacle = p.Pods.Refusal(p.Input, causes.Shortage{Makers: []causes.Subject{causes.SubjectOf(kindJob, p.job)}, Pods: all})
+		p.findObstacle(all)
 		p.raiseWithLastFailure(f, all)
 	}
 }

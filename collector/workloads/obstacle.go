@@ -29,7 +29,15 @@ func (p *replicatedPass) findObstacle(memory *causes.Memory, living []pods.Readi
 	}
 }
 
-func (p *replicatedPass) hasLasted(condition string, holds bool) bool {
+// findObstacle is for a Job that has no running pod.
+func (p *jobPass) findObstacle(all []pods.Reading) {
+	p.obstacle = p.Pods.Refusal(p.Input, causes.Shortage{Makers: []causes.Subject{causes.SubjectOf(kindJob, p.job)}, Pods: all})
+	if p.obstacle == nil && p.hasLasted("no status", !p.job.hasStatus() && len(all) == 0 && p.job.Spec.ManagedBy == "") {
+		p.obstacle = causes.NoController(p.Input, kindJob, "has no status")
+	}
+}
+
+func (p *pass) hasLasted(condition string, holds bool) bool {
 	since := p.Memory.Since(condition, holds)
 	if !holds {
 		return false

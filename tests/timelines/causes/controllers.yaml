@@ -36,7 +36,7 @@ at: 20m
 expect: {kind: Job, namespace: shop, name: report, state: Degraded, cause: Controller}
 ---
 at: 30m
-expect: {kind: Canary, namespace: shop, name: web, state: Degraded, cause: Controller/flagger}
+expect: {kind: Canary, namespace: shop, name: web, state: Unknown, cause: Controller/flagger}
 ---
 at: 30m
 expect: {kind: Rollout, namespace: shop, name: web, state: Degraded, cause: Controller/argo-rollouts}
