@@ -41,8 +41,8 @@ BUILD_TAGS := e2e,kubelet,chaos,soak,bench
 # Recordings and cases that are too large to keep here, with their scorers.
 SHARED ?= ../shared
 # The cases that must pass. The others there are of behaviour that is not built yet.
-SCORED_CASES := $(addprefix defaults/,autoscaling-hides-hung-sync paused-neighbour-hides-failed-sync image-password-in-message restart-during-scale-up) \
-	$(addprefix reports/,deployment--* job--mesh-proxy-outlives-the-work strimzi--* koperator--*)
+SCORED_CASES := $(addprefix defaults/,autoscaling-hides-hung-sync paused-neighbour-hides-failed-sync image-password-in-message restart-during-scale-up superseded-job-alerts-again) \
+	$(addprefix reports/,deployment--* job--* cronjob--* strimzi--* koperator--*) upstream/job--*
 FUZZ_TIME ?= 20s
 
 .PHONY: help build bin/headway demo test test-fast race lint e2e e2e-kubelet e2e-kubelet-quick chaos chaos-quick soak bench fuzz score generate generate-rules generate-docs check-generated clean

@@ -140,7 +140,7 @@ func (l look) checkNames() error {
 func (c statusCommand) check(results []files.Result) error {
 	hazardous, degraded := 0, 0
 	for _, result := range results {
-		if slices.ContainsFunc(result.Findings, func(f health.TimedFinding) bool { return f.Reason.Class == health.ClassHazard }) {
+		if slices.ContainsFunc(result.Findings, func(f health.TimedFinding) bool { return f.Reason.Class == health.ClassHazard }) && !result.PastFailure {
 			hazardous++
 		}
 		if result.State == health.Degraded {

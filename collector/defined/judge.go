@@ -129,7 +129,7 @@ func (p *pass) raiseMatch(m match) {
 	}
 	if later := p.laterSuccess(); later != "" && r.reason.Class == health.ClassFailure {
 		finding = health.Finding{Reason: superseded, Window: health.Forever, Message: finding.Message + "; " + later + " has succeeded since"}
-		p.Superseded = true
+		p.PastFailure, p.Summary = true, "failed, although a later run has succeeded"
 	}
 	if troubled := p.explainedBy(m.waitsFor, r.reason); len(troubled) > 0 {
 		finding = p.waitFor(troubled, finding.Message)

@@ -8,7 +8,7 @@ func TestAFailedRunIsMarkedOnceALaterOneSucceeds(t *testing.T) {
 		decode(t, sys, `{metadata: {name: a, namespace: shop, creationTimestamp: "2025-12-30T00:00:00Z"}, spec: {schedule: nightly}, status: {ok: false}}`),
 		decode(t, sys, `{metadata: {name: b, namespace: shop, creationTimestamp: "2025-12-31T00:00:00Z"}, spec: {schedule: nightly}, status: {ok: true}}`))
 	e.Advance(epoch)
-	if runs := e.Snapshot().Objects; !runs[0].Superseded || runs[1].Superseded {
-		t.Errorf("superseded: %t and %t, want only the first", runs[0].Superseded, runs[1].Superseded)
+	if runs := e.Snapshot().Objects; !runs[0].PastFailure || runs[1].PastFailure {
+		t.Errorf("superseded: %t and %t, want only the first", runs[0].PastFailure, runs[1].PastFailure)
 	}
 }

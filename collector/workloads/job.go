@@ -1,28 +1,37 @@
 package workloads
 
 import (
+	"fmt"
+	"time"
+
 	batchv1 "k8s.io/api/batch/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/headway/headway/collector/internal/pods"
 	"github.com/headway/headway/collector/internal/replicas"
+	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
 var jobs = &system.Resource{
 	Group: "batch", Kind: kindJob, Plural: "jobs", Versions: []string{"v1"},
+	Labels: []string{queueLabel},
 	BuiltIn: &system.BuiltIn{
 		Object: &batchv1.Job{}, Trim: trimJob,
-		Unread: []string{"Spec.Template"},
+		Unread: append(pods.UnreadOfContainers("Spec.Template.Spec.Containers"), "Spec.Selector", "Spec.Template.ObjectMeta.Labels",
+			"Spec.Template.Spec.InitContainers", "Spec.Template.Spec.Volumes", "Spec.Template.Spec.Tolerations", "Spec.Template.Spec.Affinity"),
 	},
-	// A failed Job looks only for the successes of its CronJob.
 	Links: func(object system.Object) []string {
-		if j := object.(*job); j.cronJob() != "" && j.complete() {
-			return []string{j.cronJob()}
+		if j := object.(*job); j.cronJob() != "" {
+			return []string{link(j.stage(), j.cronJob())}
 		}
 		return nil
 	},
 }
+
+// The stages under which a CronJob's Jobs are filed.
+const stageOpen, stageSucceeded, stageFailed = "open", "succeeded", "failed"
 
 type job struct {
 	system.Header
@@ -32,6 +41,11 @@ type job struct {
 		Suspend     bool  `json:"suspend,omitempty"`
 		// ManagedBy is empty for Kubernetes' own controller.
 		ManagedBy string `json:"managedBy,omitempty"`
+		Template  struct {
+			Spec struct {
+				Workers []worker `json:"containers,omitempty"`
+			} `json:"spec,omitzero"`
+		} `json:"template,omitzero"`
 	} `json:"spec"`
 	Status struct {
 		StartTime system.Time `json:"startTime,omitzero"`
@@ -62,6 +76,9 @@ func trimJob(object runtime.Object) system.Object {
 			j.Status.Conditions = append(j.Status.Conditions, kept)
 		}
 	}
+	if j.stage() == stageOpen {
+		j.Spec.Template.Spec.Workers = workersIn(&spec.Template)
+	}
 	return j
 }
 
@@ -79,9 +96,37 @@ func (j *job) failure() replicas.Condition {
 	return j.is(batchv1.JobFailed)
 }
 
-func (j *job) cronJob() string { return j.Metadata.OwnerOfKind("CronJob") }
+func (j *job) stage() string {
+	switch {
+	case j.complete():
+		return stageSucceeded
+	case j.failure().Holds():
+		return stageFailed
+	default:
+		return stageOpen
+	}
+}
+
+func (j *job) cronJob() string { return j.Metadata.OwnerOfKind(kindCronJob) }
+
+func (j *job) created() time.Time { return j.Metadata.CreationTimestamp.Time }
 
 func (j *job) hasStatus() bool {
 	s := &j.Status
 	return !s.StartTime.IsZero() || s.Active > 0 || s.Succeeded > 0 || s.Failed > 0 || len(s.Conditions) > 0
+}
+
+func (j *job) tally() string {
+	text := prose.Count(int(j.Status.Succeeded), "pod") + " succeeded"
+	if total := j.Spec.Completions; total > 0 {
+		text = countOf(int(j.Status.Succeeded), int(total)) + " succeeded"
+	}
+	if j.Status.Failed > 0 {
+		text += fmt.Sprintf(", %d failed", j.Status.Failed)
+	}
+	return text
+}
+
+func (j *job) failureWords() string {
+	return fmt.Sprintf("it has failed (%s), with %s", health.Word(j.failure().Reason), j.tally())
 }

@@ -23,28 +23,38 @@ func runOf(b *testing.B, i int) system.Object {
 // The kept Jobs are decoded and judged, and then a tenth as many again run, while the oldest are cleaned up.
 // Growth is linear if the time for each Job is the same at every size.
 func BenchmarkKeptJobsOfOneCronJob(b *testing.B) {
-	for _, kept := range []int{200, 2000} {
-		b.Run(fmt.Sprint(kept, " Jobs"), func(b *testing.B) {
-			var e *engine.Engine
-			for b.Loop() {
-				runs := make([]system.Object, kept)
-				for i := range runs {
-					runs[i] = runOf(b, i)
+	for _, primary := range []*system.System{cronJobSystem, jobSystem} {
+		for _, kept := range []int{200, 2000} {
+			b.Run(fmt.Sprintf("judged by %s/%d Jobs", primary.Kind(), kept), func(b *testing.B) {
+				var e *engine.Engine
+				for b.Loop() {
+					e = keepAndRun(b, primary, kept)
 				}
-				e = engine.New(engine.Config{Systems: []*system.System{jobSystem}, Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: slog.New(slog.DiscardHandler)})
-				e.Replace(system.Watch{Resource: allPods}, nil)
-				e.Replace(system.Watch{Resource: jobs}, runs)
-				e.Advance(start)
-				for i := range kept / 10 {
-					e.Put(jobs, runOf(b, kept+i))
-					e.Remove(jobs, "payments", runs[i].Head().Metadata.Name)
-					e.Advance(start.Add(time.Duration(i+1) * time.Hour))
+				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*kept), "ns/Job")
+				if worst := e.Snapshot().WorstFirst()[0]; worst.State != health.Healthy || worst.Kind != primary.Kind() {
+					b.Fatalf("each failure has a later success, but %+v", worst.Verdict)
 				}
-			}
-			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*kept), "ns/Job")
-			if worst := e.Snapshot().WorstFirst()[0]; worst.State != health.Healthy {
-				b.Fatalf("each failure has a later success, but %+v", worst.Verdict)
-			}
-		})
+			})
+		}
 	}
+}
+
+func keepAndRun(b *testing.B, primary *system.System, kept int) *engine.Engine {
+	runs := make([]system.Object, kept)
+	for i := range runs {
+		runs[i] = runOf(b, i)
+	}
+	schedule := object(b, cronJobs, "report", `"generation":1`, `"spec":{"schedule":"0 * * * *"}`)
+	schedule.Head().Metadata.CreationTimestamp.Time = time.Time{}
+	e := engine.New(engine.Config{Systems: []*system.System{primary}, Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: slog.New(slog.DiscardHandler)})
+	for _, resource := range primary.Resources() {
+		e.Replace(system.Watch{Resource: resource}, map[*system.Resource][]system.Object{jobs: runs, cronJobs: {schedule}}[resource])
+	}
+	e.Advance(start)
+	for i := range kept / 10 {
+		e.Put(jobs, runOf(b, kept+i))
+		e.Remove(jobs, "payments", runs[i].Head().Metadata.Name)
+		e.Advance(start.Add(time.Duration(i+1) * time.Hour))
+	}
+	return e
 }

@@ -1,8 +1,8 @@
 package workloads
 
 import (
-	"fmt"
 	"slices"
+	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 
@@ -13,23 +13,28 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
+// oldFailure is the age at which the failure of a Job of no CronJob becomes history.
+const oldFailure = 24 * time.Hour
+
 type jobJudge struct {
 	Pods causes.Memory `json:"pods,omitzero"`
 	// LastFailure outlasts its pod, which the controller deletes when it gives up on restarting it in place.
 	LastFailure pods.Evidence `json:"lastFailure,omitzero"`
 	// SupersededBy names the later Job that succeeded, which its CronJob may soon delete.
 	SupersededBy string `json:"supersededBy,omitzero"`
+	Turns        turns  `json:"turns,omitzero"`
 }
 
 type jobPass struct {
 	pass
-	job *job
+	*job
 	*jobJudge
 }
 
 func (judge *jobJudge) Judge(in system.Input) system.Assessment {
 	p := &jobPass{pass: newPass(in, kindJob), job: in.Object.(*job), jobJudge: judge}
 	p.result.Settle, p.result.Rollout.ID = system.BriefSettle, p.meta.UID
+	p.result.Ended = p.stage() != stageOpen
 	switch j := p.job; {
 	case !p.meta.DeletionTimestamp.IsZero():
 		p.raiseDeleting(p.readPods())
@@ -55,18 +60,6 @@ func (p *jobPass) readPods() []pods.Reading {
 	return all
 }
 
-func (p *jobPass) tally() string {
-	status := &p.job.Status
-	text := prose.Count(int(status.Succeeded), "pod") + " succeeded"
-	if total := p.job.Spec.Completions; total > 0 {
-		text = countOf(int(status.Succeeded), int(total)) + " succeeded"
-	}
-	if status.Failed > 0 {
-		text += fmt.Sprintf(", %d failed", status.Failed)
-	}
-	return text
-}
-
 func (p *jobPass) describe() {
 	status := &p.job.Status
 	p.result.Gauge(jobPodsMetric, float64(status.Active), "active")
@@ -79,6 +72,10 @@ func (p *jobPass) describe() {
 }
 
 func (p *jobPass) raiseSuspended() {
+	if queue := p.meta.Labels[queueLabel]; queue != "" && p.job.Spec.Suspend {
+		p.raiseQueued(health.Finding{Since: p.job.is(batchv1.JobSuspended).Since()}, "it waits in the queue "+prose.Quote(queue))
+		return
+	}
 	f := health.Finding{Reason: jobSuspended, Window: p.Windows.Hold, Message: "its parallelism is 0, with " + p.tally()}
 	if p.job.Spec.Suspend {
 		f.Since, f.Message = p.job.is(batchv1.JobSuspended).Since(), "spec.suspend is set, with "+p.tally()
@@ -87,10 +84,11 @@ func (p *jobPass) raiseSuspended() {
 	p.raise(f, nil)
 }
 
-// isSuperseded reports whether a later Job of the same CronJob has succeeded.
+// isSuperseded reports whether a later Job of the same CronJob has succeeded. That matters
+// where the CronJob is not judged, and to whoever asks about this Job.
 func (p *jobPass) isSuperseded() bool {
 	if cronJob := p.job.cronJob(); cronJob != "" && p.SupersededBy == "" {
-		if success, _ := p.Related.Newest(jobs, cronJob).(*job); success != nil && success.Metadata.CreationTimestamp.After(p.meta.CreationTimestamp.Time) {
+		if success, _ := p.Related.Newest(jobs, link(stageSucceeded, cronJob)).(*job); success != nil && success.created().After(p.created()) {
 			*p.jobJudge = jobJudge{SupersededBy: success.Metadata.Name}
 		}
 	}
@@ -99,24 +97,28 @@ func (p *jobPass) isSuperseded() bool {
 
 func (p *jobPass) raiseFailed() {
 	if p.isSuperseded() {
-		p.result.Summary, p.result.Superseded = "failed, and the later Job "+p.SupersededBy+" has succeeded", true
+		p.result.Summary, p.result.PastFailure = "failed, although the later Job "+p.SupersededBy+" has succeeded", true
 		return
 	}
-	failure := p.job.failure()
-	f := health.Finding{
-		Reason: jobFailed, Since: failure.Since(),
-		Message: fmt.Sprintf("it has failed (%s), with %s", health.Word(failure.Reason), p.tally()),
-	}
-	p.raiseWithLastFailure(f, p.readPods())
-}
-
-// raiseWithLastFailure blames the pod that failed last, if one has.
-func (p *jobPass) raiseWithLastFailure(f health.Finding, all []pods.Reading) {
-	if last := p.LastFailure; last.Pod != "" {
-		f.Culprits, f.Message = []health.Culprit{last.Culprit()}, f.Message+"; "+last.String()
-		if i := slices.IndexFunc(all, func(r pods.Reading) bool { return r.Name() == last.Pod }); i >= 0 {
-			f.Commands, f.Cause = all[i].Commands(), causes.Of(all[i])
+	f := health.Finding{Reason: jobFailed, Since: p.failure().Since(), Message: p.failureWords()}
+	if history := health.After(f.Since, oldFailure); p.cronJob() == "" && !history.IsZero() {
+		if p.result.WakeAt(p.Now, history); !p.Now.Before(history) {
+			f.Reason, f.Window = jobFailedEarlier, health.Forever
+			p.result.Summary, p.result.PastFailure = "failed over a day ago", true
 		}
 	}
+	all := p.readPods()
+	blameLastFailure(&f, p.LastFailure, all)
 	p.raise(f, nil)
+}
+
+// blameLastFailure blames the pod that failed last, if one has.
+func blameLastFailure(f *health.Finding, last pods.Evidence, all []pods.Reading) {
+	if last.Pod == "" {
+		return
+	}
+	f.Culprits, f.Message = []health.Culprit{last.Culprit()}, f.Message+"; "+last.String()
+	if i := slices.IndexFunc(all, func(r pods.Reading) bool { return r.Name() == last.Pod }); i >= 0 {
+		f.Commands, f.Cause = all[i].Commands(), causes.Of(all[i])
+	}
 }

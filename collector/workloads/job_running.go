@@ -24,13 +24,21 @@ func (p *jobPass) raiseRunning() {
 		running.Window = p.Windows.Stall
 	}
 	all := p.readPods()
+	awaited, lastStart, runs := p.sortPods(all)
+	queued, awaited := p.Turns.split(p.Now, awaited, runs)
+	switch {
+	case len(queued) > 0 && !runs && len(awaited) == 0:
+		p.raiseQueued(health.Finding{Since: queued[0].Created(), Culprits: []health.Culprit{queued[0].Culprit()}}, queueWords(queued))
+		return
+	case len(queued) > 0:
+		running.Message += "; " + queueWords(queued)
+	}
 	p.limitLingering(&running, all)
 	p.raise(running, nil)
 	if p.job.is(batchv1.JobSuccessCriteriaMet).Holds() {
 		return
 	}
 
-	awaited, lastStart, runs := p.sortPods(all)
 	if len(all) == 0 && status.Active > 0 {
 		runs = valueOr(status.Ready, 1) > 0
 	}
@@ -47,9 +55,13 @@ func (p *jobPass) raiseRunning() {
 	switch longest, found := longestAwaited(awaited, func(pods.Reading) bool { return true }); {
 	case found:
 		f.Window = health.Extend(f.Window, longestGracePeriod(awaited))
+		since := health.Latest(longest.Since, p.Turns.Last)
+		if longest.Phase() == corev1.PodPending && longest.Node() != "" {
+			since = health.Latest(since, longest.Placed())
+		}
 		// A retry is no progress, and neither is a crashing pod's latest start.
 		if status.Failed == 0 && longest.Trouble != pods.CrashLooping {
-			f.Since, f.BudgetEnds = longest.Since, health.After(longest.Since, f.Window)
+			f.Since, f.BudgetEnds = since, health.After(since, f.Window)
 		}
 		if runs {
 			f.ProgressAt = health.Earliest(lastStart, longest.Since)
@@ -65,14 +77,15 @@ func (p *jobPass) raiseRunning() {
 			f.Message += "; no pod is running"
 		}
 		p.findObstacle(all)
-		p.raiseWithLastFailure(f, all)
+		blameLastFailure(&f, p.LastFailure, all)
+		p.raise(f, nil)
 	}
 }
 
 // limitLingering times a pod whose work has ended while a plain sidecar runs on, since nothing will ever stop that.
 func (p *jobPass) limitLingering(running *health.Finding, all []pods.Reading) {
 	for _, r := range all {
-		names, since := r.Lingering()
+		names, since := r.Lingering(p.isWorker)
 		if len(names) == 0 || r.Terminating() {
 			continue
 		}

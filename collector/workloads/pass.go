@@ -16,7 +16,7 @@ import (
 // maxCulprits bounds the pods that one finding names, and the parts of one workload.
 const maxCulprits = 20
 
-// pass holds the inputs and the result of one call of Judge, for any of the four kinds.
+// pass holds the inputs and the result of one call of Judge, for any kind.
 type pass struct {
 	system.Input
 	result system.Assessment

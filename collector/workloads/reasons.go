@@ -124,7 +124,7 @@ var jobRunning = &health.Reason{
 	Class:   health.ClassChange,
 	Summary: "the Job has run for too long without a success",
 	Window: "None, since a running pod shows no progress. With `headway/window-stall` on the Job, that window, which restarts when a pod succeeds. " +
-		"It is `stall` from the end of a pod's main container, while another container keeps that pod running.",
+		"It is `stall` from the end of a pod's work, while a sidecar keeps that pod running.",
 	Meaning:  "The Job has neither completed nor failed.",
 	Impact:   "What waits for the Job goes on waiting.",
 	Diagnose: []string{diagnose[0], `kubectl -n $NAMESPACE logs job/$NAME`},
@@ -135,7 +135,7 @@ var jobWaiting = &health.Reason{
 	Name:     "JobWaitingForPod",
 	Class:    health.ClassChange,
 	Summary:  "the Job cannot get a pod to run",
-	Window:   "`stall`. It restarts when a pod succeeds or the Job resumes, and not at a retry. No pod may be Pending for longer.",
+	Window:   "`stall`. It restarts when a pod succeeds or the Job resumes, and not at a retry. No pod may be Pending for longer, unless it waits its turn.",
 	Meaning:  "A pod of the Job is Pending, in back-off or on a lost node, or the Job has no running pod at all.",
 	Impact:   "The work is not being done, and the Job may never fail by itself.",
 	Diagnose: diagnose,
@@ -146,18 +146,40 @@ var jobFailed = &health.Reason{
 	Name:     "JobFailed",
 	Class:    health.ClassFailure,
 	Summary:  "the Job has failed",
-	Window:   "None: it is overdue at once. A CronJob's Job is cleared when a later one succeeds.",
+	Window:   "None: it is overdue at once. It lasts for a day or, on a CronJob, until a later run succeeds.",
 	Meaning:  "The Job has `Failed=True`, or `FailureTarget=True` while its pods stop. The message gives the reason and the last failed pod.",
 	Impact:   "The work was not done, and Kubernetes will not try again.",
 	Diagnose: []string{diagnose[0], `kubectl -n $NAMESPACE logs job/$NAME`},
 	Mend:     "Read the failed pod's log and fix the cause. Then delete the Job and run it again.",
 }
 
+var jobFailedEarlier = &health.Reason{
+	Name:     "JobFailedEarlier",
+	Class:    health.ClassHazard,
+	Summary:  "the Job failed over a day ago",
+	Window:   "None: it raises no alert.",
+	Meaning:  "The Job belongs to no CronJob, and failed over a day ago. `headway wait job/NAME` still fails on it.",
+	Impact:   "None, unless its work is still needed.",
+	Diagnose: []string{diagnose[0]},
+	Mend:     "Delete the Job, or set `ttlSecondsAfterFinished` to have Kubernetes do that.",
+}
+
+var jobQueued = &health.Reason{
+	Name:     "JobQueued",
+	Class:    health.ClassHold,
+	Summary:  "the Job waits its turn",
+	Window:   "None: it raises no alert.",
+	Meaning:  "Kueue keeps the Job suspended in a queue, or a scheduling gate holds all of its pods.",
+	Impact:   "It runs no pods until its turn comes.",
+	Diagnose: diagnose,
+	Mend:     "If its turn should have come, check the queue's quota, or the controller that lifts the gate.",
+}
+
 var jobSuspended = findings.Paused.As(health.Reason{
 	Name:     "JobSuspended",
 	Summary:  "the Job is suspended",
 	Window:   "`hold`.",
-	Meaning:  "The Job has `spec.suspend: true`, as while a queue holds it, or a parallelism of 0.",
+	Meaning:  "The Job has `spec.suspend: true` and belongs to no queue, or it has a parallelism of 0.",
 	Impact:   "It runs no pods.",
 	Diagnose: []string{diagnose[0]},
 	Mend:     "To resume it, set `spec.suspend` to false and `spec.parallelism` above 0.",

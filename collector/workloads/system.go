@@ -1,5 +1,5 @@
-// Package workloads judges Kubernetes' own Deployments, StatefulSets, DaemonSets and Jobs. Their
-// statuses mislead in many ways, so it goes by their pods wherever it can read them.
+// Package workloads judges Kubernetes' own Deployments, StatefulSets, DaemonSets, Jobs and CronJobs.
+// Their statuses mislead in many ways, so it goes by their pods wherever it can read them.
 package workloads
 
 import (
@@ -20,6 +20,7 @@ const (
 	kindStatefulSet = "StatefulSet"
 	kindDaemonSet   = "DaemonSet"
 	kindJob         = "Job"
+	kindCronJob     = "CronJob"
 	kindReplicaSet  = "ReplicaSet"
 
 	systemName = "Kubernetes workloads"
@@ -33,16 +34,25 @@ var (
 	daemonSetSystem   = replicatedSystem(daemonSets, []*system.Resource{controllerRevisions, allPods}, awaitingPodDeletion)
 	jobSystem         = &system.System{
 		Name: systemName, Manual: manual, Primary: jobs, Related: causes.With(allPods), Dependent: true, Finishes: true,
-		Reasons:  []*health.Reason{jobRunning, jobWaiting, jobFailed, jobSuspended, podCannotStart, health.Deleting},
+		Reasons:  []*health.Reason{jobRunning, jobWaiting, jobFailed, jobFailedEarlier, jobQueued, jobSuspended, podCannotStart, health.Deleting},
 		Metrics:  []*health.Metric{jobPodsMetric},
 		NewJudge: func() system.Judge { return &jobJudge{} },
 	}
+	cronJobSystem = &system.System{
+		Name: systemName, Manual: manual, Primary: cronJobs, Related: jobSystem.Resources(), Dependent: true,
+		Schedules: true, Follows: []*system.System{jobSystem},
+		Reasons: []*health.Reason{
+			cronJobNotStarting, cronJobBlocked, cronJobRunsReplaced, cronJobInvalid, cronJobSuspended,
+			jobRunning, jobWaiting, jobFailed, jobQueued, jobSuspended, podCannotStart, health.Deleting,
+		},
+		NewJudge: func() system.Judge { return &cronJobJudge{} },
+	}
 
-	followable = []*system.System{deploymentSystem, statefulSetSystem, daemonSetSystem, jobSystem}
-	systems    = []*system.System{withAutoscalers(*deploymentSystem), withAutoscalers(*statefulSetSystem), daemonSetSystem, jobSystem}
+	followable = []*system.System{deploymentSystem, statefulSetSystem, daemonSetSystem, jobSystem, cronJobSystem}
+	systems    = []*system.System{withAutoscalers(*deploymentSystem), withAutoscalers(*statefulSetSystem), daemonSetSystem, jobSystem, cronJobSystem}
 )
 
-// Systems declares the four kinds.
+// Systems declares the five kinds.
 func Systems() []*system.System { return slices.Clone(systems) }
 
 // Shortfall is the reason for pods that are missing outside a rollout, as after any scale-up.
@@ -54,9 +64,9 @@ func Follow(owner *system.System, kinds ...string) error {
 	for _, kind := range kinds {
 		i := slices.IndexFunc(followable, func(s *system.System) bool { return s.Kind() == kind })
 		if i < 0 {
-			return fmt.Errorf("%s is not Deployment, StatefulSet, DaemonSet or Job", prose.Quote(kind))
+			return fmt.Errorf("%s is not Deployment, StatefulSet, DaemonSet, Job or CronJob", prose.Quote(kind))
 		}
-		owner.Follows = appendNew(owner.Follows, followable[i])
+		owner.Follows = appendNew(appendNew(owner.Follows, followable[i]), followable[i].Follows...)
 		owner.Related = appendNew(owner.Related, followable[i].Resources()...)
 		owner.Reasons = appendNew(owner.Reasons, followable[i].Reasons...)
 	}

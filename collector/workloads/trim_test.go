@@ -43,6 +43,9 @@ status: {conditions: [{type: ReplicaFailure, status: "True", message: 'admission
 		{statefulSets, "spec: {ordinals: {start: 4}, updateStrategy: {rollingUpdate: {partition: 2}}, " + template + "}\nstatus: {readyReplicas: 1, currentReplicas: 1}", "partition"},
 		{daemonSets, "spec: {updateStrategy: {rollingUpdate: {maxSurge: 10%}}, " + template + "}", "maxSurge"},
 		{controllerRevisions, "revision: 7\ndata: {spec: {" + template + "}}", "7"},
+		{jobs, "spec: {" + template + "}", `"containers":[{"name":"app"}]`},
+		{cronJobs, "spec: {schedule: '0 2 * * *', timeZone: Asia/Tokyo, startingDeadlineSeconds: 0, failedJobsHistoryLimit: 0, jobTemplate: " +
+			"{metadata: {annotations: {note: hunter2, headway/ignore: JobFailed}}, spec: {" + template + "}}}\nstatus: {active: [{name: a-1}]}", "JobFailed"},
 		{jobs, "spec: {parallelism: 0, " + template + "}\nstatus: {ready: 0, conditions: [{type: Failed, status: \"True\", message: hunter2}]}", "Failed"},
 	} {
 		trimmed := decode(t, c.resource, meta+"\n"+c.fields)

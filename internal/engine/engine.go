@@ -188,7 +188,8 @@ func (e *Engine) drop(en *entry) {
 	delete(e.dirty, en)
 	e.urgent = e.urgent || !en.source.system.Dependent
 	e.sorted, e.forgotSome = nil, true
-	e.family.rename(en, nil)
+	e.family.setNames(en, nil)
+	e.family.setAliases(en, nil)
 	if en.listed() {
 		e.removed[en.id] = struct{}{}
 	}

@@ -75,7 +75,8 @@ func (e *Engine) assess(en *entry) {
 		object.Facts, en.Claims = series.Of(assessment.Facts), assessment.Claims
 		object.Summary, object.Parts, object.Settle = assessment.Summary, assessment.Parts, assessment.Settle
 		object.Edited, object.Pending = health.Latest(meta.Edited.Time(), assessment.Edited), en.Tracker.Pending()
-		object.Superseded, object.Proof = assessment.Superseded, assessment.Proof
+		object.PastFailure, object.Proof = assessment.PastFailure, assessment.Proof
+		object.Schedules, object.Run, en.Ended = en.source.system.Schedules, assessment.Run, assessment.Ended
 		object.Failing, object.Awaits = assessment.Failing, e.awaitedBy(en)
 		e.followChange(en, assessment.Change, meta)
 	}

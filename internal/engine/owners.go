@@ -16,11 +16,13 @@ import (
 type report struct {
 	// shown is the entry's object as snapshots have it. It is nil until there is a verdict.
 	shown *Object
-	// names are what an owner speaks for, itself included, or what a dependent may be claimed as:
-	// itself and its owners. Their kinds are Kubernetes' own.
-	names []health.ObjectID
+	// names are what an owner speaks for, itself included. aliases are what a dependent may be claimed as:
+	// itself and its owners. Their kinds are Kubernetes' own. A CronJob has both.
+	names, aliases []health.ObjectID
 	// owner is the entry that a dependent is reported through, or nil.
 	owner *entry
+	// relays are the dependents whose findings an owner shows.
+	relays map[*entry]struct{}
 	// windows are an owner's, with its annotations applied. They are its dependents' defaults.
 	windows *health.Windows
 }
@@ -36,6 +38,26 @@ func (d directory) move(en *entry, from, to []health.ObjectID) {
 	}
 	for _, name := range to {
 		d[name] = append(d[name], en)
+	}
+}
+
+// The tiers of systems. An object is reported only through one of an earlier tier.
+const (
+	topTier = iota
+	// middleTier is that of a dependent with dependents of its own.
+	middleTier
+	bottomTier
+	tiers
+)
+
+func tierOf(sys *system.System) int {
+	switch {
+	case !sys.Dependent:
+		return topTier
+	case len(sys.Follows) > 0:
+		return middleTier
+	default:
+		return bottomTier
 	}
 }
 
@@ -72,13 +94,16 @@ func (e *Engine) addFollowed(scopes system.Scopes) {
 // awaitOwners keeps workloads unjudged until their possible owners have first been listed. Shown
 // any sooner, a workload would raise the alert that is its owner's at each restart.
 func (e *Engine) awaitOwners(changed map[*source]bool) {
-	syncing := slices.ContainsFunc(e.sources, func(src *source) bool {
-		return !src.system.Dependent && src.system.Primary.Origin() == system.Kubernetes && src.state == system.Syncing
-	})
+	syncing := tiers
+	for _, src := range e.sources {
+		if src.system.Primary.Origin() == system.Kubernetes && src.state == system.Syncing {
+			syncing = min(syncing, tierOf(src.system))
+		}
+	}
 	for _, src := range e.sources {
 		switch {
 		case !src.system.Dependent || src.followed || src.begun || src.state != system.Up:
-		case syncing:
+		case syncing < tierOf(src.system):
 			src.state = system.Syncing
 		default:
 			src.begun, changed[src] = true, true
@@ -86,20 +111,20 @@ func (e *Engine) awaitOwners(changed map[*source]bool) {
 	}
 }
 
+// touch marks the entry's report as out of date, and with it those that show it.
 func (f *family) touch(en *entry) {
-	if en == nil {
-		return
-	}
 	if f.changed == nil {
 		f.changed = map[*entry]struct{}{}
 	}
-	f.changed[en] = struct{}{}
+	for ; en != nil; en = en.owner {
+		f.changed[en] = struct{}{}
+	}
 }
 
 // assessDirty takes owners first, since their claims and windows bear on their dependents.
 func (e *Engine) assessDirty() {
-	for _, dependent := range []bool{false, true} {
-		batch := slices.DeleteFunc(slices.Collect(maps.Keys(e.dirty)), func(en *entry) bool { return en.source.system.Dependent != dependent })
+	for tier := range tiers {
+		batch := slices.DeleteFunc(slices.Collect(maps.Keys(e.dirty)), func(en *entry) bool { return tierOf(en.source.system) != tier })
 		// Judged in order, objects get their facts side by side in memory, where a large scrape finds them sooner.
 		slices.SortFunc(batch, byID)
 		for _, en := range batch {
@@ -110,23 +135,25 @@ func (e *Engine) assessDirty() {
 
 // assessInFamily assesses an entry, and notes whose reports that changes.
 func (e *Engine) assessInFamily(en *entry) {
-	f, dependent := &e.family, en.source.system.Dependent
-	if dependent {
-		f.rename(en, dependentNames(en, e.metaOf(en)))
+	f := &e.family
+	if en.source.system.Dependent {
+		f.setAliases(en, aliasesOf(en, e.metaOf(en)))
 	}
 	if e.assess(en); en.object == nil {
 		return
 	}
 	f.touch(en)
-	f.touch(en.owner)
-	if dependent || f.owners == nil {
+	en.offerToOwner()
+	if tierOf(en.source.system) == bottomTier || f.owners == nil {
 		return
 	}
-	f.rename(en, ownerNames(en))
+	f.setNames(en, namesOf(en))
 	if windows := health.ReadSettings(e.config.Windows, e.metaOf(en).Annotations, e.config.Catalogue).Windows; en.windows == nil || windows != *en.windows {
 		en.windows = new(windows)
-		for _, each := range f.dependentsOf(en) {
-			f.reassess(each)
+		for _, name := range en.names {
+			for _, dependent := range f.dependents[name] {
+				f.reassess(dependent)
+			}
 		}
 	}
 }
@@ -141,60 +168,4 @@ func (e *Engine) defaultWindows(en *entry) health.Windows {
 
 func (e *Engine) metaOf(en *entry) *system.Meta {
 	return &e.primaryOf(en).Head().Metadata
-}
-
-func dependentNames(en *entry, meta *system.Meta) []health.ObjectID {
-	names := []health.ObjectID{en.id}
-	for _, owner := range meta.OwnerReferences {
-		// A reference does not say whether the owner is cluster-scoped.
-		names = append(names, health.ObjectID{Kind: owner.Kind, Namespace: en.id.Namespace, Name: owner.Name}, health.ObjectID{Kind: owner.Kind, Name: owner.Name})
-	}
-	return names
-}
-
-func ownerNames(en *entry) []health.ObjectID {
-	names := []health.ObjectID{{Kind: en.source.system.Primary.Kind, Namespace: en.id.Namespace, Name: en.id.Name}}
-	for _, claim := range en.Claims {
-		names = append(names, health.ObjectID{Kind: claim.Kind, Namespace: en.id.Namespace, Name: claim.Name})
-	}
-	return names
-}
-
-// rename gives an entry new names, or none when it has gone, and finds each dependent's owner anew.
-func (f *family) rename(en *entry, names []health.ObjectID) {
-	before := en.names
-	if slices.Equal(before, names) {
-		return
-	}
-	en.names = names
-	if en.source.system.Dependent {
-		f.dependents.move(en, before, names)
-		f.adopt(en)
-		return
-	}
-	f.owners.move(en, before, names)
-	for _, name := range slices.Concat(before, names) {
-		for _, dependent := range f.dependents[name] {
-			f.adopt(dependent)
-			f.reassess(dependent)
-		}
-	}
-}
-
-// adopt picks the first of several owners by name, so that all replicas of Headway pick the same.
-func (f *family) adopt(en *entry) {
-	var owner *entry
-	for _, name := range en.names {
-		for _, candidate := range f.owners[name] {
-			if owner == nil || candidate.id.Compare(owner.id) < 0 {
-				owner = candidate
-			}
-		}
-	}
-	if owner != en.owner {
-		f.touch(en.owner)
-		f.touch(owner)
-		f.touch(en)
-		en.owner = owner
-	}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/headway/headway/internal/health"
@@ -10,16 +11,19 @@ import (
 // publish brings the reports up to date, and returns the verdicts that are news.
 func (e *Engine) publish() []health.Verdict {
 	var changes []health.Verdict
-	for en := range e.family.changed {
-		if e.entries[en.id] != en || en.object == nil {
-			continue
-		}
-		before := en.shown
-		en.shown = e.reportOf(en)
-		if before == nil || before.Through != en.shown.Through || !before.SameAs(en.shown.Verdict) {
-			changes = append(changes, en.shown.Verdict)
-		} else if len(e.awaited.by[en.id]) > 0 && !slices.EqualFunc(before.Findings, en.shown.Findings, explainsAlike) {
-			e.awaited.passedOn = append(e.awaited.passedOn, en.id)
+	// An owner's report is made from those of its dependents.
+	for tier := bottomTier; tier >= topTier; tier-- {
+		for en := range e.family.changed {
+			if tierOf(en.source.system) != tier || e.entries[en.id] != en || en.object == nil {
+				continue
+			}
+			before := en.shown
+			en.shown = e.reportOf(en)
+			if before == nil || before.Through != en.shown.Through || !before.SameAs(en.shown.Verdict) {
+				changes = append(changes, en.shown.Verdict)
+			} else if len(e.awaited.by[en.id]) > 0 && !slices.EqualFunc(before.Findings, en.shown.Findings, explainsAlike) {
+				e.awaited.passedOn = append(e.awaited.passedOn, en.id)
+			}
 		}
 	}
 	e.family.changed = nil
@@ -38,7 +42,7 @@ func (en *entry) listed() bool {
 }
 
 func (e *Engine) reportOf(en *entry) *Object {
-	dependents := e.family.dependentsOf(en)
+	dependents := en.dependents()
 	// A history that once differed from the object's own goes on differing.
 	if len(dependents) == 0 && en.owner == nil && len(en.object.Findings) < 2 && (en.shown == nil || !en.shown.folded) {
 		return en.object
@@ -54,13 +58,17 @@ func (e *Engine) reportOf(en *entry) *Object {
 	var theirs []health.TimedFinding
 	for _, dependent := range dependents {
 		// As with a related kind that is lost or not yet listed, the owner's alerts must neither start nor resolve.
-		if dependent.object == nil || !dependent.object.Observed {
+		if dependent.shown == nil || !dependent.shown.Observed {
 			shown.Observed, shown.State = false, health.Unknown
 		}
-		if dependent.object == nil {
+		if dependent.shown == nil {
 			continue
 		}
 		theirs = append(theirs, relayed(en, dependent, &settings)...)
+		if en.source.system.Schedules || dependent.source.system.Schedules {
+			// A run is no part of a release.
+			continue
+		}
 		shown.Edited = health.Latest(shown.Edited, dependent.object.Edited)
 		shown.Pending = shown.Pending || dependent.object.Pending
 		shown.Proof.Add(dependent.object.Proof)
@@ -75,31 +83,26 @@ func (e *Engine) reportOf(en *entry) *Object {
 	return &shown
 }
 
-// dependentsOf lists them in order of name.
-func (f *family) dependentsOf(en *entry) []*entry {
-	// A dependent has none, and the names that it shares with its siblings may file thousands.
-	if en.source.system.Dependent {
+// dependents lists, in order of name, those whose findings the entry shows. A schedule on hold shows none.
+func (en *entry) dependents() []*entry {
+	if len(en.relays) == 0 || (en.source.system.Schedules && en.Tracker.Held) {
 		return nil
 	}
-	var dependents []*entry
-	for _, name := range en.names {
-		for _, dependent := range f.dependents[name] {
-			if dependent.owner == en {
-				dependents = append(dependents, dependent)
-			}
-		}
-	}
-	slices.SortFunc(dependents, byID)
-	return slices.Compact(dependents)
+	return slices.SortedFunc(maps.Keys(en.relays), byID)
 }
 
 // relayed leaves out what the owner's annotation ignores, and the hazards that its own judge checks.
 func relayed(owner, dependent *entry, settings *health.Settings) []health.TimedFinding {
 	standby := slices.ContainsFunc(owner.Claims, func(claim system.Claim) bool {
-		return claim.Standby && slices.Contains(dependent.names, health.ObjectID{Kind: claim.Kind, Namespace: owner.id.Namespace, Name: claim.Name})
+		return claim.Standby && slices.Contains(dependent.aliases, health.ObjectID{Kind: claim.Kind, Namespace: owner.id.Namespace, Name: claim.Name})
 	})
-	findings := slices.DeleteFunc(slices.Clone(dependent.object.Findings), func(f health.TimedFinding) bool {
-		return settings.Ignores(f.Reason) || (standby && f.Reason.Class == health.ClassFault) ||
+	theirs, schedules := dependent.object.Findings, dependent.source.system.Schedules
+	if schedules {
+		theirs = dependent.shown.Findings
+	}
+	findings := slices.DeleteFunc(slices.Clone(theirs), func(f health.TimedFinding) bool {
+		// A run under way, or a schedule that is switched off, says nothing of the schedule's owner.
+		return settings.Ignores(f.Reason) || (schedules && f.Window == health.Forever) || (standby && f.Reason.Class == health.ClassFault) ||
 			(f.Reason.Class == health.ClassHazard && slices.Contains(owner.source.system.Reasons, f.Reason))
 	})
 	for i, f := range findings {

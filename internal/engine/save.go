@@ -46,6 +46,8 @@ type Remembered struct {
 	Rollouts health.Rollouts `json:"rollouts"`
 	// Claims are an owner's at its last good pass, and so outlast an outage.
 	Claims []system.Claim `json:"claims,omitempty"`
+	// Ended is a run's at its last good pass.
+	Ended bool `json:"ended,omitzero"`
 }
 
 // Note keeps a source's own memory for the next save. It calls for none: what matters in it reaches a judge.

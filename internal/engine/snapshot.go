@@ -55,8 +55,10 @@ type Object struct {
 	Edited time.Time `json:"-"`
 	// Pending is true while a finding other than a hazard is too new to be shown.
 	Pending bool `json:"-"`
-	// Superseded is true of a failed run that a later one has made good.
-	Superseded bool `json:"-"`
+	// PastFailure and Run are as in system.Assessment, and Schedules as in system.System.
+	PastFailure bool      `json:"-"`
+	Schedules   bool      `json:"-"`
+	Run         time.Time `json:"-"`
 	// History holds the latest changes of state, oldest first. The first sight counts as one.
 	History []Transition `json:"-"`
 	// Finished holds the rollouts that ended lately, oldest first.

@@ -26,6 +26,8 @@ type awaited struct {
 	finishes bool
 	// implied is true of a kind with no definition that the user did not name.
 	implied bool
+	// justApplied is true of an object whose manifest was given. Its release is now, even if that changed nothing.
+	justApplied bool
 	// last is the object as last observed, and nil before that.
 	last      *engine.Object
 	seen      bool
@@ -45,11 +47,15 @@ type awaited struct {
 func (a *awaited) status(now time.Time, verdict health.Verdict, object *engine.Object, settle *time.Duration) Status {
 	if object != nil && a.last != nil && object.Meta.UID != a.last.Meta.UID {
 		// All that the new object says is news.
-		*a = awaited{finishes: a.finishes, implied: a.implied, recovered: true, freshWindows: a.freshWindows}
+		*a = awaited{finishes: a.finishes, implied: a.implied, justApplied: a.justApplied, recovered: true, freshWindows: a.freshWindows}
 	}
 	state := verdict.State
 	if a.hasFinished() && verdict.Observed && !object.Meta.DeletionTimestamp.IsZero() {
 		state = health.Gone
+	}
+	accepted := verdict.Observed && a.accepts(now, object)
+	if accepted {
+		state = health.Healthy
 	}
 	if state != a.state {
 		a.state, a.since = state, now
@@ -57,7 +63,7 @@ func (a *awaited) status(now time.Time, verdict health.Verdict, object *engine.O
 	if a.seen = a.seen || object != nil; a.seen && state == health.Gone {
 		return a.deleted(now, verdict, *cmp.Or(settle, new(replaceTime)))
 	}
-	status := Status{Verdict: verdict, Seen: a.seen, Outcome: Waiting}
+	status := Status{Verdict: verdict, Seen: a.seen, Accepted: accepted, Outcome: Waiting}
 	if !verdict.Observed {
 		return status
 	}
@@ -88,6 +94,22 @@ func (a *awaited) status(now time.Time, verdict health.Verdict, object *engine.O
 		status.Settling = left
 	}
 	return status
+}
+
+// accepts reports whether the object is a schedule whose state is no concern of this release. The next
+// run may be a month away, so none is waited for, and only one that began after the release can fail it.
+func (a *awaited) accepts(now time.Time, object *engine.Object) bool {
+	if !object.Schedules || !object.Meta.DeletionTimestamp.IsZero() {
+		return false
+	}
+	released := object.Edited
+	if a.justApplied {
+		released = health.Latest(released, cmp.Or(a.firstSeen, now))
+	}
+	if object.State == health.Degraded {
+		return !object.Run.IsZero() && !object.Run.After(released)
+	}
+	return object.State == health.Progressing || object.State == health.Suspended
 }
 
 func (a *awaited) hasFinished() bool {

@@ -37,8 +37,10 @@ type Status struct {
 	Soaking bool `json:"-"`
 	// LeftOver means that the object is Degraded only from before a release that still has time.
 	LeftOver bool `json:"-"`
-	// Superseded means that this run failed, and is Healthy only because a later one succeeded.
-	Superseded bool `json:"-"`
+	// PastFailure means that this run failed, and is Healthy only because that is history.
+	PastFailure bool `json:"-"`
+	// Accepted means that the object is a schedule that is not Healthy, for a reason that says nothing against this release.
+	Accepted bool `json:"-"`
 	// Excused means that the object is of a kind with no definition, and says nothing that could be waited for.
 	Excused bool `json:"-"`
 	// Differences say how the live spec is not the one given. The verdict is then of another release.
@@ -103,8 +105,8 @@ func (g *Gate) statusOf(now time.Time, id health.ObjectID, snapshot engine.Snaps
 	a := g.awaited[id]
 	status := a.status(now, snapshot.Verdict(id), snapshot.Find(id), g.settle)
 	// Whoever names a run asks how that run went. A selector also takes in a schedule's old runs.
-	if a.last != nil && a.last.Superseded && g.targets.Selector == nil {
-		if status.Superseded = true; status.Outcome == Passed {
+	if a.last != nil && a.last.PastFailure && g.targets.Selector == nil {
+		if status.PastFailure = true; status.Outcome == Passed {
 			status.Outcome = Failed
 		}
 	}
@@ -161,5 +163,5 @@ func (g *Gate) awaitSelected(snapshot engine.Snapshot) {
 
 func (g *Gate) await(id health.ObjectID) {
 	sys := g.targets.systemOf(id.Kind)
-	g.awaited[id] = &awaited{finishes: sys.Finishes, implied: slices.Contains(g.targets.Implied, sys)}
+	g.awaited[id] = &awaited{finishes: sys.Finishes, implied: slices.Contains(g.targets.Implied, sys), justApplied: g.targets.Specs != nil}
 }

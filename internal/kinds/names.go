@@ -84,7 +84,7 @@ func (c *Chooser) addKind(kind system.Resource) (*system.System, error) {
 		return sys, err
 	}
 	if !kind.Custom() {
-		return nil, fmt.Errorf("%s is not judged: of Kubernetes' own kinds, Headway judges Deployment, StatefulSet, DaemonSet and Job", kind.GroupKind())
+		return nil, fmt.Errorf("%s is not judged: of Kubernetes' own kinds, Headway judges Deployment, StatefulSet, DaemonSet, Job and CronJob", kind.GroupKind())
 	}
 	// Convention is the same in every version, so an upgrade of the CRD needs no restart.
 	kind.Versions = []string{system.AnyVersion}

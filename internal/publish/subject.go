@@ -57,6 +57,9 @@ func (s *subject) read(annotation string) {
 // end a sync, so each is given only when `headway wait` would end with it.
 func (s *subject) verdict(now time.Time, object *engine.Object) (Verdict, bool) {
 	status, state := s.release.Status(now, object), object.State
+	if status.Accepted {
+		state = health.Healthy
+	}
 	switch {
 	case !object.Observed:
 		return Verdict{}, false

@@ -30,8 +30,13 @@ type Assessment struct {
 	Change health.Change
 	// Edited is the last edit of a related object that holds a part of this one's spec. The later of this and Meta.Edited counts.
 	Edited time.Time
-	// Superseded marks a run that failed, and is Healthy only because a later run of its schedule succeeded.
-	Superseded bool
+	// Ended marks a run that has succeeded or failed for good.
+	Ended bool
+	// PastFailure marks a run that failed, and is Healthy only because that is history: it was long ago, or a later run has succeeded.
+	PastFailure bool
+	// Run is for a system that Schedules. It is when the run that the findings are about began or was
+	// due, and zero if they are about the object itself.
+	Run time.Time
 	// Stale marks the object as unobserved although its source is up. All else is then ignored.
 	Stale bool
 }

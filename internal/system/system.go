@@ -33,6 +33,9 @@ type System struct {
 	Unasked bool
 	// Finishes says that objects run to an end, and may be cleaned up as soon as they have succeeded.
 	Finishes bool
+	// Schedules says that each object starts runs, which are its dependents. Its judge says what the runs
+	// that have ended come to, and no run is part of its release.
+	Schedules bool
 	// Follows are Dependent systems that are judged for this one's objects, even if they are not
 	// judged otherwise. Related must hold all that they read.
 	Follows []*System

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -135,8 +136,8 @@ func describeStatus(status gate.Status, now time.Time) string {
 		return subject + " was deleted"
 	case status.State == health.Gone:
 		return subject + " is not found yet"
-	case status.Superseded:
-		return subject + " failed, although a later run has succeeded"
+	case status.PastFailure:
+		return subject + " " + prose.Plain(cmp.Or(status.Summary, "has failed"))
 	case !status.Observed:
 		return subject + " cannot be seen just now; still trying"
 	case len(status.Differences) > 0:
@@ -149,6 +150,9 @@ func describeStatus(status gate.Status, now time.Time) string {
 	text := subject + " is " + string(status.State)
 	if status.LeftOver {
 		text += " from before this release, which may fix that"
+	}
+	if status.Accepted {
+		text += ", which does not hold up this release"
 	}
 	var details []string
 	if status.Progress != nil {

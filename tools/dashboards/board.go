@@ -24,7 +24,7 @@ const (
 	kafkaKinds     = "KafkaCluster|Kafka"
 	canaryKinds    = "Canary|Rollout"
 	wasmCloudKinds = "WadmApplication|WorkloadDeployment"
-	workloadKinds  = "Deployment|StatefulSet|DaemonSet|Job"
+	workloadKinds  = "Deployment|StatefulSet|DaemonSet|Job|CronJob"
 )
 
 const gridWidth = 24

@@ -18,7 +18,7 @@ func workloads() board {
 	done, total := s.steps()
 	return board{
 		uid: workloadsUID, title: "Workloads", scope: s,
-		description: "Deployments, StatefulSets, DaemonSets and Jobs. One that a judged object owns is shown as part of that object.",
+		description: "Deployments, StatefulSets, DaemonSets, Jobs and CronJobs. One that a judged object owns is shown as part of that object.",
 		rows: append(s.overviewUnder(s.unsettled()), []row{
 			{heading: "Pods", height: 8, panels: []panel{
 				graph("Pods in all", "The pods that the chosen Deployments, StatefulSets and DaemonSets want and have available. Choose a name to see one of them.", units.Short,
@@ -31,7 +31,7 @@ func workloads() board {
 				graph("Steps", "Available pods of the new revision, or a Job's completions. A flat line below the total is a rollout that has stopped.", units.Short,
 					line{expr: done, legend: kindLegend + " done"},
 					line{expr: total, legend: kindLegend + " total", bound: true}).ShowPoints(common.VisibilityModeAuto),
-				graph("Job pods", "The pods of each Job that has not finished.", units.Short,
+				graph("Job pods", "The pods of each Job that has not finished, and belongs to no CronJob.", units.Short,
 					line{expr: s.merged(s.series("headway_workload_job_pods")+" > 0", "state"), legend: objectLegend + " {{state}}"}).ShowPoints(common.VisibilityModeAuto),
 			}},
 		}...),

@@ -55,7 +55,11 @@ func (m *Memory) Refusal(in system.Input, s Shortage) *pods.Why {
 
 // Refused is for a status that says why the maker's pods are refused, in the known phrase of pods.Refusal.
 func Refused(in system.Input, maker Subject, says string) *pods.Why {
-	why := &pods.Why{Detail: "the API server refuses new pods: " + cmp.Or(says, "the ReplicaFailure condition says why")}
+	made := "pods"
+	if maker.Kind == "CronJob" {
+		made = "Jobs"
+	}
+	why := &pods.Why{Detail: "the API server refuses new " + made + ": " + cmp.Or(says, "the ReplicaFailure condition says why")}
 	if says != "" {
 		blameRefusal(in, why, says)
 		why.Evidence = []health.Evidence{{Object: path(maker.Kind, namespaceOf(in), maker.Name), Text: why.Detail}}

@@ -130,7 +130,7 @@ func notableContainers(whole *corev1.Pod, d *detail) []Container {
 		case c.stopped && c.LastRun.ExitCode == 0 && role == Init:
 		case c.Waiting != "" || c.stopped:
 			down = append(down, c)
-		case c.Restarts > 0, c.Running() && (!c.ready || d.main != ""):
+		case c.Restarts > 0, c.Running() && (!c.ready || d.partlyEnded):
 			running = append(running, c)
 		}
 	}

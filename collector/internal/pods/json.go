@@ -70,7 +70,6 @@ func (p *Pod) MarshalJSON() ([]byte, error) {
 	out, d := podJSON{Damage: p.Damage}, p.details()
 	out.Metadata.Meta, out.Metadata.GraceSeconds = p.Metadata, d.graceSeconds
 	out.Metadata.Labels = system.With(p.Metadata.Labels, revisionLabel(p.Metadata.OwnerOfKind(kindReplicaSet) != ""), p.Revision())
-	out.Metadata.Annotations = system.With(p.Metadata.Annotations, defaultContainerAnnotation, d.main)
 	out.Spec.NodeName, out.Spec.RestartPolicy = p.Node(), d.restartPolicy
 	out.Status.Phase, out.Status.Reason, out.Status.Message = d.phase, d.reason, d.kubeletSays
 	out.Status.Conditions = d.conditions(p.readinessAt)

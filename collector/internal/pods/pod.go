@@ -7,7 +7,6 @@ package pods
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"time"
 	"unique"
@@ -52,9 +51,9 @@ type detail struct {
 	graceSeconds int64
 	// restartPolicy is empty for Always.
 	restartPolicy corev1.RestartPolicy
-	// main names the container that does the work, where one of several has ended for good and the pod runs on.
-	main       string
-	containers []Container
+	// partlyEnded means that one of several containers has ended for good, and the pod runs on.
+	partlyEnded bool
+	containers  []Container
 	// needs is nil unless the pod is Pending and has no sandbox.
 	needs *Needs
 }
@@ -113,6 +112,11 @@ func (p *Pod) Evicted() bool { return p.details().disruption != "" || p.endedByK
 
 func (p *Pod) endedByKubelet() bool { return p.Phase() == corev1.PodFailed && p.details().reason != "" }
 
+// AtSchedulingGate reports whether the scheduler has been told to leave the pod alone for now.
+func (p *Pod) AtSchedulingGate() bool {
+	return p.details().unscheduled == corev1.PodReasonSchedulingGated && !p.Terminating()
+}
+
 // OnLostNode reports whether the pod's node has stopped reporting.
 func (p *Pod) OnLostNode() bool { return p.details().nodeLost }
 
@@ -155,20 +159,27 @@ func (p *Pod) FirstStopped() *Container {
 	return first
 }
 
-// Lingering returns the containers that run on after the pod's main one has ended for good, and
+// Lingering returns the containers that run on after all the pod's workers have ended for good, and
 // when that was. They keep a Job's pod from ever finishing.
-func (p *Pod) Lingering() (names []string, since time.Time) {
-	d := p.details()
-	main := slices.IndexFunc(d.containers, func(c Container) bool { return c.Name == d.main && p.IsDone(&c) })
-	if d.main == "" || main < 0 {
-		return nil, since
-	}
-	for i := range d.containers {
-		if c := &d.containers[i]; c.Role == App && c.Running() {
-			names = append(names, c.Name)
+func (p *Pod) Lingering(isWorker func(name string) bool) (names []string, since time.Time) {
+	ended := false
+	for i := range p.Containers() {
+		switch c := &p.Containers()[i]; {
+		case c.Role != App:
+		case !isWorker(c.Name):
+			if c.Running() {
+				names = append(names, c.Name)
+			}
+		case p.IsDone(c):
+			ended, since = true, health.Latest(since, c.LastRun.Finished())
+		default:
+			return nil, time.Time{}
 		}
 	}
-	return names, d.containers[main].LastRun.Finished()
+	if !ended {
+		return nil, time.Time{}
+	}
+	return names, since
 }
 
 // IsDone reports whether the container has ended, and will not be restarted.

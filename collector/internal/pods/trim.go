@@ -1,9 +1,7 @@
 package pods
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 	"unique"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -28,11 +26,16 @@ func unread() []string {
 	for _, source := range []string{"Projected", "DownwardAPI", "EmptyDir", "HostPath", "CSI"} {
 		paths = append(paths, "Spec.Volumes.VolumeSource."+source)
 	}
+	return slices.Concat(paths, UnreadOfContainers("Spec.Containers"), UnreadOfContainers("Spec.InitContainers"))
+}
+
+// UnreadOfContainers names the large fields of the containers at that path.
+func UnreadOfContainers(list string) (paths []string) {
 	for _, field := range []string{
 		"Image", "Command", "Args", "Ports", "EnvFrom", "Env", "Resources", "VolumeMounts", "LivenessProbe", "ReadinessProbe",
 		"StartupProbe", "Lifecycle", "TerminationMessagePath", "TerminationMessagePolicy", "ImagePullPolicy", "SecurityContext",
 	} {
-		paths = append(paths, "Spec.Containers."+field, "Spec.InitContainers."+field)
+		paths = append(paths, list+"."+field)
 	}
 	return paths
 }
@@ -53,10 +56,7 @@ func trim(object runtime.Object) system.Object {
 	d := detail{phase: whole.Status.Phase}
 	p.readinessAt = d.readConditions(whole.Status.Conditions)
 	if policy := whole.Spec.RestartPolicy; policy == corev1.RestartPolicyNever || policy == corev1.RestartPolicyOnFailure {
-		d.restartPolicy = policy
-		if hasPartlyEnded(&whole.Status) {
-			d.main = health.Word(mainContainer(whole))
-		}
+		d.restartPolicy, d.partlyEnded = policy, hasPartlyEnded(&whole.Status)
 	}
 	d.containers = notableContainers(whole, &d)
 	if d.ready && d.phase == corev1.PodRunning && len(d.containers) == 0 && whole.DeletionTimestamp == nil {
@@ -117,23 +117,4 @@ func (d *detail) readConditions(conditions []corev1.PodCondition) (readinessAt i
 // hasPartlyEnded reports whether the pod runs on after one of its containers has ended.
 func hasPartlyEnded(status *corev1.PodStatus) bool {
 	return status.Phase == corev1.PodRunning && slices.ContainsFunc(status.ContainerStatuses, func(c corev1.ContainerStatus) bool { return c.State.Terminated != nil })
-}
-
-const defaultContainerAnnotation = "kubectl.kubernetes.io/default-container"
-
-// mainContainer is the one that kubectl would choose, except that injectors may put their own first.
-func mainContainer(whole *corev1.Pod) string {
-	var names []string
-	for i := range whole.Spec.Containers {
-		names = append(names, whole.Spec.Containers[i].Name)
-	}
-	for i := range whole.Status.ContainerStatuses {
-		names = append(names, whole.Status.ContainerStatuses[i].Name)
-	}
-	own := max(slices.IndexFunc(names, func(name string) bool { return !looksInjected(name) }), 0)
-	return cmp.Or(whole.Annotations[defaultContainerAnnotation], names[own])
-}
-
-func looksInjected(name string) bool {
-	return slices.ContainsFunc([]string{"proxy", "sidecar", "envoy", "agent"}, func(word string) bool { return strings.Contains(name, word) })
 }

@@ -52,7 +52,7 @@ func TestARecordedPodReadsBackTheSameAndHoldsNoSecret(t *testing.T) {
 		"RunContainerError": app(`state: {waiting: {reason: RunContainerError, message: "invalid environment variable P=hunter2"}}`),
 		"executable file":   app(`state: {terminated: {reason: StartError, message: 'exec: "run -p hunter2": executable file not found'}}`),
 		"shop/db":           app(`state: {waiting: {reason: CreateContainerConfigError, message: "couldn't find key url in Secret shop/db"}}`),
-		"default-container": `phase: Running, containerStatuses: [{name: a-log, ready: true, state: ` + running + `}, {name: app, state: ` + lastRun + `}]`,
+		"a-log":             `phase: Running, containerStatuses: [{name: a-log, ready: true, state: ` + running + `}, {name: app, state: ` + lastRun + `}]`,
 	} {
 		for _, deletion := range []string{"", `, deletionTimestamp: "2026-01-01T00:05:00Z", deletionGracePeriodSeconds: 30`} {
 			for _, owner := range []string{kindReplicaSet, "StatefulSet"} {
