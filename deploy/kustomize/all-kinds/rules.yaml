@@ -17,7 +17,7 @@ rules:
   resources: [horizontalpodautoscalers]
   verbs: [list, watch]
 - apiGroups: ["batch"]
-  resources: [jobs]
+  resources: [cronjobs, jobs]
   verbs: [list, watch]
 - apiGroups: ["bitnami.com"]
   resources: [sealedsecrets]

@@ -62,6 +62,7 @@ rules:
   - apiGroups:
     - batch
     resources:
+    - cronjobs
     - jobs
     verbs:
     - list

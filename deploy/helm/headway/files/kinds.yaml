@@ -142,6 +142,26 @@ Job.batch:
     - {group: "", plural: persistentvolumeclaims, clusterScoped: false, optional: true}
     - {group: "", plural: pods, clusterScoped: false}
     - {group: "batch", plural: jobs, clusterScoped: false}
+CronJob.batch:
+  label: CronJob
+  sets: ["", workloads, all]
+  names: [cronjob, cronjobs, cj]
+  group: "batch"
+  reads:
+    - {group: "", plural: events, clusterScoped: false, optional: true}
+    - {group: "", plural: namespaces, clusterScoped: true, optional: true}
+    - {group: "", plural: nodes, clusterScoped: true, optional: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, optional: true}
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "batch", plural: cronjobs, clusterScoped: false, judged: true, annotated: false}
+    - {group: "batch", plural: jobs, clusterScoped: false}
+  ownerReads:
+    - {group: "", plural: events, clusterScoped: false, optional: true}
+    - {group: "", plural: nodes, clusterScoped: true, optional: true}
+    - {group: "", plural: persistentvolumeclaims, clusterScoped: false, optional: true}
+    - {group: "", plural: pods, clusterScoped: false}
+    - {group: "batch", plural: cronjobs, clusterScoped: false}
+    - {group: "batch", plural: jobs, clusterScoped: false}
 Application.argoproj.io:
   label: Application
   sets: [all]
