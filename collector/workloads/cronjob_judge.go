@@ -57,12 +57,15 @@ func (p *cronJobPass) judgeLive() {
 		}, nil)
 		return
 	}
-	for _, j := range p.open {
-		p.result.Run = health.Earliest(p.result.Run, j.created())
-	}
 	p.raiseLateStart()
 	p.raiseReplaced()
 	p.raiseFailedRun()
+	if len(p.result.Findings) == 0 {
+		// Any finding is then that of a run under way.
+		for _, j := range p.open {
+			p.result.Run = health.Earliest(p.result.Run, j.created())
+		}
+	}
 	p.result.Summary = p.summary()
 }
 
@@ -92,7 +95,7 @@ func (p *cronJobPass) findRuns() {
 
 // raiseAbout raises a finding about the run that began, or was due, at that time.
 func (p *cronJobPass) raiseAbout(run time.Time, f health.Finding) {
-	p.result.Run = health.Latest(p.result.Run, run)
+	p.result.Run = health.Earliest(p.result.Run, run)
 	p.raise(f, nil)
 }
 

@@ -148,7 +148,7 @@ func (e *Engine) assessInFamily(en *entry) {
 		return
 	}
 	f.setNames(en, namesOf(en))
-	if windows := health.ReadSettings(e.config.Windows, e.metaOf(en).Annotations, e.config.Catalogue).Windows; en.windows == nil || windows != *en.windows {
+	if windows := health.ReadSettings(e.defaultWindows(en), e.metaOf(en).Annotations, e.config.Catalogue).Windows; en.windows == nil || windows != *en.windows {
 		en.windows = new(windows)
 		for _, name := range en.names {
 			for _, dependent := range f.dependents[name] {

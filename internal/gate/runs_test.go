@@ -50,6 +50,7 @@ func TestOnlyARunOfItsPresentSpecFailsACronJob(t *testing.T) {
 		"a run under way":                  {nightly(30, atTwo) + jobOn("run-31", 31, "Running"), "passed at 2s"},
 		"a run from before the edit fails": {nightly(31, atTwo) + jobOn("run-31", 31, "Failed"), "passed at 2s"},
 		"a run from after the edit fails":  {nightly(30, atTwo) + jobOn("run-31", 31, "Failed"), "failed at 2s"},
+		"the fix is under way":             {nightly(30, atTwo) + jobOn("run-30", 30, "Failed") + jobOn("run-31", 31, "Running"), "passed at 2s"},
 		"no schedule":                      {nightly(31, "schedule: nightly"), "failed at 2s"},
 	} {
 		if got := waitForWorkloads(t, c[0], "CronJob/nightly"); got != c[1] {

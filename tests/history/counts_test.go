@@ -77,6 +77,10 @@ var sequels = []check{
 func TestTheDashboardCountsEachRolloutOnce(t *testing.T) {
 	queries := dashboardQueries(t)
 	for _, sys := range tell("Job").Systems(t) {
+		// A schedule has no rollouts.
+		if sys.Schedules {
+			continue
+		}
 		t.Run(sys.Kind(), func(t *testing.T) {
 			t.Parallel()
 			var tests []rig.RuleTest
