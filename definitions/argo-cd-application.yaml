@@ -26,6 +26,8 @@ let:
   broken: results.filter(r, r.?hookPhase.orValue('') in ['Failed', 'Error'])
   blockers: "size(broken) > 0 ? broken : running"
   awaited: "local && blockers.all(r, has(r.namespace)) ? blockers.map(r, r.kind + '/' + r.namespace + '/' + r.name) : children"
+  # The history is oldest first, and has only the syncs that succeeded.
+  earlier: status.?history.orValue([]).map(h, h.?revisions.orValue([h.?revision.orValue('')])).filter(r, r != synced)
 findings:
   - reason: Paused
     when: metadata.?annotations[?'argocd.argoproj.io/skip-reconcile'].orValue('') == 'true'
@@ -110,6 +112,10 @@ findings:
     message: some of its resources are missing
 healthy: sync == 'Synced' && health == 'Healthy'
 message: synced and healthy
+change:
+  to: synced
+  from: "size(earlier) > 0 ? earlier[size(earlier) - 1] : []"
+  at: status.?operationState.?startedAt
 progress:
   revision: synced
   marks: results.filter(r, r.?hookPhase.orValue('') in ['Running', 'Succeeded']).map(r, r.kind + '/' + r.name + ' ' + r.hookPhase)

@@ -71,6 +71,7 @@ findings:
     culprits: "size(unsound) > 0 ? unsound : [status.?targetPrimary.orValue('')]"
     culpritKind: pod
     message: "${phase}: ${ready} of ${wanted} instances are ready"
+change: {to: "spec.?imageName.or(status.?image)"}
 healthy: phase == 'Cluster in healthy state'
 message: ${ready} of ${wanted} instances ready, primary ${primary}
 progress:

@@ -34,6 +34,7 @@ findings:
     window: create
     message: ${updated} of ${wanted} machines are up to date, ${ready} are ready, and ${old} are old
     fix: Read the ScalingUp and ScalingDown conditions, which name the check that blocks the next step.
+change: {to: "spec.?version", from: "status.?version"}
 healthy: ready >= wanted
 message: ${ready} of ${wanted} machines ready at ${status.?version}
 progress:

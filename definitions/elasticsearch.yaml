@@ -50,6 +50,7 @@ findings:
     culprits: upgrading.map(n, n.name)
     culpritKind: node
     message: "${available} nodes are available, and ${size(upgrading)} wait for a restart${size(blocked) > 0 ? ' (' + blocked[0].predicate + ')' : ''}"
+change: {to: "spec.?version", from: "status.?version"}
 healthy: phase == 'Ready' && health in ['green', 'yellow']
 message: ${available} nodes available, health ${health}
 progress:

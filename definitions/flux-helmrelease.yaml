@@ -14,6 +14,10 @@ let:
   installed: >-
     has(spec.kubeConfig) ? [] :
     status.?inventory.?entries.orValue([]).map(e, e.id.split('_')).map(id, id[size(id) - 1] + '/' + id[0] + '/' + id[1])
+  # The history is newest first, and has no entry for an attempt until that has ended.
+  releases: status.?history.orValue([])
+  digest: status.?lastAttemptedConfigDigest.orValue('')
+  attempts: releases.filter(h, h.chartVersion == chart && h.?configDigest.orValue('') == digest)
 findings:
   - reason: Paused
     when: spec.?suspend.orValue(false)
@@ -65,6 +69,12 @@ findings:
     message: Flux is releasing chart ${chart}
 healthy: ready.status == 'True'
 message: released chart ${chart}
+change:
+  to: chart
+  from: >-
+    releases.filter(h, h.status in ['deployed', 'superseded'] && (h.chartVersion != chart || h.?configDigest.orValue('') != digest))[?0].?chartVersion
+  at: attempts[?0].?lastDeployed
+  helm: "size(attempts) > 0 ? ['release ' + attempts[0].name, 'revision ' + string(attempts[0].version)] : []"
 progress:
   revision: "[chart, status.?lastAttemptedConfigDigest.orValue('')]"
   marks: "condition('Released').status == 'True' ? 'released' : ''"

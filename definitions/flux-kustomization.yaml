@@ -82,6 +82,10 @@ findings:
     message: "Flux is applying ${attempted == '' ? 'its first revision' : attempted}"
 healthy: ready.status == 'True'
 message: applied ${status.?lastAppliedRevision}
+change:
+  to: attempted
+  from: "status.?lastAppliedRevision.orValue('') == attempted ? '' : status.?lastAppliedRevision.orValue('')"
+  at: status.?history.orValue([]).filter(h, h.?metadata.?revision.orValue('') == attempted)[?0].?firstReconciled
 progress:
   revision: attempted
 commands: flux -n $NAMESPACE logs --kind=Kustomization --name=$NAME

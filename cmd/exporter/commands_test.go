@@ -23,6 +23,14 @@ const deletedUnseen = wedgedRoll + `---
 {at: 3m, source: {kind: KafkaCluster, state: up}}
 `
 
+// reworded changes nothing but a message.
+const reworded = `{at: 0s, apply: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {namespace: shop, name: web},
+  status: {conditions: [{type: Ready, status: "False", reason: One}]}}}
+---
+{at: 10s, patch: {apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {namespace: shop, name: web},
+  status: {conditions: [{type: Ready, status: "False", reason: Other}]}}}
+`
+
 func TestCommands(t *testing.T) {
 	t.Setenv("KUBECONFIG", filepath.Join(t.TempDir(), "none"))
 	t.Setenv("KUBERNETES_SERVICE_HOST", "")
@@ -44,6 +52,8 @@ func TestCommands(t *testing.T) {
 
 		{"serve --kube.namespace=reg-*", "", 2, `no namespace can be called "reg-*"`},
 		{"record -n a,b", "", 2, `no namespace can be called "a,b"`},
+		{"rbac deploy -n shop --logs", "", 0, "  resources: [pods/log]\n  verbs: [get]\n"},
+		{"why canary/a canary/b --no-kube --nats.url nats://127.0.0.1:1", "", 2, "which one object"},
 		{"rbac -n Shop", "", 2, `no namespace can be called "Shop"`},
 		{"status -f testdata/sound -n reg-*", "", 2, `no namespace can be called "reg-*"`},
 
@@ -61,6 +71,7 @@ func TestCommands(t *testing.T) {
 		{"replay - -o json", wedgedRoll, 0, `{"offset":900,"kind":"KafkaCluster","namespace":"kafka","name":"prod","state":"Degraded",`},
 		{"replay - -o json", wedgedRoll, 0, `"reason":"RollingUpgrade","class":"change","overdue":true,"culprits":["301"],`},
 		{"replay - -o json --window.stall=45m", wedgedRoll, 0, `"deadline":"2026-01-01T00:45:00Z"`},
+		{"replay - -o json --kinds=all", reworded, 0, `{"offset":10,`},
 		{"replay - --window.stall=inf", wedgedRoll, 0, "The end: 1 Progressing. 0 alerts fired."},
 		{"replay - -o json --window.stall=15m", strings.Replace(wedgedRoll, "name: prod", "name: prod, annotations: {headway/window-stall: 45m}", 1), 0, "--window.stall=15m is overridden"},
 		{"replay - --for=14m", wedgedRoll, 0, "The end: 1 Progressing."},

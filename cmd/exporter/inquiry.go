@@ -69,7 +69,7 @@ func (q *inquiry) homesOf(ids []health.ObjectID) (namespaces []string) {
 	for _, id := range ids {
 		if id.Namespace == "" {
 			namespaces = append(namespaces, q.sources.kube.Namespaces...)
-		} else if !slices.Contains(q.sources.lattices, id.Namespace) || slices.Contains(q.sources.kube.Namespaces, id.Namespace) {
+		} else {
 			namespaces = append(namespaces, id.Namespace)
 		}
 	}

@@ -18,6 +18,7 @@ type rbacCommand struct {
 	namespaces, labels *[]string
 	publishing         publishFlags
 	stateConfigMap     *string
+	logs               *bool
 }
 
 func addRBAC(app *kingpin.Application) (*kingpin.CmdClause, command) {
@@ -28,6 +29,7 @@ func addRBAC(app *kingpin.Application) (*kingpin.CmdClause, command) {
 		labels:         cmd.Flag("object.label", "As for serve. It needs no more rules.").PlaceHolder("NAME[=KEY]").Strings(),
 		publishing:     addPublishFlags(cmd),
 		stateConfigMap: addConfigMapFlag(cmd, "As for serve, which then reads and writes this one object."),
+		logs:           cmd.Flag("logs", "Also grant reading the logs of pods, for `why` and `wait --logs`. The exporter never needs that.").Bool(),
 	}.run
 }
 
@@ -40,6 +42,7 @@ func (c rbacCommand) run(ctx context.Context, env environment) error {
 	if err != nil {
 		return err
 	}
+	writes.Logs = *c.logs
 	if *c.stateConfigMap != "" {
 		if writes.StateNamespace, writes.State, err = splitObjectName("--state.configmap", *c.stateConfigMap); err != nil {
 			return err

@@ -86,7 +86,7 @@ func (c replayCommand) run(ctx context.Context, env environment) error {
 func (c replayCommand) play(ctx context.Context, env environment, played *timeline.Timeline) error {
 	screen := terminal.NewScreen(env.stdout)
 	story, lines := terminal.NewStory(screen, played.Start()), json.NewEncoder(terminal.PlainJSON{Out: env.stdout})
-	options := timeline.Options{Windows: *c.windows, Lattice: *c.lattice, Log: env.log}
+	options := timeline.Options{Windows: *c.windows, Lattice: *c.lattice, Wordy: *c.output == outputJSON, Log: env.log}
 	end := played.End().Add(*c.runOn)
 	checked, missed := 0, 0
 	for moment := range timeline.NewPlayer(played, options).Until(end) {

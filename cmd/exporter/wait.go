@@ -40,6 +40,7 @@ type waitCommand struct {
 
 	start    time.Time
 	progress *terminal.Progress
+	tracer   tracer
 	// snapshot and statuses are those with which the wait ended.
 	snapshot engine.Snapshot
 	statuses []gate.Status
@@ -90,6 +91,7 @@ func (c *waitCommand) run(ctx context.Context, env environment) error {
 	}
 	c.start = time.Now()
 	c.progress = terminal.NewProgress(screen, c.start)
+	c.tracer.inquiry = &inquiry{sources: watched, windows: *c.windows, log: env.quietLog(), readsLogs: *c.logs}
 	if err = c.awaitNamespaces(ctx, env, watched); err == nil {
 		err = watched.judgeUntil(ctx, *c.windows, env.quietLog(), func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error {
 			defer watched.watchSpecs(ctx, env, targets.Specs)()
@@ -99,8 +101,7 @@ func (c *waitCommand) run(ctx context.Context, env environment) error {
 	ended := time.Now()
 	var reports []*explain.Report
 	if exit, ok := errors.AsType[exitError](err); ok && exit.code != exitInterrupted {
-		inquiry := inquiry{sources: watched, windows: *c.windows, log: env.quietLog(), readsLogs: *c.logs}
-		reports = inquiry.explainEnd(ctx, c.statuses, c.snapshot)
+		reports = c.tracer.inquiry.explainEnd(ctx, c.statuses, c.snapshot, c.tracer.snapshot())
 	}
 	c.progress.End(ended, c.statuses, reports)
 	env.summarize(err, c.statuses, reports)
@@ -135,8 +136,10 @@ func (c *waitCommand) awaitNamespaces(ctx context.Context, env environment, watc
 func (c *waitCommand) follow(ctx context.Context, g *gate.Gate, judged *engine.Engine, turns <-chan struct{}) error {
 	ticks := time.NewTicker(waitTick)
 	defer ticks.Stop()
+	defer c.tracer.end()
 	for {
 		now, snapshot := time.Now(), judged.Snapshot()
+		g.See(c.tracer.snapshot())
 		outcome, statuses, err := g.Step(now, snapshot)
 		if err == nil {
 			for _, note := range terminal.WaitNotes(snapshot) {
@@ -152,6 +155,7 @@ func (c *waitCommand) follow(ctx context.Context, g *gate.Gate, judged *engine.E
 			c.snapshot, c.statuses = snapshot, statuses
 			return err
 		}
+		c.tracer.follow(ctx, statuses, snapshot)
 		select {
 		case <-ctx.Done():
 		case <-turns:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/headway/headway/internal/engine"
@@ -24,7 +25,7 @@ const (
 )
 
 // explainEnd reports on the objects that failed or, if none did, on those that were still awaited.
-func (q *inquiry) explainEnd(ctx context.Context, statuses []gate.Status, timed engine.Snapshot) (reports []*explain.Report) {
+func (q *inquiry) explainEnd(ctx context.Context, statuses []gate.Status, timed, traced engine.Snapshot) (reports []*explain.Report) {
 	var ids []health.ObjectID
 	for _, status := range statuses {
 		if status.Outcome == statuses[0].Outcome && len(ids) < mostExplained && status.InTrouble() {
@@ -36,8 +37,13 @@ func (q *inquiry) explainEnd(ctx context.Context, statuses []gate.Status, timed 
 	}
 	ctx, cancel := context.WithTimeout(ctx, explainTimeout)
 	defer cancel()
-	snapshot, err := q.lookAround(ctx, ids)
+	look := sync.OnceValues(func() (engine.Snapshot, error) { return q.lookAround(ctx, ids) })
 	for _, id := range ids {
+		// What the tracer has watched has clocks, which one look lacks.
+		snapshot, err := traced, error(nil)
+		if len(traced.Verdict(id).Chain()) == 0 {
+			snapshot, err = look()
+		}
 		report := explain.New(explain.Enriched(timed.Find(id), snapshot.Find(id)), snapshot)
 		if err != nil {
 			report.Note("the cluster did not answer in time, so only what the wait itself saw is told")

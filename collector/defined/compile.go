@@ -15,6 +15,8 @@ type program struct {
 	message                      *template
 	commands                     []*template
 
+	change changeProgram
+
 	revision, marks, replicas, done, total *expr
 	rising, falling                        []*expr
 }
@@ -77,6 +79,7 @@ func compile(d *draft) (*program, error) {
 	p.ownsThrough = c.expr("ownsThrough", d.OwnsThrough, expression.Texts)
 	p.message, p.commands = c.template("message", d.Message), c.commands(d.Commands)
 
+	p.change = c.change(d.Change)
 	progress := d.Progress
 	if progress.Done.given() != progress.Total.given() {
 		return nil, mistakeAt(max(progress.Done.line, progress.Total.line), "done and total go together")

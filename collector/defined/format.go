@@ -39,6 +39,7 @@ type definition struct {
 	Healthy     text                `key:"healthy,required" help:"CEL. An object with no finding is Healthy if this is true, and otherwise Unknown."`
 	Message     text                `key:"message" help:"A line on a Healthy object, with CEL in ${...}."`
 	Progress    progressDefinition  `key:"progress" help:"What restarts the window of a finding of class change."`
+	Change      changeDefinition    `key:"change" help:"What the last change was, for people. No verdict rests on it."`
 	Commands    texts               `key:"commands" help:"Shell commands that are shown with every finding, such as one for the operator's log."`
 	Owns        texts               `key:"owns" help:"Kinds of workload that the object owns. Their findings become its own."`
 	OwnsThrough text                `key:"ownsThrough" help:"CEL. Objects in between, as Kind/name, whose workloads count as this one's."`
@@ -78,6 +79,13 @@ type progressDefinition struct {
 	Replicas text  `key:"replicas" help:"CEL. The wanted size. A counter's move that follows from a change of it is no progress."`
 	Done     text  `key:"done" help:"CEL. How many steps are done. It is also a rising counter."`
 	Total    text  `key:"total" help:"CEL. How many steps there are, or 0 if no rollout is under way."`
+}
+
+type changeDefinition struct {
+	To   text `key:"to" help:"CEL. The image, version or revision that is wanted."`
+	From text `key:"from" help:"CEL. The one before it, if the object still has that."`
+	At   text `key:"at" help:"CEL. When it changed. Without this, the change is taken to be the last edit of the spec."`
+	Helm text `key:"helm" help:"CEL. With at: words that name the Helm release and its revision."`
 }
 
 // fluxCheck is one entry of a Kustomization's healthCheckExprs.

@@ -53,6 +53,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	}
 	j.afterWaiting(p)
 	j.afterSettling(p)
+	p.Change = p.lastChange()
 	return p.Assessment
 }
 

@@ -32,6 +32,7 @@ type reading struct {
 	series      string
 	ownsThrough []string
 	progress    *progress
+	change      *health.Change
 	// failure is the first expression that failed, of those that decide or time a finding. Only faults then stand.
 	failure string
 }
@@ -93,6 +94,7 @@ func read(k *kind, p *program, evaluation *expression.Evaluation) reading {
 	}
 	// Words come last, so that they cannot spend the budget that the verdict needs.
 	r.word(k, p, &result)
+	result.change = r.change(k, p.change)
 	return result
 }
 

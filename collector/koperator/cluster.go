@@ -30,6 +30,7 @@ type kafkaCluster struct {
 }
 
 type spec struct {
+	ClusterImage         system.Version          `json:"clusterImage,omitempty"`
 	Brokers              []brokerSpec            `json:"brokers,omitempty"`
 	Groups               map[string]brokerConfig `json:"brokerConfigGroups,omitempty"`
 	RollingUpgradeConfig struct {
@@ -45,7 +46,8 @@ type brokerSpec struct {
 }
 
 type brokerConfig struct {
-	ProcessRoles []string `json:"processRoles,omitempty"`
+	Image        system.Version `json:"image,omitempty"`
+	ProcessRoles []string       `json:"processRoles,omitempty"`
 }
 
 type status struct {
@@ -60,9 +62,10 @@ type status struct {
 
 // brokerState leaves out configurationBackup, which can hold secrets.
 type brokerState struct {
-	Configuration string `json:"configurationState,omitempty"`
-	Dynamic       string `json:"perBrokerConfigurationState,omitempty"`
-	Version       string `json:"version,omitempty"`
+	Configuration string         `json:"configurationState,omitempty"`
+	Dynamic       string         `json:"perBrokerConfigurationState,omitempty"`
+	Version       string         `json:"version,omitempty"`
+	Image         system.Version `json:"image,omitempty"`
 	Graceful      struct {
 		State   string                 `json:"cruiseControlState,omitempty"`
 		Volumes map[string]volumeState `json:"volumeStates,omitempty"`

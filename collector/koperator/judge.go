@@ -51,6 +51,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		c.RaiseLeaving(c.leaving(wanted, podOf))
 	}
 	c.export()
+	c.Change = kafka.change()
 	// Kafka serves without Cruise Control.
 	c.SpeakForStandby("Deployment", kafka.Metadata.Name+cruiseControlSuffix)
 	return c.Conclude(operatorOf(kafka.Metadata.Name))

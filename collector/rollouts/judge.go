@@ -56,6 +56,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		held := s.Reason != nil && s.Reason.Class == health.ClassHold
 		p.judgeAvailability(held)
 		p.reportRollout()
+		p.Change = p.lastChange()
 		p.raiseLoop(held)
 		p.raiseLeftRunning()
 		p.raiseUntested()

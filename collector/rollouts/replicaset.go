@@ -4,6 +4,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/headway/headway/collector/internal/replicas"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -20,7 +21,7 @@ var replicaSets = &system.Resource{
 	Annotations: []string{scaleDownAnnotation},
 	BuiltIn: &system.BuiltIn{
 		Object: &appsv1.ReplicaSet{}, Trim: trimReplicaSet,
-		Unread: []string{system.ManagedFields, "Spec.Template", "Spec.Selector"},
+		Unread: replicas.UnreadButImages(system.ManagedFields, "Spec.Selector"),
 	},
 	Links: func(object system.Object) []string {
 		return []string{object.Head().Metadata.OwnerOfKind("Rollout")}
@@ -29,6 +30,9 @@ var replicaSets = &system.Resource{
 
 type replicaSet struct {
 	system.Header
+	Spec struct {
+		Template replicas.Images `json:"template"`
+	} `json:"spec,omitzero"`
 	Status struct {
 		Replicas          int32 `json:"replicas"`
 		AvailableReplicas int32 `json:"availableReplicas,omitempty"`
@@ -38,5 +42,6 @@ type replicaSet struct {
 func trimReplicaSet(object runtime.Object) system.Object {
 	whole, trimmed := object.(*appsv1.ReplicaSet), &replicaSet{}
 	trimmed.Status.Replicas, trimmed.Status.AvailableReplicas = whole.Status.Replicas, whole.Status.AvailableReplicas
+	trimmed.Spec.Template = replicas.ImagesOf(&whole.Spec.Template)
 	return trimmed
 }

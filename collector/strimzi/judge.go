@@ -93,6 +93,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 		c.SpeakForStandby("Deployment", k.kafka.Metadata.Name+suffix)
 	}
 	c.export(list.states)
+	c.Change = k.kafka.change()
 	return c.Conclude(operatorOf(&k.kafka.Metadata))
 }
 

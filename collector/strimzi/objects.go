@@ -9,8 +9,15 @@ import (
 // Numbers are float64 throughout, so that 3.0 reads as 3 does.
 type kafka struct {
 	system.Header
+	Spec struct {
+		Kafka struct {
+			Version system.Version `json:"version,omitempty"`
+			Image   system.Version `json:"image,omitempty"`
+		} `json:"kafka,omitzero"`
+	} `json:"spec,omitzero"`
 	Status struct {
 		ObservedGeneration float64           `json:"observedGeneration,omitempty"`
+		KafkaVersion       system.Version    `json:"kafkaVersion,omitempty"`
 		Conditions         system.Conditions `json:"conditions,omitempty"`
 		ClusterID          string            `json:"clusterId,omitempty"`
 		LastOperator       string            `json:"operatorLastSuccessfulVersion,omitempty"`

@@ -8,6 +8,7 @@ import (
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/collector/wadm/view"
 	"github.com/headway/headway/internal/health"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -99,6 +100,7 @@ func (p *pass) followVersion() {
 	if p.versionSince = p.Memory.Since("version", true); p.Witnessed {
 		p.Edited = p.versionSince
 	}
+	p.Change = health.Change{To: prose.Outside(p.app.Version), At: p.Edited.UTC()}
 	// wadm stores a new version before it drops the old one's status, so a first `deployed` may prove nothing.
 	if p.inHandover() && !isAtRest(p.app.Status) {
 		p.startRevision(revision{Witnessed: true, Begun: true})

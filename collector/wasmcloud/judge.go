@@ -37,6 +37,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	}
 	p.describe()
 	p.Rollout.ID, p.Rollout.Revision = p.current.name, p.current.name
+	p.Change = p.Metadata.Complete(health.Change{Revision: p.current.name})
 	stand := j.Follower.Follow(in, p.fleet())
 	p.followHosts(stand.Settled)
 	losses := stand.Losses(in, p.current.ready, p.lostHostIDs())

@@ -54,6 +54,20 @@ func changeOf(owner *Object, dependents []*entry) *health.Change {
 	return best.Change
 }
 
+// failingOf prefers the container of a pod that the owner's worst finding blames, such as that of a CronJob's latest run.
+func failingOf(owner *Object, dependents []*entry) *system.Failing {
+	failing := owner.Failing
+	for _, dependent := range dependents {
+		if its := dependent.shown; its != nil && its.Failing != nil && len(its.Findings) > 0 {
+			if len(owner.Findings) > 0 && slices.Contains(owner.Findings[0].Culprits, its.Failing.Pod) {
+				return its.Failing
+			}
+			failing = failing.Or(its.Failing)
+		}
+	}
+	return failing
+}
+
 // awaitedBy lists the objects that the entry's last pass asked about.
 func (e *Engine) awaitedBy(en *entry) (ids []health.ObjectID) {
 	for i, q := range e.awaited.asked[en] {

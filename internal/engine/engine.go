@@ -28,7 +28,9 @@ type Config struct {
 	Catalogue map[string]*health.Reason
 	// Labels are exported for each object. Systems that read Namespaces fall back on those.
 	Labels []ObjectLabel
-	Log    *slog.Logger
+	// Wordy makes Advance also return a verdict of which only a message or some evidence has changed.
+	Wordy bool
+	Log   *slog.Logger
 }
 
 // Engine is a system.Sink. Nothing that it is told takes effect before the next Advance.

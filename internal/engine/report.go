@@ -19,7 +19,7 @@ func (e *Engine) publish() []health.Verdict {
 			}
 			before := en.shown
 			en.shown = e.reportOf(en)
-			if before == nil || before.Through != en.shown.Through || !before.SameAs(en.shown.Verdict) {
+			if before == nil || before.Through != en.shown.Through || !before.SameAs(en.shown.Verdict) || (e.config.Wordy && !before.SameWordsAs(en.shown.Verdict)) {
 				changes = append(changes, en.shown.Verdict)
 			} else if len(e.awaited.by[en.id]) > 0 && !slices.EqualFunc(before.Findings, en.shown.Findings, explainsAlike) {
 				e.awaited.passedOn = append(e.awaited.passedOn, en.id)
@@ -72,13 +72,12 @@ func (e *Engine) reportOf(en *entry) *Object {
 		shown.Edited = health.Latest(shown.Edited, dependent.object.Edited)
 		shown.Pending = shown.Pending || dependent.object.Pending
 		shown.Proof.Add(dependent.object.Proof)
-		shown.Failing = shown.Failing.Or(dependent.object.Failing)
 		if shown.Progress == nil {
 			shown.Progress = dependent.object.Progress
 		}
 	}
-	shown.Change = changeOf(en.object, dependents)
 	shown.Verdict = shown.Fold(theirs, e.now, settings.Windows.Grace)
+	shown.Change, shown.Failing = changeOf(en.object, dependents), failingOf(&shown, dependents)
 	shown.History, shown.folded = historyAfter(en.shown, shown.Verdict, e.now), true
 	return &shown
 }

@@ -28,7 +28,8 @@ type Report struct {
 func New(object *engine.Object, snapshot engine.Snapshot) *Report {
 	r := &Report{Object: object}
 	for _, id := range snapshot.Verdict(object.ObjectID).Chain() {
-		if awaited := snapshot.Find(id); awaited != nil {
+		// A rollback may have healed or removed it. The finding that names it then still has its evidence.
+		if awaited := snapshot.Find(id); awaited != nil && awaited.State != health.Healthy {
 			r.Chain = append(r.Chain, awaited)
 		}
 	}
@@ -69,9 +70,6 @@ func (r *Report) AddOthers(snapshot engine.Snapshot) {
 	slices.SortFunc(r.Others, health.ObjectID.Compare)
 	r.Others = slices.Compact(r.Others)
 }
-
-// LastChange is the culprit's, or else the object's own. It is nil if neither is known.
-func (r *Report) LastChange() *health.Change { return cmp.Or(r.Culprit().Change, r.Change) }
 
 // Note adds a note once.
 func (r *Report) Note(text string) {

@@ -41,6 +41,9 @@ type awaited struct {
 	edited       time.Time
 	freshWindows int
 	soak         soak
+	// culprit follows the object that this one waits for, if there is one.
+	culprit   *awaited
+	culpritID health.ObjectID
 }
 
 // status takes in the verdict. Object is nil if there is none, and settle is nil to take the object's own.

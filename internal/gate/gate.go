@@ -29,6 +29,8 @@ type Status struct {
 	health.Verdict
 	Summary string         `json:"summary,omitempty"`
 	Change  *health.Change `json:"change,omitempty"`
+	// Culprit is the verdict on the object that this one waits for, at the end of the chain.
+	Culprit *health.Verdict `json:"culprit,omitempty"`
 	// Seen tells those two apart.
 	Seen bool `json:"-"`
 	// Settling is how much longer the state must hold before it counts.
@@ -62,6 +64,7 @@ type Gate struct {
 	awaited map[health.ObjectID]*awaited
 	// answered holds the sources that have been reached, and whose loss is now ridden out.
 	answered map[system.Watch]bool
+	wider    engine.Snapshot
 }
 
 // New returns a gate for targets. A named object that has no namespace is looked for in namespaceOf its system.
@@ -104,6 +107,7 @@ func (g *Gate) Step(now time.Time, snapshot engine.Snapshot) (Outcome, []Status,
 func (g *Gate) statusOf(now time.Time, id health.ObjectID, snapshot engine.Snapshot) (Status, error) {
 	a := g.awaited[id]
 	status := a.status(now, snapshot.Verdict(id), snapshot.Find(id), g.settle)
+	g.followCulprit(now, a, &status)
 	// Whoever names a run asks how that run went. A selector also takes in a schedule's old runs.
 	if a.last != nil && a.last.PastFailure && g.targets.Selector == nil {
 		if status.PastFailure = true; status.Outcome == Passed {

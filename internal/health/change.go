@@ -69,7 +69,7 @@ func (c Change) What() string {
 	case c.To == "":
 		return "its spec"
 	case c.From == "":
-		text = "to " + c.To
+		text = "now at " + c.To
 	case c.From == c.To:
 		text = "its settings, still at " + c.To
 	default:

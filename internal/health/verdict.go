@@ -54,6 +54,13 @@ func (v Verdict) SameAs(other Verdict) bool {
 	return v.SameFindingsAs(other) && v.SameStepAs(other)
 }
 
+// SameWordsAs reports whether the findings also have the same messages and evidence.
+func (v Verdict) SameWordsAs(other Verdict) bool {
+	return slices.EqualFunc(v.Findings, other.Findings, func(a, b TimedFinding) bool {
+		return a.Message == b.Message && slices.Equal(a.Evidence, b.Evidence)
+	})
+}
+
 // SameFindingsAs reports whether the state, the findings, their causes, their culprits and what is overdue are all unchanged.
 func (v Verdict) SameFindingsAs(other Verdict) bool {
 	return v.State == other.State && slices.EqualFunc(v.Findings, other.Findings, func(a, b TimedFinding) bool {

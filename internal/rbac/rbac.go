@@ -11,7 +11,7 @@ import (
 	"github.com/headway/headway/internal/system"
 )
 
-// Writes are what publishing and saving need besides. The zero value needs nothing.
+// Writes are what publishing, saving and reading logs need besides. The zero value needs nothing.
 type Writes struct {
 	// Annotated are the kinds that get the annotation, and Announced those that get Events.
 	Annotated, Announced []*system.Resource
@@ -19,12 +19,14 @@ type Writes struct {
 	Lease, LeaseNamespace string
 	// State is the name of the ConfigMap that holds the saved state.
 	State, StateNamespace string
+	// Logs is for `why` and `wait --logs`.
+	Logs bool
 }
 
 // grant is the content of one role.
 type grant struct {
-	reads, patches       []*system.Resource
-	events, lease, state bool
+	reads, patches             []*system.Resource
+	events, lease, state, logs bool
 }
 
 // Roles writes a ClusterRole that is enough for the resources. With namespaces it writes a Role in
@@ -54,6 +56,9 @@ func Roles(resources []*system.Resource, namespaces []string, writes Writes) str
 		if len(namespaces) == 0 || !resource.ClusterScoped || (!resource.Optional && !resource.Explains) {
 			in(placesOf(resource), func(g *grant) { g.reads = append(g.reads, resource) })
 		}
+	}
+	if writes.Logs {
+		in(namespaces, func(g *grant) { g.logs = true })
 	}
 	for _, resource := range writes.Annotated {
 		in(placesOf(resource), func(g *grant) { g.patches = append(g.patches, resource) })
@@ -86,6 +91,9 @@ func (g *grant) role(namespace string, writes Writes) string {
 		head = fmt.Sprintf("kind: Role\nmetadata:\n  name: headway\n  namespace: %q\n", namespace)
 	}
 	text := "apiVersion: rbac.authorization.k8s.io/v1\n" + head + "rules:\n" + Rules(g.reads) + rules(g.patches, "patch")
+	if g.logs {
+		text += rule("", "pods/log", "get")
+	}
 	if g.events {
 		text += rule("", "events", "create, patch")
 	}

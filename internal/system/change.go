@@ -2,6 +2,8 @@ package system
 
 import (
 	"cmp"
+	"encoding/json"
+	"strconv"
 	"strings"
 
 	"github.com/headway/headway/internal/health"
@@ -14,6 +16,8 @@ const (
 	helmChartLabel        = "helm.sh/chart"
 	// Helm keeps its revision in a Secret, which Headway never reads. A chart can put it here.
 	helmRevisionKey = "helm.sh/revision"
+
+	maxChangeRunes = 256
 )
 
 // isOfChange is true of the labels and annotations that Complete reads.
@@ -38,7 +42,31 @@ func (m *Meta) Complete(change health.Change) health.Change {
 	return change
 }
 
-// keptOfChange bounds the free text among those keys.
-func keptOfChange(value string) string { return prose.Shorten(prose.Outside(value), maxChangeRunes) }
+// ChangeOfSpec is for an object whose spec names an image or a version, and whose status may still have the last one.
+func (m *Meta) ChangeOfSpec(running, wanted string) health.Change {
+	if wanted == "" {
+		return health.Change{}
+	}
+	change := health.Change{To: wanted}
+	if running != wanted {
+		change.From = running
+	}
+	if m.Generation > 0 {
+		change.Revision = strconv.FormatInt(m.Generation, 10)
+	}
+	return m.Complete(change)
+}
 
-const maxChangeRunes = 256
+// Version is an image or a version in an object. One that cannot be read is empty, and spoils nothing else.
+type Version string
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (v *Version) UnmarshalJSON(data []byte) error {
+	var text string
+	_ = json.Unmarshal(data, &text)
+	*v = Version(intern(keptOfChange(text)))
+	return nil
+}
+
+// keptOfChange bounds the free text that describes a change.
+func keptOfChange(value string) string { return prose.Shorten(prose.Outside(value), maxChangeRunes) }

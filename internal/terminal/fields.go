@@ -44,11 +44,12 @@ func fieldsOf(r *explain.Report, now time.Time) []field {
 	}
 	if len(r.Chain) > 0 && len(r.Findings) > 0 {
 		add("Status", asProse, withTiming(r.Findings[0].Message, r.Findings[0], now))
+		add("Changed", asProse, changeLines(r.Change, now)...)
 	}
 	for _, awaited := range r.Chain {
 		add("Awaits", asProse, awaited.String()+", which is "+string(awaited.State))
 	}
-	add("Changed", asProse, changeLines(r.LastChange(), now)...)
+	add("Changed", asProse, changeLines(r.Culprit().Change, now)...)
 	if culprit := r.Culprit(); len(culprit.Findings) > 0 {
 		worst := culprit.Findings[0]
 		add("Reason", asProse, reasonOf(worst))
@@ -111,6 +112,10 @@ func causeOf(r *explain.Report) string {
 func blamed(finding health.TimedFinding) []string {
 	if finding.CulpritDetails == nil {
 		return []string{prose.List(finding.Culprits)}
+	}
+	// The message has named the worst pod already.
+	if only := finding.CulpritDetails; len(only) == 1 && strings.HasPrefix(only[0], "pod ") && strings.Contains(finding.Message, only[0]) {
+		return nil
 	}
 	return firstFew(finding.CulpritDetails)
 }

@@ -48,6 +48,9 @@ func (p *Progress) Show(now time.Time, statuses []gate.Status) {
 	}
 	for _, status := range statuses {
 		subject, gist := status.String(), fmt.Sprint(status.State, status.Outcome, status.LeftOver, status.Differences)
+		if status.Culprit != nil {
+			gist += describeCulprit(*status.Culprit)
+		}
 		if status.Progress != nil {
 			gist += fmt.Sprint(status.Progress.Done)
 		}
@@ -127,6 +130,14 @@ func overview(statuses []gate.Status, now time.Time) string {
 	return fmt.Sprintf("%d of %d done; %s", passed, len(statuses), text)
 }
 
+func describeCulprit(culprit health.Verdict) string {
+	text := "it waits for " + culprit.String() + ", which is " + string(culprit.State)
+	if len(culprit.Findings) > 0 {
+		text += ": " + culprit.Findings[0].Message
+	}
+	return text
+}
+
 func describeStatus(status gate.Status, now time.Time) string {
 	subject := prose.Plain(status.String())
 	switch {
@@ -169,6 +180,9 @@ func describeStatus(status gate.Status, now time.Time) string {
 		details = append(details, withTiming(status.Findings[0].Message, status.Findings[0], now))
 	case status.Summary != "":
 		details = append(details, status.Summary)
+	}
+	if status.Culprit != nil {
+		details = append(details, describeCulprit(*status.Culprit))
 	}
 	switch {
 	case status.Soaking:

@@ -31,6 +31,8 @@ func (s Screen) verdictOf(report *explain.Report, now time.Time) string {
 	switch {
 	case !report.Observed:
 		text += ": it cannot be seen just now"
+	case report.Culprit().State == health.Degraded && report.State != health.Degraded:
+		text += ", and waits for an object that is " + s.paint(health.Degraded, string(health.Degraded))
 	case report.Progress != nil:
 		text += ": " + steps(report.Progress, now)
 	case report.State == health.Healthy && report.Summary != "":

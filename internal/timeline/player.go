@@ -18,7 +18,9 @@ import (
 type Options struct {
 	Windows health.Windows
 	Lattice lattice.Config
-	Log     *slog.Logger
+	// Wordy also reports a verdict of which only a message or some evidence has changed.
+	Wordy bool
+	Log   *slog.Logger
 }
 
 // DefaultOptions are those of an exporter started without flags.
@@ -71,6 +73,7 @@ func (p *Player) startExporter() {
 		Namespaces: p.cluster.scopes.Namespaces,
 		Lattices:   p.lattices.names(),
 		Windows:    p.options.Windows,
+		Wordy:      p.options.Wordy,
 		Log:        p.options.Log,
 	})
 }
@@ -181,6 +184,6 @@ func (p *Player) report(verdicts []health.Verdict) []health.Verdict {
 		if verdict.State == health.Gone {
 			delete(p.reported, verdict.ObjectID)
 		}
-		return known && last.SameAs(verdict)
+		return known && last.SameAs(verdict) && (!p.options.Wordy || last.SameWordsAs(verdict))
 	})
 }

@@ -13,11 +13,17 @@ type objectView struct {
 	Summary  string
 	Labels   []engine.Label
 	Steps    *stepsView
+	Change   *changeView
 	Findings []findingView
 	Groups   []partGroup
 	// History is newest first.
 	History  []transitionView
 	Troubles []sourceView
+}
+
+type changeView struct {
+	health.Change
+	When moment
 }
 
 type transitionView struct {
@@ -38,6 +44,9 @@ func (s *site) object(req request) content {
 	view.Found, view.Summary = true, object.Summary
 	view.Labels, view.Steps = object.Exported, stepsOf(object, req.now)
 	view.Findings = findingViews(object, len(object.Findings), req.now)
+	if object.Change != nil {
+		view.Change = &changeView{Change: *object.Change, When: momentOf(object.Change.At, req.now)}
+	}
 	view.Groups = groupParts(object.Parts, object.Findings)
 	for _, transition := range slices.Backward(object.History) {
 		view.History = append(view.History, transitionView{Transition: transition, When: momentOf(transition.At, req.now)})

@@ -36,6 +36,14 @@ func TestObjectPageTellsWhatWhoSinceWhenAndWhatNext(t *testing.T) {
 		"Rolling 0 of 3 done Healthy2025-12-31 01:00:00 UTC, 1d2h ago")
 }
 
+func TestObjectPageSaysWhatChanged(t *testing.T) {
+	object := widget("orders")
+	object.Change = &health.Change{From: "web:1", To: "web:2", Revision: "4", At: now.Add(-time.Minute), Manager: "helm", Helm: "release shop", Note: "<b>fix</b>"}
+	page := pageOf(t, object)
+	wantAll(t, page, "&lt;b&gt;fix")
+	wantAll(t, textOf(page), "from web:1 to web:2 (revision 4)", "02:59:00 UTC, 1m ago, by helm", "Helm release shop")
+}
+
 func TestAStalledRollGivesTheJudgesOwnCulpritFixAndCommands(t *testing.T) {
 	roll := finding(rolling, time.Hour, "1")
 	roll.CulpritDetails, roll.Fix, roll.Commands = []string{"broker 1, pod k-1"}, "Set `a`:\nspec:\n  a: 1\n", []string{"kubectl logs k-1"}

@@ -79,6 +79,14 @@ func TestWhy(t *testing.T) {
 		local := startWhy(t, as(cluster, cluster.Reader("local", "*.*")), "deploy/app")
 		expectExit(t, local, 0, "Capacity/cpu", "cannot read every namespace")
 	})
+	run("follows an Application to its culprit", whyFollowsAnApplication)
+	run("shows the log of a CronJob's failed run", func(t *testing.T, cluster *rig.Cluster) {
+		job := `spec: {backoffLimit: 0, template: {spec: {` + podOf(rig.ImageCrashing, "restartPolicy: Never") + `}}}`
+		cluster.Apply(`{apiVersion: batch/v1, kind: CronJob, metadata: {name: app}, spec: {schedule: "@yearly", jobTemplate: {` + job + `}}}`)
+		cluster.Apply(`{apiVersion: batch/v1, kind: Job, metadata: {name: app-1,
+			ownerReferences: [{apiVersion: batch/v1, kind: CronJob, name: app, controller: true}]}, ` + job + `}`)
+		untilWhySays(t, cluster, "cronjob/app", lastLogLine, rig.LastWords)
+	})
 	run("refuses what it cannot explain", func(t *testing.T, cluster *rig.Cluster) {
 		expectExit(t, startWhy(t, cluster, "deploy/typo"), 2, "not found: Deployment "+cluster.Namespace+"/typo")
 		expectExit(t, startWhy(t, cluster, "canary", "orders"), 2, "is not installed")
@@ -134,6 +142,30 @@ func whyExplainsACrash(t *testing.T, cluster *rig.Cluster) {
 	}
 	expectNone(t, summary, lastLogLine, rig.LastWords)
 	t.Log(summary)
+}
+
+// whyFollowsAnApplication has its Application in another namespace than its Deployment.
+func whyFollowsAnApplication(t *testing.T, cluster *rig.Cluster) {
+	argo := cluster.NewNamespace(t)
+	argo.Apply(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: applications.argoproj.io},
+		spec: {group: argoproj.io, scope: Namespaced, names: {kind: Application, plural: applications}, versions: [{name: v1alpha1, served: true,
+		storage: true, subresources: {status: {}}, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`)
+	argo.Apply(`{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: shop}, spec: {destination: {name: in-cluster}},
+		status: {sync: {status: Synced, revision: b2}, health: {status: Progressing, lastTransitionTime: $NOW}, history: [{revision: a1}, {revision: b2}],
+		operationState: {phase: Succeeded, startedAt: $NOW, syncResult: {revision: b2}},
+		resources: [{kind: Deployment, namespace: ` + cluster.Namespace + `, name: app, status: Synced}]}}`)
+	cluster.Apply(workload("Deployment", podOf(rig.ImageCrashing)))
+	culprit := "Deployment " + cluster.Namespace + "/app"
+
+	wait := startWait(t, argo, "app/shop", "--logs", "--window.grace=10s", "--window.start=10s", "--settle=1s")
+	expectExit(t, wait, 1, "it waits for "+culprit, "Awaits:   "+culprit+", which is Degraded", "PodCrashLooping", lastLogLine)
+	t.Log(wait.Log())
+	untilWhySays(t, argo, "app/shop", "from a1 to b2", "Awaits:   "+culprit, rig.ImageCrashing, lastLogLine)
+
+	confined := as(argo, argo.Reader("pipeline", "applications.argoproj.io"))
+	const note = "for lack of the right to list"
+	expectExit(t, startWhy(t, confined, "app/shop"), 0, "Argo CD says that it is Progressing", note, "deployments.apps in "+cluster.Namespace)
+	expectExit(t, startWait(t, confined, "app/shop", "--window.stall=3s", "--settle=1s"), 1, "is Degraded", note)
 }
 
 func TestWhyOfOtherSystems(t *testing.T) {

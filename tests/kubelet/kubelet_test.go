@@ -1,6 +1,6 @@
 //go:build kubelet
 
-// Package kubelet runs `wait` and `serve` against a real kubelet. Run it with `make e2e-kubelet`.
+// Package kubelet runs `wait`, `why` and `serve` against a real kubelet. Run it with `make e2e-kubelet`.
 package kubelet
 
 import (
@@ -29,8 +29,9 @@ var shortWindows = []string{"--window.grace=30s", "--window.start=30s"}
 func TestMain(m *testing.M) { rig.Main(m) }
 
 func TestReleases(t *testing.T) {
-	cluster := rig.StartControlPlane(t)
-	startGuest(t, cluster)
+	door := openDoor(t)
+	cluster := rig.StartControlPlane(t, door.serverFlags...)
+	startGuest(t, cluster, door)
 	for _, r := range releases {
 		if testing.Short() && !r.quick {
 			continue
@@ -90,6 +91,10 @@ func (r run) expectBroken() {
 		})
 	}
 	rig.Throughout(r.t, staysFor, degraded)
+	if r.lastWords != nil {
+		// The kubelet can remove a run's log between two requests.
+		rig.Within(r.t, patience, func() error { return holdsAll(r.why(), r.lastWords...) })
+	}
 }
 
 func hasEnded(wait *rig.Process) error {

@@ -17,6 +17,8 @@ type release struct {
 	pod string
 	// cause is what the verdict must say of a broken release, in any of its findings.
 	cause []string
+	// lastWords are what `why` must show of the container's log and termination message.
+	lastWords []string
 	// loops means that a container is restarted without end.
 	loops bool
 }
@@ -37,8 +39,9 @@ var releases = []release{
 	{name: "sound roll", quick: true, kind: "Deployment", pod: pod(container("app", 2, serves, readiness))},
 	{
 		name: "crash with no readiness probe", quick: true, kind: "Deployment", loops: true,
-		pod:   pod(container("app", 2, "sleep 5; exit 7")),
-		cause: []string{"container app", "code 7"},
+		pod:       pod(container("app", 2, "sleep 5; echo the ledger is locked; echo gave up on the ledger >/dev/termination-log; exit 7")),
+		lastWords: []string{"| the ledger is locked", "| gave up on the ledger", "from registry.example/app:1 to registry.example/app:2"},
+		cause:     []string{"container app", "code 7"},
 	},
 	{
 		name: "liveness kill", quick: true, kind: "Deployment", loops: true,
@@ -62,8 +65,9 @@ var releases = []release{
 	},
 	{
 		name: "init container fails", kind: "Deployment", loops: true,
-		pod:   pod(container("app", 2, serves, readiness)) + ", initContainers: [" + container("migrate", 2, "exit 3") + "]",
-		cause: []string{"init container migrate", "code 3"},
+		pod:       pod(container("app", 2, serves, readiness)) + ", initContainers: [" + container("migrate", 2, "echo no such column; exit 3") + "]",
+		lastWords: []string{"container migrate of pod", "| no such column"},
+		cause:     []string{"init container migrate", "code 3"},
 	},
 	{
 		name: "command cannot start", kind: "Deployment", loops: true,

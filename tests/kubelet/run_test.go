@@ -57,6 +57,13 @@ func (r run) deploy(flags ...string) *rig.Process {
 		append([]string{"wait", r.kind + "/app", "--kubeconfig=" + r.cluster.Kubeconfig, "-n", r.cluster.Namespace}, flags...)...)
 }
 
+func (r run) why() string {
+	why := rig.Start(r.t, nil, rig.Binary(r.t), "why", r.kind+"/app", "--kubeconfig="+r.cluster.Kubeconfig, "-n", r.cluster.Namespace)
+	why.Wait()
+	r.t.Log(why.Log())
+	return why.Log()
+}
+
 func (r run) newestPod() corev1.Pod {
 	var pods corev1.PodList
 	if err := read(r.cluster, "/api/v1/namespaces/"+r.cluster.Namespace+"/pods", &pods); err != nil || len(pods.Items) == 0 {

@@ -36,7 +36,7 @@ func (f *format) walk(path string, t reflect.Type) {
 		f.fields = append(f.fields, path+" time")
 	case kind == reflect.Pointer:
 		f.walk(path, t.Elem())
-	case kind == reflect.Slice && t.Elem().Kind() == reflect.Uint8:
+	case kind == reflect.Slice && t.Elem().Kind() == reflect.Uint8, t == reflect.TypeFor[system.Edit]():
 		f.fields = append(f.fields, path+" JSON")
 	case kind == reflect.Slice, kind == reflect.Array:
 		f.walk(path+"[]", t.Elem())

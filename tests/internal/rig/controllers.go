@@ -26,11 +26,11 @@ status:
 	return c
 }
 
-// StartControlPlane starts an API server with the real workload controllers and scheduler, and no node.
-func StartControlPlane(t testing.TB) *Cluster {
+// StartControlPlane starts an API server with the real workload controllers and scheduler, and no node. Flags are kube-apiserver's.
+func StartControlPlane(t testing.TB, serverFlags ...string) *Cluster {
 	t.Helper()
 	// No node controller runs that would lift the taint from a new node.
-	c := StartCluster(t, "--disable-admission-plugins=TaintNodesByCondition")
+	c := StartCluster(t, append(serverFlags, "--disable-admission-plugins=TaintNodesByCondition")...)
 	// Port 0 turns their own servers off.
 	flags := []string{"--kubeconfig=" + c.Kubeconfig, "--leader-elect=false", "--secure-port=0", "--bind-address=127.0.0.1"}
 	Start(t, nil, "kube-scheduler", flags...)

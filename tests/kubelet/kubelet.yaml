@@ -4,5 +4,6 @@ containerRuntimeEndpoint: unix:///run/containerd/containerd.sock
 cgroupDriver: cgroupfs
 clusterDNS: [10.0.0.10] # Nothing serves it. Without one, every pod gets a Warning Event.
 makeIPTablesUtilChains: false
-enableServer: false # Nothing can connect to the guest.
+authentication: {x509: {clientCAFile: /etc/kubernetes/client.crt}, webhook: {enabled: false}}
+authorization: {mode: AlwaysAllow} # Only the API server has a certificate.
 runtimeRequestTimeout: 10m # Emulation is slow.
