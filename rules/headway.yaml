@@ -52,19 +52,20 @@ groups:
             unless headway_finding_stale
           )
           or max without (instance, pod, container, endpoint, service, node, pod_template_hash) (
-            last_over_time(headway_finding_overdue_seconds[1h])
-            unless ignoring (reason, class, instance, pod, container, endpoint, service, node, pod_template_hash)
-              (headway_object_observed == 1 unless ignoring (reason, class) headway_finding_stale)
-            and ignoring (scope)
-              topk without (scope, instance, pod, container, endpoint, service, node, pod_template_hash) (1, max_over_time(headway_finding_listed_timestamp_seconds[1h]))
-                >= ignoring (namespace, exported_namespace, name, reason, class, instance, pod, container, endpoint, service, node, pod_template_hash)
-                  group_left () source:headway_synced_timestamp_seconds:max
+            last_over_time(headway_finding_overdue_seconds[1h]) and ignoring (scope)
+              topk without (scope, instance, pod, container, endpoint, service, node, pod_template_hash) (1,
+                max_over_time(headway_finding_listed_timestamp_seconds[1h])
+                unless ignoring (scope, reason, class, instance, pod, container, endpoint, service, node, pod_template_hash)
+                  (headway_object_observed == 1 unless ignoring (reason, class) headway_finding_stale)
+              ) >= ignoring (namespace, exported_namespace, name, reason, class, instance, pod, container, endpoint, service, node, pod_template_hash)
+                group_left () source:headway_synced_timestamp_seconds:max
           )
       - record: culprit:headway_standing_timestamp_seconds:time
         expr: |
-          time() * group without (scope) (
-            max without (instance, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(headway_finding_culprit_listed_timestamp_seconds[1h]))
-              >= ignoring (namespace, exported_namespace, name, reason, culprit) group_left () source:headway_synced_timestamp_seconds:max
+          time() * group without (scope, instance, pod, container, endpoint, service, node, pod_template_hash) (
+            max_over_time(headway_finding_culprit_listed_timestamp_seconds[1h])
+              >= ignoring (namespace, exported_namespace, name, reason, culprit, instance, pod, container, endpoint, service, node, pod_template_hash)
+                group_left () source:headway_synced_timestamp_seconds:max
           )
 
       # 3. Objects: 1 if some replica sees it, 0 if it is out of sight.
@@ -98,26 +99,28 @@ groups:
       - record: finding:headway_message_timestamp_seconds:time
         expr: |
           max without (instance, pod, container, endpoint, service, node, pod_template_hash) (
-            time() * (headway_finding_message_info unless ignoring (message, fix, runbook) headway_finding_stale)
-            or headway_finding_message_info
+            time() * (headway_finding_message_info{class!~"hold|hazard"} unless ignoring (message, fix, runbook) headway_finding_stale)
+            or headway_finding_message_info{class!~"hold|hazard"}
           )
       - record: finding:headway_overdue_seconds:described
         expr: |
-          (finding:headway_overdue_seconds:carried >= 0)
+          (finding:headway_overdue_seconds:carried{class!~"hold|hazard"} >= 0)
             * ignoring (message, fix, runbook) group_left (message, fix, runbook)
-              sgn(topk without (message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time[1h])))
-          or ignoring (message, fix, runbook) finding:headway_overdue_seconds:carried >= 0
+              sgn(topk without (message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time{class!~"hold|hazard"}[1h])))
+          or ignoring (message, fix, runbook) finding:headway_overdue_seconds:carried{class!~"hold|hazard"} >= 0
 
       # 5. One alert for each class of finding. They differ only in name, class, severity and summary.
       #    The expression adds the object's labels, if it has any. There is no "for": the window is
       #    the wait. An empty label is dropped, so that new words do not make a new alert.
       - alert: HeadwayRolloutStalled
         expr: |
-          0 * finding:headway_labels:latest{class="change"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="change"})
-          or on (cluster, job, kind, namespace, name, reason)
-            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="change"})
+          (
+            0 * finding:headway_labels:latest{class="change"}
+              + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+                topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="change"})
+            or on (cluster, job, kind, namespace, name, reason)
+              topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="change"})
+          ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="change"} >= 0
         keep_firing_for: 2m
         labels: {severity: warning, message: "", fix: "", runbook: ""}
         annotations:
@@ -131,59 +134,42 @@ groups:
           status_url: &status /object?kind={{ urlquery $labels.kind }}&namespace={{ urlquery $labels.namespace }}&name={{ urlquery $labels.name }}
       - alert: HeadwayDegraded
         expr: |
-          0 * finding:headway_labels:latest{class="fault"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="fault"})
-          or on (cluster, job, kind, namespace, name, reason)
-            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
+          (
+            0 * finding:headway_labels:latest{class="fault"}
+              + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+                topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="fault"})
+            or on (cluster, job, kind, namespace, name, reason)
+              topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
+          ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="fault"} >= 0
         keep_firing_for: 2m
         labels: {severity: critical, message: "", fix: "", runbook: ""}
         annotations: {summary: A service is impaired and has not recovered., description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}
       - alert: HeadwayRolloutFailed
         expr: |
-          0 * finding:headway_labels:latest{class="failure"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="failure"})
-          or on (cluster, job, kind, namespace, name, reason)
-            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="failure"})
+          (
+            0 * finding:headway_labels:latest{class="failure"}
+              + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+                topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="failure"})
+            or on (cluster, job, kind, namespace, name, reason)
+              topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="failure"})
+          ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="failure"} >= 0
         keep_firing_for: 2m
         labels: {severity: warning, message: "", fix: "", runbook: ""}
         annotations: {summary: A change has failed or is blocked., description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}
-      - alert: HeadwayHeldTooLong
-        expr: |
-          0 * finding:headway_labels:latest{class="hold"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="hold"})
-          or on (cluster, job, kind, namespace, name, reason)
-            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="hold"})
-        keep_firing_for: 2m
-        labels: {severity: info, message: "", fix: "", runbook: ""}
-        annotations: {summary: A rollout has been paused or at a gate for too long., description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}
       - alert: HeadwayStatusUnknown
         expr: |
-          0 * finding:headway_labels:latest{class="unknown"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="unknown"})
-          or on (cluster, job, kind, namespace, name, reason)
-            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="unknown"})
+          (
+            0 * finding:headway_labels:latest{class="unknown"}
+              + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+                topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="unknown"})
+            or on (cluster, job, kind, namespace, name, reason)
+              topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="unknown"})
+          ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="unknown"} >= 0
         keep_firing_for: 2m
         labels: {severity: warning, message: "", fix: "", runbook: ""}
         annotations: {summary: An object's status cannot be read or understood., description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}
-      - alert: HeadwayHazard
-        expr: |
-          0 * finding:headway_labels:latest{class="hazard"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="hazard"})
-          or on (cluster, job, kind, namespace, name, reason)
-            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="hazard"})
-        keep_firing_for: 2m
-        labels: {severity: warning, message: "", fix: "", runbook: ""}
-        annotations: {summary: A setting puts the service at risk., description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}
 
-  # Headway itself. 10m is the shortest "for" that Prometheus restores after a restart.
-  - name: headway-exporter
-    interval: 30s
-    rules:
+      # 6. Headway itself. 10m is the shortest "for" that Prometheus restores after a restart.
       # Blindness is reported once, at its widest: a source that is down, else a kind whose exporter
       # or shard has vanished, else a single object. Alertmanager mutes by the same labels.
       - alert: HeadwaySourceDown
@@ -252,3 +238,45 @@ groups:
             Its status page and log give the error.
           runbook_url: https://github.com/headway/headway/blob/main/docs/alerts.md#headwaystateerror
           dashboard_url: *fleet
+
+  # Steps 4 and 5 for the other two classes, whose alerts can fire for days across a whole fleet. Prometheus fills in
+  # each alert's templates at every evaluation, which costs more than all the queries, so these run less often.
+  - name: headway-slow
+    interval: 2m
+    rules:
+      - record: finding:headway_message_timestamp_seconds:time
+        expr: |
+          max without (instance, pod, container, endpoint, service, node, pod_template_hash) (
+            time() * (headway_finding_message_info{class=~"hold|hazard"} unless ignoring (message, fix, runbook) headway_finding_stale)
+            or headway_finding_message_info{class=~"hold|hazard"}
+          )
+      - record: finding:headway_overdue_seconds:described
+        expr: |
+          (finding:headway_overdue_seconds:carried{class=~"hold|hazard"} >= 0)
+            * ignoring (message, fix, runbook) group_left (message, fix, runbook)
+              sgn(topk without (message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time{class=~"hold|hazard"}[1h])))
+          or ignoring (message, fix, runbook) finding:headway_overdue_seconds:carried{class=~"hold|hazard"} >= 0
+      - alert: HeadwayHeldTooLong
+        expr: |
+          (
+            0 * finding:headway_labels:latest{class="hold"}
+              + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+                topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="hold"})
+            or on (cluster, job, kind, namespace, name, reason)
+              topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="hold"})
+          ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="hold"} >= 0
+        keep_firing_for: 2m
+        labels: {severity: info, message: "", fix: "", runbook: ""}
+        annotations: {summary: A rollout has been paused or at a gate for too long., description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}
+      - alert: HeadwayHazard
+        expr: |
+          (
+            0 * finding:headway_labels:latest{class="hazard"}
+              + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+                topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="hazard"})
+            or on (cluster, job, kind, namespace, name, reason)
+              topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="hazard"})
+          ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="hazard"} >= 0
+        keep_firing_for: 2m
+        labels: {severity: warning, message: "", fix: "", runbook: ""}
+        annotations: {summary: A setting puts the service at risk., description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}

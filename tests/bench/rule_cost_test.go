@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"regexp"
-	"sync"
 	"testing"
 	"time"
 
@@ -24,14 +23,22 @@ import (
 // releasedRules is rules/headway.yaml as of commit 446c784, kept as the yardstick.
 var releasedRules = project.Path("tests", "bench", "testdata", "released-rules.yaml")
 
-const costInterval = 10 * time.Second
+// costSpan is a whole number of intervals of every group.
+const costSpan = 4 * time.Minute
 
-// BenchmarkRuleCost gives each rule file a real Prometheus with an hour of history, and reports all its
-// CPU for one scrape and one evaluation. The two run side by side, so other work on the machine slows both alike.
+// BenchmarkRuleCost gives each rule file, at its shipped intervals, a real Prometheus with an hour of history, and reports
+// all its CPU for each 30s. The two run side by side, so other work on the machine slows both alike.
 func BenchmarkRuleCost(b *testing.B) {
-	for _, fleet := range []struct{ objects, alerts int }{{2200, 2000}, {3000, 30}} {
-		b.Run(fmt.Sprint(fleet.alerts, " of ", fleet.objects), func(b *testing.B) {
-			snapshot := alertingFleet(fleet.objects, fleet.alerts)
+	for _, fleet := range []struct {
+		name, reason    string
+		objects, alerts int
+	}{
+		{"hazards", "CanaryShrinksPrimary", 2200, 2000},
+		{"stalls", "CanaryAnalysis", 2200, 2000},
+		{"at rest", "CanaryAnalysis", 3000, 30},
+	} {
+		b.Run(fleet.name, func(b *testing.B) {
+			snapshot := alertingFleet(fleet.reason, fleet.objects, fleet.alerts)
 			scrape := func() []byte {
 				var text bytes.Buffer
 				must(0, metrics.WriteMetricsAt(&text, snapshot, time.Now()))
@@ -41,12 +48,7 @@ func BenchmarkRuleCost(b *testing.B) {
 				startFiring(b, shippedRules, fleet.alerts, scrape),
 				startFiring(b, releasedRules, fleet.alerts, func() []byte { return asReleased(scrape()) }),
 			}
-			costs := make([]float64, len(servers))
-			var measuring sync.WaitGroup
-			for i, p := range servers {
-				measuring.Go(func() { costs[i] = costOf(p).Seconds() })
-			}
-			measuring.Wait()
+			costs := costsOf(b, servers)
 			b.ReportMetric(costs[0], "cpu-s")
 			b.ReportMetric(costs[1], "released-cpu-s")
 			b.ReportMetric(costs[0]/costs[1], "ratio")
@@ -62,8 +64,8 @@ func asReleased(scrape []byte) []byte {
 	return fmt.Appendf(scrape, "headway_clock_timestamp_seconds %d\n", time.Now().Unix())
 }
 
-// alertingFleet has hazards with two culprits, as a fleet of canaries with two autoscalers each would.
-func alertingFleet(objects, alerts int) engine.Snapshot {
+// alertingFleet has findings with two culprits, as a fleet of canaries with two autoscalers each would.
+func alertingFleet(reasonName string, objects, alerts int) engine.Snapshot {
 	var snapshot engine.Snapshot
 	var sys *system.System
 	for _, sys = range kinds.BuiltIn() {
@@ -71,7 +73,7 @@ func alertingFleet(objects, alerts int) engine.Snapshot {
 			break
 		}
 	}
-	reason := system.Catalogue([]*system.System{sys})["CanaryShrinksPrimary"]
+	reason := system.Catalogue([]*system.System{sys})[reasonName]
 	snapshot.Sources = []engine.SourceStatus{{System: sys, State: system.Up}}
 	for i := range objects {
 		name := fmt.Sprintf("service-%04d", i)
@@ -94,29 +96,29 @@ func startFiring(b *testing.B, rules string, alerts int, scrape func() []byte) *
 		_, _ = w.Write(scrape())
 	}))
 	b.Cleanup(target.Close)
-	start := func(dataDir string) *rig.Prometheus {
-		p := rig.StartPrometheus(b, rig.PrometheusOptions{Targets: []string{target.Listener.Addr().String()}, Interval: costInterval, Rules: rules, DataDir: dataDir})
-		rig.Within(b, 5*rig.Patience, everySecond(p.Has(fmt.Sprintf(`count(ALERTS{alertname="HeadwayHazard"}) == %d`, alerts))))
+	start := func(interval time.Duration, dataDir string) *rig.Prometheus {
+		p := rig.StartPrometheus(b, rig.PrometheusOptions{Targets: []string{target.Listener.Addr().String()}, Interval: interval, Rules: rules, DataDir: dataDir})
+		rig.Within(b, 5*rig.Patience, everySecond(p.Has(fmt.Sprintf(`count(ALERTS{reason!=""}) == %d`, alerts))))
 		return p
 	}
-	return start(backfill(b, start(""), rules, costInterval))
+	return start(shippedInterval, backfill(b, start(ruleInterval, ""), rules))
 }
 
-// costOf is the CPU from the end of one evaluation to the end of the next.
-func costOf(p *rig.Prometheus) time.Duration {
-	const rounds = 12
-	// ended counts the evaluations of each group.
-	ended := func() float64 {
-		counts := rig.ParseMetrics(must(rig.Get(p.URL + "/metrics")))
-		return counts["prometheus_rule_group_duration_seconds_count"] / float64(len(counts.Select("prometheus_rule_group_rules")))
-	}
-	cpuAfter := func(count float64) time.Duration {
-		for ended() < count {
-			time.Sleep(time.Second)
+// costsOf returns the seconds of CPU that each server takes in a shipped interval.
+func costsOf(b *testing.B, servers []*rig.Prometheus) []float64 {
+	costs := make([]float64, len(servers))
+	missed := 0.0
+	read := func(sign float64) {
+		for i, p := range servers {
+			costs[i] += sign * (&exporter{Process: p.Process}).cpu().Seconds() * float64(shippedInterval) / float64(costSpan)
+			missed += sign * rig.ParseMetrics(must(rig.Get(p.URL+"/metrics"))).Select("prometheus_rule_group_iterations_missed_total").Sum()
 		}
-		return (&exporter{Process: p.Process}).cpu()
 	}
-	first := ended() + 2
-	before := cpuAfter(first)
-	return (cpuAfter(first+rounds) - before) / rounds
+	read(-1)
+	time.Sleep(costSpan)
+	read(+1)
+	if missed > 0 {
+		b.Fatalf("the machine is so busy that Prometheus missed %v evaluations", missed)
+	}
+	return costs
 }

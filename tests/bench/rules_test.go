@@ -44,7 +44,7 @@ func seriesWithRules(b *testing.B, ours *exporter) int {
 
 // reportRules times the rules in a Prometheus that has an hour of history.
 func reportRules(b *testing.B, ours *exporter) {
-	p := startPrometheus(b, ours, backfill(b, startPrometheus(b, ours, ""), shippedRules, ruleInterval))
+	p := startPrometheus(b, ours, backfill(b, startPrometheus(b, ours, ""), shippedRules))
 	defer p.Kill()
 	var took []float64
 	for range ruleEvaluations {
@@ -68,19 +68,20 @@ func reportRules(b *testing.B, ours *exporter) {
 var readOverAnHour = regexp.MustCompile(`([\w:]+)(?:\{[^}]*\})?\[1h\]`)
 
 // backfill ends a Prometheus, and returns a data folder with an hour of each of its series that the rules read over
-// that range. A value that has moved since the last interval is taken for a clock, and is wound back.
-func backfill(b *testing.B, p *rig.Prometheus, rules string, interval time.Duration) (dataDir string) {
+// that range. A value that has moved in one evaluation is taken for a clock, and is wound back.
+func backfill(b *testing.B, p *rig.Prometheus, rules string) (dataDir string) {
 	var names []string
 	for _, match := range readOverAnHour.FindAllStringSubmatch(rig.ReadFile(b, rules), -1) {
 		names = append(names, match[1])
 	}
-	time.Sleep(2 * interval)
 	selector := fmt.Sprintf("{__name__=~%q}", strings.Join(names, "|"))
 	before := map[model.Fingerprint]model.SampleValue{}
 	for _, sample := range p.Query(selector) {
 		before[sample.Metric.Fingerprint()] = sample.Value
 	}
-	time.Sleep(2 * interval)
+	// Recorded series move too only once the rules have run again, which takes long on a busy machine.
+	since := time.Now().Unix()
+	rig.Within(b, 5*rig.Patience, everySecond(p.Has(fmt.Sprintf("min(timestamp(object:headway_state:verdict)) > %d", since))))
 	samples, now := p.Query(selector), time.Now()
 	p.Kill()
 

@@ -129,7 +129,7 @@ func startPrometheusWithHistory(b *testing.B, ours *exporter) *rig.Prometheus {
 	options := rig.PrometheusOptions{Targets: []string{ours.address}, Interval: ruleInterval}
 	p := rig.StartPrometheus(b, options)
 	rig.Eventually(b, everySecond(p.Has(fmt.Sprintf(`count(object:headway_state:verdict) == %d and count(ALERTS)`, 100**blocks))))
-	options.Interval, options.DataDir = shippedInterval, backfill(b, p, shippedRules, ruleInterval)
+	options.Interval, options.DataDir = shippedInterval, backfill(b, p, shippedRules)
 	return rig.StartPrometheus(b, options)
 }
 

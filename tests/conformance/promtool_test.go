@@ -69,7 +69,7 @@ func breaches(t *testing.T, plays []*play, checks map[string]string) []breach {
 	rig.ReadFile(t, rules)
 	out, _ := rig.RuleTests{
 		RuleFiles:      []string{rules, rig.WriteJSON(t, map[string][]ruleGroup{"groups": {group}})},
-		GroupEvalOrder: []string{"headway", "headway-exporter", "checks"}, EvaluationInterval: interval.String(), Tests: []rig.RuleTest{test},
+		GroupEvalOrder: []string{"headway", "headway-slow", "checks"}, EvaluationInterval: interval.String(), Tests: []rig.RuleTest{test},
 	}.Run(t)
 
 	found := parseBreaches(string(out))

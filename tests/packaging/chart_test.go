@@ -169,9 +169,13 @@ prometheusRule:
     HeadwayRolloutStalled: {severity: critical, labels: {team: data}}`)
 
 	want := decode[ruleFile](t, rig.ReadFile(t, project.Path("rules", "headway.yaml")))
-	group := &want.Groups[0]
-	group.Rules = slices.DeleteFunc(group.Rules, func(r rule) bool { return r.Alert == "HeadwayHeldTooLong" })
-	for _, r := range slices.Concat(group.Rules, want.Groups[1].Rules) {
+	var rules []rule
+	for i := range want.Groups {
+		group := &want.Groups[i]
+		group.Rules = slices.DeleteFunc(group.Rules, func(r rule) bool { return r.Alert == "HeadwayHeldTooLong" })
+		rules = append(rules, group.Rules...)
+	}
+	for _, r := range rules {
 		if r.Alert == "" {
 			continue
 		}

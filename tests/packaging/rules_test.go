@@ -31,8 +31,8 @@ func TestTheChartsRulesAreTheRuleFile(t *testing.T) {
 
 func TestTheIntervalAndKeepFiringForCanBeSetOrLeftOut(t *testing.T) {
 	set := render(t, `prometheusRule: {enabled: true, interval: 1m, keepFiringFor: 5m}`)
-	if strings.Count(set, "interval: 1m\n") != 2 || strings.Count(set, "keep_firing_for: 5m\n") != 6 {
-		t.Errorf("want both groups and all six finding alerts changed, got\n%s", set)
+	if strings.Count(set, "interval: 1m\n") != 1 || strings.Count(set, "interval: 2m\n") != 1 || strings.Count(set, "keep_firing_for: 5m\n") != 6 {
+		t.Errorf("want the main group, not the slow one, and all six finding alerts changed, got\n%s", set)
 	}
 	rules := oneOfKind[struct{ Spec json.RawMessage }](t, render(t, `prometheusRule: {enabled: true, interval: "", keepFiringFor: ""}`), "PrometheusRule").Spec
 	if text := string(rules); strings.Contains(text, `"interval"`) || strings.Contains(text, `"keep_firing_for"`) {
@@ -41,21 +41,11 @@ func TestTheIntervalAndKeepFiringForCanBeSetOrLeftOut(t *testing.T) {
 	run(t, "promtool", "check", "rules", rig.WriteFile(t, "rules.json", string(rules)))
 }
 
-func TestAGroupWithNoAlertsLeftIsDropped(t *testing.T) {
-	groups := renderRules(t, `prometheusRule: {enabled: true, alerts: {HeadwaySourceDown: &off {enabled: false},
-  HeadwayAbsent: *off, HeadwayLabelsNotHonored: *off, HeadwayStateError: *off}}`).Groups
-	if len(groups) != 1 || groups[0].Name != "headway" {
-		t.Errorf("got %+v", groups)
-	}
-}
-
 func TestAnExtraReplicaLabelMergesReplicas(t *testing.T) {
 	manifests := render(t, `prometheusRule: {enabled: true, extraReplicaLabels: [zone]}`)
 	rules := rig.WriteFile(t, "rules.json", string(oneOfKind[struct{ Spec json.RawMessage }](t, manifests, "PrometheusRule").Spec))
 	cases := strings.NewReplacer("../../rules/headway.yaml", rules, `instance="x"`, `instance="x",zone="1"`, `instance="y"`, `instance="y",zone="2"`)
-	for _, name := range []string{"replicas.yaml", "outage.yaml"} {
-		run(t, "promtool", "test", "rules", rig.WriteFile(t, name, cases.Replace(rig.ReadFile(t, project.Path("tests", "rules", name)))))
-	}
+	run(t, "promtool", "test", "rules", rig.WriteFile(t, "cases.yaml", cases.Replace(rig.ReadFile(t, project.Path("tests", "rules", "replicas.yaml")))))
 }
 
 // kube-prometheus-stack mutes severity info, and routes of the user's own may expect it.
@@ -66,7 +56,7 @@ func TestAForgottenPauseIsAWarningOnlyWithTheChartsRoutes(t *testing.T) {
 		routes + `prometheusRule: {enabled: true}`:                                                 "warning",
 		routes + `prometheusRule: {enabled: true, alerts: {HeadwayHeldTooLong: {severity: info}}}`: "info",
 	} {
-		rules := renderRules(t, values).Groups[0].Rules
+		rules := renderRules(t, values).Groups[1].Rules
 		held := rules[slices.IndexFunc(rules, func(r rule) bool { return r.Alert == "HeadwayHeldTooLong" })]
 		if got := held.Labels["severity"]; got != want {
 			t.Errorf("%s: severity is %s, want %s", strings.ReplaceAll(values, "\n", ", "), got, want)

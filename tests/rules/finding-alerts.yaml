@@ -1,5 +1,6 @@
 # Each class's alert: silent just before its deadline, firing at it, and with all of its text.
 rule_files: [../../rules/headway.yaml]
+group_eval_order: [headway, headway-slow]
 evaluation_interval: 30s
 tests:
   - name: an overdue change

@@ -81,3 +81,10 @@ tests:
     promql_expr_test:
       - {eval_time: 24m, expr: 'count(last_over_time(ALERTS{alertname="HeadwayRolloutStalled"}[10m]))', exp_samples: []}
       - {eval_time: 27m, expr: *alerts, exp_samples: [{value: 1}]}
+
+  - name: words that a ruler failed to end keep no alert firing
+    interval: 1m
+    input_series:
+      - {series: 'finding:headway_overdue_seconds:described{kind="K",namespace="n",name="a",reason="Roll",class="change",message="a, b"}', values: "60"}
+    promql_expr_test:
+      - {eval_time: 4m, expr: *ever, exp_samples: []}

@@ -32,21 +32,28 @@ func TestTheRulesSuitARemoteRuler(t *testing.T) {
 // writtenByRules matches recorded series, and those that Prometheus writes for alerts.
 var writtenByRules = regexp.MustCompile(`\b(\w+:\w+:\w+|ALERTS\w*|__name__)\b`)
 
-// A rule that reads only what earlier rules record can be part of no cycle.
 func TestNoRuleReadsItsOwnOutput(t *testing.T) {
-	var earlier []string
+	reads := map[string][]string{}
 	for _, group := range readYAML[ruleFile](t, rulesPath).Groups {
 		for _, r := range group.Rules {
-			for _, read := range writtenByRules.FindAllString(r.Expr, -1) {
-				if !slices.Contains(earlier, read) {
-					t.Errorf("%s%s reads %s, which no earlier rule records", r.Record, r.Alert, read)
-				}
-			}
-			if r.Record != "" && slices.Contains(earlier, r.Record) {
-				t.Errorf("two rules record %s", r.Record)
-			}
-			earlier = append(earlier, r.Record)
+			name := r.Record + r.Alert
+			reads[name] = append(reads[name], writtenByRules.FindAllString(r.Expr, -1)...)
 		}
+	}
+	var follow func(path ...string)
+	follow = func(path ...string) {
+		for _, read := range reads[path[len(path)-1]] {
+			switch _, recorded := reads[read]; {
+			case slices.Contains(path, read):
+				t.Fatalf("%s reads %s", strings.Join(path, " reads "), read)
+			case !recorded:
+				t.Fatalf("%s reads %s, which is no recorded series", path[len(path)-1], read)
+			}
+			follow(append(slices.Clip(path), read)...)
+		}
+	}
+	for name := range reads {
+		follow(name)
 	}
 }
 

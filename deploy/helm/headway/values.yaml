@@ -126,7 +126,8 @@ serviceMonitor:
 prometheusRule:
   enabled: false
   labels: {}
-  # How often the rules run. "" leaves that to the ruler. Azure needs 1m or more.
+  # How often the rules run, but for HeadwayHazard and HeadwayHeldTooLong, which run every 2m.
+  # "" leaves both to the ruler. Azure needs 1m or more.
   interval: 30s
   # How long an alert outlasts its finding. "" leaves the field out, which Google's managed ruler needs.
   keepFiringFor: 2m

@@ -9,4 +9,4 @@ replacements:
       fieldPath: spec.groups.0.rules.[alert=HeadwayRolloutStalled].labels.severity
     targets:
       - select: {kind: PrometheusRule, name: headway}
-        fieldPaths: ["spec.groups.0.rules.[alert=HeadwayHeldTooLong].labels.severity"]
+        fieldPaths: ["spec.groups.1.rules.[alert=HeadwayHeldTooLong].labels.severity"]

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,4 +86,14 @@ func (a *Alertmanager) Told(id health.ObjectID, want ...model.AlertStatus) func(
 		}
 		return nil
 	}
+}
+
+// setKey gives a new value to every key of that name in block-style YAML.
+func setKey(t testing.TB, text, key, value string) string {
+	t.Helper()
+	pattern := regexp.MustCompile(`(?m)^([ -]*` + key + `): .*$`)
+	if !pattern.MatchString(text) {
+		t.Fatalf("found no %s to replace", key)
+	}
+	return pattern.ReplaceAllString(text, "$1: "+value)
 }

@@ -27,8 +27,8 @@ type PrometheusOptions struct {
 	Targets []string
 	// Labels are given to every target.
 	Labels map[string]string
-	// Interval is that of scrapes and of the rules, a second unless set. keep_firing_for shrinks
-	// with it, to the four intervals that it is in the shipped rules. Nothing else in them changes.
+	// Interval is that of scrapes and of the rules, a second unless set. keep_firing_for and the
+	// slow group shrink with it, to the four intervals that they are in the shipped rules. Nothing else changes.
 	Interval     time.Duration
 	Alertmanager *Alertmanager
 	// DataDir may hold blocks made beforehand.
@@ -65,21 +65,17 @@ scrape_configs: [{job_name: headway, honor_labels: true, static_configs: [%s]}]
 
 func shippedRules() string { return project.Path("rules", "headway.yaml") }
 
-// scaledRules returns the path of a copy of a rule file that is evaluated at another interval.
+var ruleDuration = regexp.MustCompile(`(?m)^( *(?:interval|keep_firing_for): )(.*)$`)
+
+// scaledRules returns the path of a copy of a rule file that is sped up, so that its 30s become the interval.
 func scaledRules(t testing.TB, path string, interval time.Duration) string {
 	t.Helper()
-	rules := setKey(t, ReadFile(t, path), "interval", model.Duration(interval).String())
-	return WriteFile(t, "headway.yaml", setKey(t, rules, "keep_firing_for", model.Duration(4*interval).String()))
-}
-
-// setKey gives a new value to every key of that name in block-style YAML.
-func setKey(t testing.TB, text, key, value string) string {
-	t.Helper()
-	pattern := regexp.MustCompile(`(?m)^([ -]*` + key + `): .*$`)
-	if !pattern.MatchString(text) {
-		t.Fatalf("found no %s to replace", key)
-	}
-	return pattern.ReplaceAllString(text, "$1: "+value)
+	return WriteFile(t, "headway.yaml", ruleDuration.ReplaceAllStringFunc(ReadFile(t, path), func(line string) string {
+		match := ruleDuration.FindStringSubmatch(line)
+		shipped, err := time.ParseDuration(match[2])
+		must(t, err)
+		return match[1] + model.Duration(shipped/(30*time.Second)*interval).String()
+	}))
 }
 
 // Query evaluates an expression that gives an instant vector.

@@ -11,6 +11,19 @@ That command lacks Helm's functions, so use only Go's own. Prometheus's template
 {{- $object := `{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}` }}
 {{- $inCluster := `{{ with $labels.cluster }} in cluster {{ . }}{{ end }}` }}
 {{- $variables := `var-namespace={{ or $labels.namespace "$__all" | urlquery }}` }}
+{{- /* Takes a matcher for the class, and $replica. */}}
+{{- $words := `- record: finding:headway_message_timestamp_seconds:time
+        expr: |
+          max without (%[2]s) (
+            time() * (headway_finding_message_info{%[1]s} unless ignoring (message, fix, runbook) headway_finding_stale)
+            or headway_finding_message_info{%[1]s}
+          )
+      - record: finding:headway_overdue_seconds:described
+        expr: |
+          (finding:headway_overdue_seconds:carried{%[1]s} >= 0)
+            * ignoring (message, fix, runbook) group_left (message, fix, runbook)
+              sgn(topk without (message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time{%[1]s}[1h])))
+          or ignoring (message, fix, runbook) finding:headway_overdue_seconds:carried{%[1]s} >= 0` }}
 {{- $clusterVariable := `{{ with $labels.cluster }}&var-cluster={{ urlquery . }}{{ end }}` -}}
 # Headway's rules, for Prometheus 2.42 or later, Thanos, Mimir and vmalert. docs/alerts.md is the manual.
 # Generated from deploy/helm/headway/templates/_rules.tpl by `make generate`. Edit it there.
@@ -66,19 +79,20 @@ groups:
             unless headway_finding_stale
           )
           or max without ({{ $replica }}) (
-            last_over_time(headway_finding_overdue_seconds[1h])
-            unless ignoring (reason, class, {{ $replica }})
-              (headway_object_observed == 1 unless ignoring (reason, class) headway_finding_stale)
-            and ignoring (scope)
-              topk without (scope, {{ $replica }}) (1, max_over_time(headway_finding_listed_timestamp_seconds[1h]))
-                >= ignoring (namespace, exported_namespace, name, reason, class, {{ $replica }})
-                  group_left () source:headway_synced_timestamp_seconds:max
+            last_over_time(headway_finding_overdue_seconds[1h]) and ignoring (scope)
+              topk without (scope, {{ $replica }}) (1,
+                max_over_time(headway_finding_listed_timestamp_seconds[1h])
+                unless ignoring (scope, reason, class, {{ $replica }})
+                  (headway_object_observed == 1 unless ignoring (reason, class) headway_finding_stale)
+              ) >= ignoring (namespace, exported_namespace, name, reason, class, {{ $replica }})
+                group_left () source:headway_synced_timestamp_seconds:max
           )
       - record: culprit:headway_standing_timestamp_seconds:time
         expr: |
-          time() * group without (scope) (
-            max without ({{ $replica }}) (max_over_time(headway_finding_culprit_listed_timestamp_seconds[1h]))
-              >= ignoring (namespace, exported_namespace, name, reason, culprit) group_left () source:headway_synced_timestamp_seconds:max
+          time() * group without (scope, {{ $replica }}) (
+            max_over_time(headway_finding_culprit_listed_timestamp_seconds[1h])
+              >= ignoring (namespace, exported_namespace, name, reason, culprit, {{ $replica }})
+                group_left () source:headway_synced_timestamp_seconds:max
           )
 
       # 3. Objects: 1 if some replica sees it, 0 if it is out of sight.
@@ -109,18 +123,7 @@ groups:
         expr: |
           group without ({{ $replica }})
             (topk by (cluster, job, kind, namespace, name, reason) (1, max_over_time(headway_finding_labels_listed_timestamp_seconds[1h])))
-      - record: finding:headway_message_timestamp_seconds:time
-        expr: |
-          max without ({{ $replica }}) (
-            time() * (headway_finding_message_info unless ignoring (message, fix, runbook) headway_finding_stale)
-            or headway_finding_message_info
-          )
-      - record: finding:headway_overdue_seconds:described
-        expr: |
-          (finding:headway_overdue_seconds:carried >= 0)
-            * ignoring (message, fix, runbook) group_left (message, fix, runbook)
-              sgn(topk without (message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time[1h])))
-          or ignoring (message, fix, runbook) finding:headway_overdue_seconds:carried >= 0
+      {{ printf $words `class!~"hold|hazard"` $replica }}
 
       # 5. One alert for each class of finding. They differ only in name, class, severity and summary.
       #    The expression adds the object's labels, if it has any. There is no "for": the window is
@@ -148,26 +151,13 @@ groups:
         keep_firing_for: 2m
         labels: {severity: warning, message: "", fix: "", runbook: ""}
         annotations: {{ template "headway.annotations" "A change has failed or is blocked." }}
-      - alert: HeadwayHeldTooLong
-        expr: {{ template "headway.overdue" "hold" }}
-        keep_firing_for: 2m
-        labels: {severity: info, message: "", fix: "", runbook: ""}
-        annotations: {{ template "headway.annotations" "A rollout has been paused or at a gate for too long." }}
       - alert: HeadwayStatusUnknown
         expr: {{ template "headway.overdue" "unknown" }}
         keep_firing_for: 2m
         labels: {severity: warning, message: "", fix: "", runbook: ""}
         annotations: {{ template "headway.annotations" "An object's status cannot be read or understood." }}
-      - alert: HeadwayHazard
-        expr: {{ template "headway.overdue" "hazard" }}
-        keep_firing_for: 2m
-        labels: {severity: warning, message: "", fix: "", runbook: ""}
-        annotations: {{ template "headway.annotations" "A setting puts the service at risk." }}
 
-  # Headway itself. 10m is the shortest "for" that Prometheus restores after a restart.
-  - name: headway-exporter
-    interval: 30s
-    rules:
+      # 6. Headway itself. 10m is the shortest "for" that Prometheus restores after a restart.
       # Blindness is reported once, at its widest: a source that is down, else a kind whose exporter
       # or shard has vanished, else a single object. Alertmanager mutes by the same labels.
       - alert: HeadwaySourceDown
@@ -236,17 +226,39 @@ groups:
             Its status page and log give the error.
           runbook_url: {{ $docs }}/alerts.md#headwaystateerror
           dashboard_url: *fleet
+
+  # Steps 4 and 5 for the other two classes, whose alerts can fire for days across a whole fleet. Prometheus fills in
+  # each alert's templates at every evaluation, which costs more than all the queries, so these run less often.
+  - name: headway-slow
+    interval: 2m
+    rules:
+      {{ printf $words `class=~"hold|hazard"` $replica }}
+      - alert: HeadwayHeldTooLong
+        expr: {{ template "headway.overdue" "hold" }}
+        keep_firing_for: 2m
+        labels: {severity: info, message: "", fix: "", runbook: ""}
+        annotations: {{ template "headway.annotations" "A rollout has been paused or at a gate for too long." }}
+      - alert: HeadwayHazard
+        expr: {{ template "headway.overdue" "hazard" }}
+        keep_firing_for: 2m
+        labels: {severity: warning, message: "", fix: "", runbook: ""}
+        annotations: {{ template "headway.annotations" "A setting puts the service at risk." }}
 {{ end }}
 
-{{/* Takes a class. The topk is for a finding that has two wordings for a moment, as when samples come late. */}}
+{{/*
+Takes a class. A series with words can outlast its finding by 5m, since vmalert 1.151 fails to end a recorded series
+that has a comma in a label. So topk takes one wording, and the last line decides whether the alert fires.
+*/}}
 {{- define "headway.overdue" -}}
 {{- $finding := "cluster, job, kind, namespace, name, reason" -}}
 |
-          0 * finding:headway_labels:latest{class="{{ . }}"}
-            + on ({{ $finding }}) group_left (message, fix, runbook)
-              topk by ({{ $finding }}) (1, finding:headway_overdue_seconds:described{class="{{ . }}"})
-          or on ({{ $finding }})
-            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="{{ . }}"})
+          (
+            0 * finding:headway_labels:latest{class="{{ . }}"}
+              + on ({{ $finding }}) group_left (message, fix, runbook)
+                topk by ({{ $finding }}) (1, finding:headway_overdue_seconds:described{class="{{ . }}"})
+            or on ({{ $finding }})
+              topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="{{ . }}"})
+          ) and on ({{ $finding }}) finding:headway_overdue_seconds:carried{class="{{ . }}"} >= 0
 {{- end }}
 
 {{/* Takes a summary. */}}

@@ -3,7 +3,9 @@
 {{- $file := include "headway.ruleFile" ($values.extraReplicaLabels | default list) | fromYaml }}
 {{- $alerts := list }}
 {{- range $group := $file.groups }}
-  {{- include "headway.setDuration" (list $group "interval" $values.interval) }}
+  {{- if or (ne $group.name "headway-slow") (not $values.interval) }}
+    {{- include "headway.setDuration" (list $group "interval" $values.interval) }}
+  {{- end }}
   {{- $kept := list }}
   {{- range $rule := $group.rules }}
     {{- $override := dict }}
@@ -30,8 +32,6 @@
     {{- if dig "enabled" true $override }}{{ $kept = append $kept $rule }}{{ end }}
   {{- end }}
   {{- $_ := set $group "rules" $kept }}
-  {{- /* Some rulers refuse a group that has no rules. */}}
-  {{- if not $kept }}{{ $_ := set $file "groups" (without $file.groups $group) }}{{ end }}
 {{- end }}
 {{- range $name, $_ := $values.alerts }}
   {{- if not (has $name $alerts) }}
