@@ -66,19 +66,20 @@ spec:
           unless headway_finding_stale
         )
         or max without (instance, pod, container, endpoint, service, node, pod_template_hash) (
-          last_over_time(headway_finding_overdue_seconds[1h])
-          unless ignoring (reason, class, instance, pod, container, endpoint, service, node, pod_template_hash)
-            (headway_object_observed == 1 unless ignoring (reason, class) headway_finding_stale)
-          and ignoring (scope)
-            topk without (scope, instance, pod, container, endpoint, service, node, pod_template_hash) (1, max_over_time(headway_finding_listed_timestamp_seconds[1h]))
-              >= ignoring (namespace, exported_namespace, name, reason, class, instance, pod, container, endpoint, service, node, pod_template_hash)
-                group_left () source:headway_synced_timestamp_seconds:max
+          last_over_time(headway_finding_overdue_seconds[1h]) and ignoring (scope)
+            topk without (scope, instance, pod, container, endpoint, service, node, pod_template_hash) (1,
+              max_over_time(headway_finding_listed_timestamp_seconds[1h])
+              unless ignoring (scope, reason, class, instance, pod, container, endpoint, service, node, pod_template_hash)
+                (headway_object_observed == 1 unless ignoring (reason, class) headway_finding_stale)
+            ) >= ignoring (namespace, exported_namespace, name, reason, class, instance, pod, container, endpoint, service, node, pod_template_hash)
+              group_left () source:headway_synced_timestamp_seconds:max
         )
       record: finding:headway_overdue_seconds:carried
     - expr: |
-        time() * group without (scope) (
-          max without (instance, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(headway_finding_culprit_listed_timestamp_seconds[1h]))
-            >= ignoring (namespace, exported_namespace, name, reason, culprit) group_left () source:headway_synced_timestamp_seconds:max
+        time() * group without (scope, instance, pod, container, endpoint, service, node, pod_template_hash) (
+          max_over_time(headway_finding_culprit_listed_timestamp_seconds[1h])
+            >= ignoring (namespace, exported_namespace, name, reason, culprit, instance, pod, container, endpoint, service, node, pod_template_hash)
+              group_left () source:headway_synced_timestamp_seconds:max
         )
       record: culprit:headway_standing_timestamp_seconds:time
     - expr: |
@@ -107,15 +108,15 @@ spec:
       record: finding:headway_labels:latest
     - expr: |
         max without (instance, pod, container, endpoint, service, node, pod_template_hash) (
-          time() * (headway_finding_message_info unless ignoring (message, fix, runbook) headway_finding_stale)
-          or headway_finding_message_info
+          time() * (headway_finding_message_info{class!~"hold|hazard"} unless ignoring (message, fix, runbook) headway_finding_stale)
+          or headway_finding_message_info{class!~"hold|hazard"}
         )
       record: finding:headway_message_timestamp_seconds:time
     - expr: |
-        (finding:headway_overdue_seconds:carried >= 0)
+        (finding:headway_overdue_seconds:carried{class!~"hold|hazard"} >= 0)
           * ignoring (message, fix, runbook) group_left (message, fix, runbook)
-            sgn(topk without (message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time[1h])))
-        or ignoring (message, fix, runbook) finding:headway_overdue_seconds:carried >= 0
+            sgn(topk without (message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time{class!~"hold|hazard"}[1h])))
+        or ignoring (message, fix, runbook) finding:headway_overdue_seconds:carried{class!~"hold|hazard"} >= 0
       record: finding:headway_overdue_seconds:described
     - alert: HeadwayRolloutStalled
       annotations:
@@ -133,11 +134,13 @@ spec:
           }}&name={{ urlquery $labels.name }}
         summary: A rollout has stopped making progress.
       expr: |
-        0 * finding:headway_labels:latest{class="change"}
-          + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-            topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="change"})
-        or on (cluster, job, kind, namespace, name, reason)
-          topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="change"})
+        (
+          0 * finding:headway_labels:latest{class="change"}
+            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="change"})
+          or on (cluster, job, kind, namespace, name, reason)
+            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="change"})
+        ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="change"} >= 0
       keep_firing_for: 2m
       labels:
         fix: ""
@@ -160,11 +163,13 @@ spec:
           }}&name={{ urlquery $labels.name }}
         summary: A service is impaired and has not recovered.
       expr: |
-        0 * finding:headway_labels:latest{class="fault"}
-          + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-            topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="fault"})
-        or on (cluster, job, kind, namespace, name, reason)
-          topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
+        (
+          0 * finding:headway_labels:latest{class="fault"}
+            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="fault"})
+          or on (cluster, job, kind, namespace, name, reason)
+            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
+        ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="fault"} >= 0
       keep_firing_for: 2m
       labels:
         fix: ""
@@ -187,44 +192,19 @@ spec:
           }}&name={{ urlquery $labels.name }}
         summary: A change has failed or is blocked.
       expr: |
-        0 * finding:headway_labels:latest{class="failure"}
-          + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-            topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="failure"})
-        or on (cluster, job, kind, namespace, name, reason)
-          topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="failure"})
+        (
+          0 * finding:headway_labels:latest{class="failure"}
+            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="failure"})
+          or on (cluster, job, kind, namespace, name, reason)
+            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="failure"})
+        ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="failure"} >= 0
       keep_firing_for: 2m
       labels:
         fix: ""
         message: ""
         runbook: ""
         severity: warning
-    - alert: HeadwayHeldTooLong
-      annotations:
-        dashboard_url: /d/headway-fleet/?var-kind={{ urlquery $labels.kind }}&var-namespace={{
-          or $labels.namespace "$__all" | urlquery }}&var-name={{ urlquery $labels.name
-          }}{{ with $labels.cluster }}&var-cluster={{ urlquery . }}{{ end }}
-        description: '{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end
-          }}{{ $labels.name }}{{ with $labels.cluster }} in cluster {{ . }}{{ end }}:
-          {{ or $labels.message (print $labels.reason ".") }}{{ if ge $value 60.0 }}
-          Overdue by {{ humanizeDuration $value }}.{{ end }} {{- with $labels.fix }}
-          Next step: {{ . }}{{ end }}'
-        runbook_url: '{{ with $labels.runbook }}{{ . }}{{ else }}https://github.com/headway/headway/blob/main/docs/reasons.md#{{
-          $labels.reason | toLower }}{{ end }}'
-        status_url: /object?kind={{ urlquery $labels.kind }}&namespace={{ urlquery $labels.namespace
-          }}&name={{ urlquery $labels.name }}
-        summary: A rollout has been paused or at a gate for too long.
-      expr: |
-        0 * finding:headway_labels:latest{class="hold"}
-          + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-            topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="hold"})
-        or on (cluster, job, kind, namespace, name, reason)
-          topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="hold"})
-      keep_firing_for: 2m
-      labels:
-        fix: ""
-        message: ""
-        runbook: ""
-        severity: info
     - alert: HeadwayStatusUnknown
       annotations:
         dashboard_url: /d/headway-fleet/?var-kind={{ urlquery $labels.kind }}&var-namespace={{
@@ -241,47 +221,19 @@ spec:
           }}&name={{ urlquery $labels.name }}
         summary: An object's status cannot be read or understood.
       expr: |
-        0 * finding:headway_labels:latest{class="unknown"}
-          + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-            topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="unknown"})
-        or on (cluster, job, kind, namespace, name, reason)
-          topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="unknown"})
+        (
+          0 * finding:headway_labels:latest{class="unknown"}
+            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="unknown"})
+          or on (cluster, job, kind, namespace, name, reason)
+            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="unknown"})
+        ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="unknown"} >= 0
       keep_firing_for: 2m
       labels:
         fix: ""
         message: ""
         runbook: ""
         severity: warning
-    - alert: HeadwayHazard
-      annotations:
-        dashboard_url: /d/headway-fleet/?var-kind={{ urlquery $labels.kind }}&var-namespace={{
-          or $labels.namespace "$__all" | urlquery }}&var-name={{ urlquery $labels.name
-          }}{{ with $labels.cluster }}&var-cluster={{ urlquery . }}{{ end }}
-        description: '{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end
-          }}{{ $labels.name }}{{ with $labels.cluster }} in cluster {{ . }}{{ end }}:
-          {{ or $labels.message (print $labels.reason ".") }}{{ if ge $value 60.0 }}
-          Overdue by {{ humanizeDuration $value }}.{{ end }} {{- with $labels.fix }}
-          Next step: {{ . }}{{ end }}'
-        runbook_url: '{{ with $labels.runbook }}{{ . }}{{ else }}https://github.com/headway/headway/blob/main/docs/reasons.md#{{
-          $labels.reason | toLower }}{{ end }}'
-        status_url: /object?kind={{ urlquery $labels.kind }}&namespace={{ urlquery $labels.namespace
-          }}&name={{ urlquery $labels.name }}
-        summary: A setting puts the service at risk.
-      expr: |
-        0 * finding:headway_labels:latest{class="hazard"}
-          + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-            topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="hazard"})
-        or on (cluster, job, kind, namespace, name, reason)
-          topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="hazard"})
-      keep_firing_for: 2m
-      labels:
-        fix: ""
-        message: ""
-        runbook: ""
-        severity: warning
-  - interval: 30s
-    name: headway-exporter
-    rules:
     - alert: HeadwaySourceDown
       annotations:
         dashboard_url: /d/headway-fleet/?var-namespace={{ or $labels.namespace "$__all"
@@ -357,4 +309,77 @@ spec:
         max without (namespace, name, instance, pod, container, endpoint, service, node, pod_template_hash) (headway_state_error) == 1
       for: 10m
       labels:
+        severity: warning
+  - interval: 2m
+    name: headway-slow
+    rules:
+    - expr: |
+        max without (instance, pod, container, endpoint, service, node, pod_template_hash) (
+          time() * (headway_finding_message_info{class=~"hold|hazard"} unless ignoring (message, fix, runbook) headway_finding_stale)
+          or headway_finding_message_info{class=~"hold|hazard"}
+        )
+      record: finding:headway_message_timestamp_seconds:time
+    - expr: |
+        (finding:headway_overdue_seconds:carried{class=~"hold|hazard"} >= 0)
+          * ignoring (message, fix, runbook) group_left (message, fix, runbook)
+            sgn(topk without (message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time{class=~"hold|hazard"}[1h])))
+        or ignoring (message, fix, runbook) finding:headway_overdue_seconds:carried{class=~"hold|hazard"} >= 0
+      record: finding:headway_overdue_seconds:described
+    - alert: HeadwayHeldTooLong
+      annotations:
+        dashboard_url: /d/headway-fleet/?var-kind={{ urlquery $labels.kind }}&var-namespace={{
+          or $labels.namespace "$__all" | urlquery }}&var-name={{ urlquery $labels.name
+          }}{{ with $labels.cluster }}&var-cluster={{ urlquery . }}{{ end }}
+        description: '{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end
+          }}{{ $labels.name }}{{ with $labels.cluster }} in cluster {{ . }}{{ end }}:
+          {{ or $labels.message (print $labels.reason ".") }}{{ if ge $value 60.0 }}
+          Overdue by {{ humanizeDuration $value }}.{{ end }} {{- with $labels.fix }}
+          Next step: {{ . }}{{ end }}'
+        runbook_url: '{{ with $labels.runbook }}{{ . }}{{ else }}https://github.com/headway/headway/blob/main/docs/reasons.md#{{
+          $labels.reason | toLower }}{{ end }}'
+        status_url: /object?kind={{ urlquery $labels.kind }}&namespace={{ urlquery $labels.namespace
+          }}&name={{ urlquery $labels.name }}
+        summary: A rollout has been paused or at a gate for too long.
+      expr: |
+        (
+          0 * finding:headway_labels:latest{class="hold"}
+            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="hold"})
+          or on (cluster, job, kind, namespace, name, reason)
+            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="hold"})
+        ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="hold"} >= 0
+      keep_firing_for: 2m
+      labels:
+        fix: ""
+        message: ""
+        runbook: ""
+        severity: info
+    - alert: HeadwayHazard
+      annotations:
+        dashboard_url: /d/headway-fleet/?var-kind={{ urlquery $labels.kind }}&var-namespace={{
+          or $labels.namespace "$__all" | urlquery }}&var-name={{ urlquery $labels.name
+          }}{{ with $labels.cluster }}&var-cluster={{ urlquery . }}{{ end }}
+        description: '{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end
+          }}{{ $labels.name }}{{ with $labels.cluster }} in cluster {{ . }}{{ end }}:
+          {{ or $labels.message (print $labels.reason ".") }}{{ if ge $value 60.0 }}
+          Overdue by {{ humanizeDuration $value }}.{{ end }} {{- with $labels.fix }}
+          Next step: {{ . }}{{ end }}'
+        runbook_url: '{{ with $labels.runbook }}{{ . }}{{ else }}https://github.com/headway/headway/blob/main/docs/reasons.md#{{
+          $labels.reason | toLower }}{{ end }}'
+        status_url: /object?kind={{ urlquery $labels.kind }}&namespace={{ urlquery $labels.namespace
+          }}&name={{ urlquery $labels.name }}
+        summary: A setting puts the service at risk.
+      expr: |
+        (
+          0 * finding:headway_labels:latest{class="hazard"}
+            + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
+              topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="hazard"})
+          or on (cluster, job, kind, namespace, name, reason)
+            topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="hazard"})
+        ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="hazard"} >= 0
+      keep_firing_for: 2m
+      labels:
+        fix: ""
+        message: ""
+        runbook: ""
         severity: warning
