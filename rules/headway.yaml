@@ -244,26 +244,26 @@ groups:
   - name: headway-slow
     interval: 2m
     rules:
-      - record: finding:headway_message_timestamp_seconds:time
+      - record: slow_finding:headway_message_timestamp_seconds:time
         expr: |
           max without (instance, pod, container, endpoint, service, node, pod_template_hash) (
             time() * (headway_finding_message_info{class=~"hold|hazard"} unless ignoring (message, fix, runbook) headway_finding_stale)
             or headway_finding_message_info{class=~"hold|hazard"}
           )
-      - record: finding:headway_overdue_seconds:described
+      - record: slow_finding:headway_overdue_seconds:described
         expr: |
           (finding:headway_overdue_seconds:carried{class=~"hold|hazard"} >= 0)
             * ignoring (message, fix, runbook) group_left (message, fix, runbook)
-              sgn(topk without (message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time{class=~"hold|hazard"}[1h])))
+              sgn(topk without (message, fix, runbook) (1, max_over_time(slow_finding:headway_message_timestamp_seconds:time{class=~"hold|hazard"}[1h])))
           or ignoring (message, fix, runbook) finding:headway_overdue_seconds:carried{class=~"hold|hazard"} >= 0
       - alert: HeadwayHeldTooLong
         expr: |
           (
             0 * finding:headway_labels:latest{class="hold"}
               + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-                topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="hold"})
+                topk by (cluster, job, kind, namespace, name, reason) (1, slow_finding:headway_overdue_seconds:described{class="hold"})
             or on (cluster, job, kind, namespace, name, reason)
-              topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="hold"})
+              topk without (message, fix, runbook) (1, slow_finding:headway_overdue_seconds:described{class="hold"})
           ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="hold"} >= 0
         keep_firing_for: 2m
         labels: {severity: info, message: "", fix: "", runbook: ""}
@@ -273,9 +273,9 @@ groups:
           (
             0 * finding:headway_labels:latest{class="hazard"}
               + on (cluster, job, kind, namespace, name, reason) group_left (message, fix, runbook)
-                topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="hazard"})
+                topk by (cluster, job, kind, namespace, name, reason) (1, slow_finding:headway_overdue_seconds:described{class="hazard"})
             or on (cluster, job, kind, namespace, name, reason)
-              topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="hazard"})
+              topk without (message, fix, runbook) (1, slow_finding:headway_overdue_seconds:described{class="hazard"})
           ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="hazard"} >= 0
         keep_firing_for: 2m
         labels: {severity: warning, message: "", fix: "", runbook: ""}

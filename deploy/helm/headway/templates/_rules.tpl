@@ -11,18 +11,18 @@ That command lacks Helm's functions, so use only Go's own. Prometheus's template
 {{- $object := `{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}` }}
 {{- $inCluster := `{{ with $labels.cluster }} in cluster {{ . }}{{ end }}` }}
 {{- $variables := `var-namespace={{ or $labels.namespace "$__all" | urlquery }}` }}
-{{- /* Takes a matcher for the class, and $replica. */}}
-{{- $words := `- record: finding:headway_message_timestamp_seconds:time
+{{- /* Takes a matcher for the class, $replica, and how the names of the series begin. */}}
+{{- $words := `- record: %[3]s:headway_message_timestamp_seconds:time
         expr: |
           max without (%[2]s) (
             time() * (headway_finding_message_info{%[1]s} unless ignoring (message, fix, runbook) headway_finding_stale)
             or headway_finding_message_info{%[1]s}
           )
-      - record: finding:headway_overdue_seconds:described
+      - record: %[3]s:headway_overdue_seconds:described
         expr: |
           (finding:headway_overdue_seconds:carried{%[1]s} >= 0)
             * ignoring (message, fix, runbook) group_left (message, fix, runbook)
-              sgn(topk without (message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time{%[1]s}[1h])))
+              sgn(topk without (message, fix, runbook) (1, max_over_time(%[3]s:headway_message_timestamp_seconds:time{%[1]s}[1h])))
           or ignoring (message, fix, runbook) finding:headway_overdue_seconds:carried{%[1]s} >= 0` }}
 {{- $clusterVariable := `{{ with $labels.cluster }}&var-cluster={{ urlquery . }}{{ end }}` -}}
 # Headway's rules, for Prometheus 2.42 or later, Thanos, Mimir and vmalert. docs/alerts.md is the manual.
@@ -123,7 +123,7 @@ groups:
         expr: |
           group without ({{ $replica }})
             (topk by (cluster, job, kind, namespace, name, reason) (1, max_over_time(headway_finding_labels_listed_timestamp_seconds[1h])))
-      {{ printf $words `class!~"hold|hazard"` $replica }}
+      {{ printf $words `class!~"hold|hazard"` $replica "finding" }}
 
       # 5. One alert for each class of finding. They differ only in name, class, severity and summary.
       #    The expression adds the object's labels, if it has any. There is no "for": the window is
@@ -232,7 +232,7 @@ groups:
   - name: headway-slow
     interval: 2m
     rules:
-      {{ printf $words `class=~"hold|hazard"` $replica }}
+      {{ printf $words `class=~"hold|hazard"` $replica "slow_finding" }}
       - alert: HeadwayHeldTooLong
         expr: {{ template "headway.overdue" "hold" }}
         keep_firing_for: 2m
@@ -250,14 +250,16 @@ Takes a class. A series with words can outlast its finding by 5m, since vmalert 
 that has a comma in a label. So topk takes one wording, and the last line decides whether the alert fires.
 */}}
 {{- define "headway.overdue" -}}
-{{- $finding := "cluster, job, kind, namespace, name, reason" -}}
+{{- $finding := "cluster, job, kind, namespace, name, reason" }}
+{{- $described := "finding:headway_overdue_seconds:described" }}
+{{- if eq . "hold" "hazard" }}{{ $described = print "slow_" $described }}{{ end -}}
 |
           (
             0 * finding:headway_labels:latest{class="{{ . }}"}
               + on ({{ $finding }}) group_left (message, fix, runbook)
-                topk by ({{ $finding }}) (1, finding:headway_overdue_seconds:described{class="{{ . }}"})
+                topk by ({{ $finding }}) (1, {{ $described }}{class="{{ . }}"})
             or on ({{ $finding }})
-              topk without (message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="{{ . }}"})
+              topk without (message, fix, runbook) (1, {{ $described }}{class="{{ . }}"})
           ) and on ({{ $finding }}) finding:headway_overdue_seconds:carried{class="{{ . }}"} >= 0
 {{- end }}
 
