@@ -9,8 +9,8 @@ route:
   routes:
     - matchers: ['alertname=~"Headway.+"']
       receiver: headway-ticket
-      # No alertname or reason here: all that is wrong with one object is one notification.
-      group_by: [cluster, kind, namespace, name]
+      # One cause is one notification, however many objects it harms. An object with trouble of its own is its own cause.
+      group_by: [cluster, cause]
       # Longer than one rule evaluation, so that an alert that mutes another is there in time.
       group_wait: 45s
       group_interval: 5m

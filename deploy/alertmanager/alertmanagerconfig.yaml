@@ -15,7 +15,7 @@ spec:
     matchers:
       - {name: alertname, matchType: "=~", value: Headway.+}
     receiver: headway-ticket
-    groupBy: [cluster, kind, namespace, name]
+    groupBy: [cluster, cause]
     groupWait: 45s
     groupInterval: 5m
     repeatInterval: 12h

@@ -27,7 +27,7 @@ var labelName = regexp.MustCompile(`^[a-zA-Z][a-zA-Z0-9_]*$`)
 // takenLabels would be overwritten on their way to an alert, or would split one alert into two.
 var takenLabels = []string{
 	// Headway's own, and an alert's.
-	"kind", "namespace", "name", "reason", "class", "state", "scope", "culprit", "culprits", "message", "fix", "runbook",
+	"kind", "namespace", "name", "reason", "class", "state", "scope", "cause", "culprit", "culprits", "message", "fix", "runbook",
 	"rollout", "outcome", "alertname", "alertstate", "severity",
 	// Those that a scrape adds.
 	"cluster", "job", "instance", "pod", "container", "endpoint", "service", "node", "pod_template_hash",

@@ -56,7 +56,7 @@ func writeFindings(text *exposition, objects []*engine.Object, identities []iden
 		reasons[f.Reason.Name] = f.Reason
 		if canAlert(f) {
 			fix, _, _ := strings.Cut(f.FixFor(objects[i].ObjectID), "\n")
-			text.sample(findingMessage, identities[i], 1, f.Reason.Name, string(f.Reason.Class), alertMessage(f), labelText(fix), f.Reason.Runbook)
+			text.sample(findingMessage, identities[i], 1, f.Reason.Name, string(f.Reason.Class), labelText(f.Cause), alertMessage(f), labelText(fix), f.Reason.Runbook)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(reasons)) {

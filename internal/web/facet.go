@@ -15,9 +15,10 @@ const (
 	hazardState = "Hazard"
 	// maxLabelChoices leaves a label's rarer values to the text filter.
 	maxLabelChoices = 12
+	causeParameter  = "cause"
 )
 
-// facet is one way to narrow the list: by state, by kind, or by a label of --object.label.
+// facet is one way to narrow the list: by state, by cause, by kind, or by a label of --object.label.
 type facet struct {
 	Title     string
 	parameter string
@@ -37,10 +38,11 @@ type choice struct {
 	Chosen         bool
 }
 
-// facetsOf returns the facet of states first.
+// facetsOf returns the facet of states first, and that of causes second.
 func facetsOf(objects []*engine.Object) []*facet {
 	facets := []*facet{
 		{Title: "state", parameter: "state", valuesOf: statesOf},
+		{Title: "cause", parameter: causeParameter, valuesOf: causesOf},
 		{Title: "kind", parameter: "kind", valuesOf: func(values []string, o *engine.Object) []string { return append(values, o.Kind) }},
 	}
 	for _, state := range append(slices.Clone(health.States), hazardState) {

@@ -19,12 +19,14 @@ type filter struct {
 	Text string
 	// Chosen holds the value that is chosen for each facet's parameter.
 	Chosen map[string]string
+	// Hidden are the causes whose objects are left out.
+	Hidden []string
 	page   int
 }
 
 func readFilter(query url.Values, facets []*facet) filter {
 	page, _ := strconv.Atoi(query.Get("page"))
-	f := filter{Text: query.Get("q"), Chosen: map[string]string{}, page: page}
+	f := filter{Text: query.Get("q"), Chosen: map[string]string{}, Hidden: query["hide"], page: page}
 	for _, facet := range facets {
 		if value := query.Get(facet.parameter); value != "" {
 			f.Chosen[facet.parameter] = value
@@ -34,7 +36,7 @@ func readFilter(query url.Values, facets []*facet) filter {
 }
 
 func (f filter) link() string {
-	query := url.Values{}
+	query := url.Values{"hide": f.Hidden}
 	for parameter, value := range f.Chosen {
 		query.Set(parameter, value)
 	}
@@ -49,7 +51,7 @@ func (f filter) link() string {
 
 // with returns the first page of the filter with one facet changed. An empty value lets go of it.
 func (f filter) with(parameter, value string) filter {
-	other := filter{Text: f.Text, Chosen: maps.Clone(f.Chosen)}
+	other := filter{Text: f.Text, Chosen: maps.Clone(f.Chosen), Hidden: f.Hidden}
 	if other.Chosen[parameter] = value; value == "" {
 		delete(other.Chosen, parameter)
 	}
@@ -72,7 +74,7 @@ func mentions(object *engine.Object, words []string) bool {
 		}
 	}
 	for _, finding := range object.Findings {
-		fields = append(fields, finding.Reason.Name, string(finding.Reason.Class), finding.Reason.Summary, finding.Message)
+		fields = append(fields, finding.Reason.Name, string(finding.Reason.Class), finding.Reason.Summary, finding.Message, finding.Cause)
 		fields = append(append(fields, finding.Culprits...), finding.CulpritDetails...)
 		if finding.Window != health.Forever {
 			fields = append(fields, finding.Reason.Class.Alert())

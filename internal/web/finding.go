@@ -91,6 +91,9 @@ func (f findingView) FirstCulprits() []string {
 // OtherCulprits counts those that do not.
 func (f findingView) OtherCulprits() int { return max(len(f.Culprits)-culpritsPerRow, 0) }
 
+// OwnCause is true if nothing but the object itself is known to be at fault.
+func (f findingView) OwnCause() bool { return f.Cause == "" || f.Cause == f.id.Path() }
+
 // Commands are ready to paste.
 func (f findingView) Commands() []string { return f.CommandsFor(f.id) }
 

@@ -21,6 +21,7 @@ type listView struct {
 	// Refusal says why the filter was not applied.
 	Refusal  string
 	States   *facet
+	Causes   causesView
 	Facets   []*facet
 	Troubles []sourceView
 	// Off names the kinds that are not being watched.
@@ -40,16 +41,17 @@ type row struct {
 
 func (s *site) list(req request) content {
 	facets := facetsOf(req.snapshot.Objects)
-	view := listView{Filter: readFilter(req.query, facets), Total: len(req.snapshot.Objects), States: facets[0], Facets: facets[1:]}
+	view := listView{Filter: readFilter(req.query, facets), Total: len(req.snapshot.Objects), States: facets[0], Facets: facets[2:]}
 	view.Troubles, view.Off = summariseSources(s.describeSources(req.snapshot))
 
 	searched := req.snapshot.Objects
-	if words := view.Filter.words(); len(words) > maxFilterWords {
-		searched, view.Refusal = nil, fmt.Sprintf("A filter may have at most %d words.", maxFilterWords)
-	} else if len(words) > 0 {
-		searched = slices.DeleteFunc(slices.Clone(searched), func(o *engine.Object) bool { return !mentions(o, words) })
+	if words := view.Filter.words(); len(words)+len(view.Filter.Hidden) > maxFilterWords {
+		searched, view.Refusal = nil, fmt.Sprintf("A filter may have at most %d words and hidden causes.", maxFilterWords)
+	} else if len(words)+len(view.Filter.Hidden) > 0 {
+		searched = slices.DeleteFunc(slices.Clone(searched), func(o *engine.Object) bool { return !mentions(o, words) || view.Filter.isHidden(o) })
 	}
 	matched := engine.Snapshot{Objects: narrow(searched, view.Filter, facets)}
+	view.Causes = describeCauses(facets[1], view.Filter, searched)
 	for _, object := range view.turnToPage(matched.WorstFirst()) {
 		shown := min(len(object.Findings), findingsPerRow)
 		view.Rows = append(view.Rows, row{object, stepsOf(object, req.now), findingViews(object, shown, req.now), len(object.Findings) - shown})

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/headway/headway/internal/engine"
+	"github.com/headway/headway/internal/health"
 )
 
 func TestListFilters(t *testing.T) {
@@ -46,6 +47,30 @@ func TestListFilters(t *testing.T) {
 	wantAll(t, textOf(source(t, snapshot, "/?state=Degraded")),
 		"1 Degraded 0 Unknown 1 Progressing 0 Suspended 3 Healthy 1 Hazard", "1 object, out of 5")
 	wantAll(t, textOf(source(t, snapshot, "/?q="+strings.Repeat("a+", maxFilterWords+1))), "at most 20 words")
+}
+
+func TestTheListOpensWithTroubleByCause(t *testing.T) {
+	caused := func(reason *health.Reason, age time.Duration, cause string) health.TimedFinding {
+		f := finding(reason, age)
+		f.Cause, f.Evidence = cause, []health.Evidence{{Object: cause, Text: "says " + reason.Name}}
+		return f
+	}
+	snapshot := fleet(
+		widget("a", caused(rolling, time.Hour, "Node/n")), widget("b", caused(broken, time.Hour, "Node/n"), caused(rolling, time.Hour, "Node/n")),
+		widget("c", caused(broken, time.Hour, "Node/n"), caused(rolling, time.Hour, "Registry/r")),
+		widget("d", caused(rolling, time.Minute, "Node/n")), widget("e", caused(risky, time.Hour, "Widget/shop/e")),
+	)
+	page := source(t, snapshot, "/")
+	wantAll(t, textOf(page), "Trouble by cause 3 objects Node/n says Broken Hide 1 object Registry/r says Rolling Hide")
+	wantAll(t, page, `href="./?cause=Node%2Fn"`, `href="./?hide=Node%2Fn"`)
+	for query, want := range map[string][]string{
+		"cause=Node/n": {"b", "c", "a"}, "cause=Registry/r": {"c"}, "hide=Node/n": {"c", "d", "e"}, "hide=Node/n&hide=Registry/r": {"d", "e"},
+	} {
+		if got := listedNames(source(t, snapshot, "/?"+query)); !slices.Equal(got, want) {
+			t.Errorf("%q lists %v, want %v", query, got, want)
+		}
+	}
+	wantAll(t, textOf(source(t, snapshot, "/?hide=Node/n")), "Trouble by cause 1 object Registry/r says Rolling Hide Hidden: Node/n")
 }
 
 func largeFleet(size int) engine.Snapshot {

@@ -41,8 +41,8 @@ func TestAWedgedRollReachesItsTeamAlone(t *testing.T) {
 	rig.Eventually(t, told)
 	message := headway.Verdict(owned.ID).Findings[0].Message
 	for _, n := range alertmanager.Notifications() {
-		if want := map[string]string{"owned": "data", "unowned": "headway-ticket"}[n.GroupLabels["name"]]; n.Receiver != want {
-			t.Errorf("%s went to %s, want %s", n.GroupLabels["name"], n.Receiver, want)
+		if want := map[string]string{"owned": "data", "unowned": "headway-ticket"}[n.Alerts[0].Labels["name"]]; n.Receiver != want {
+			t.Errorf("%s went to %s, want %s", n.Alerts[0].Labels["name"], n.Receiver, want)
 		}
 		if n.Receiver != "data" {
 			continue

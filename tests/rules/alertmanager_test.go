@@ -76,6 +76,7 @@ func TestOneIncidentIsOneNotification(t *testing.T) {
 	am := startAlertmanager(t)
 	am.send(t, "hurt", []labels{stalled, degraded, degraded + " reason=Other"})
 	am.send(t, "stuck", []labels{stalled, unknown, stalled + " name=b"})
+	am.send(t, "node", []labels{degraded + " cause=node", degraded + " cause=node name=b", stalled + " cause=node name=c namespace=m"})
 	blind := []labels{sourceDown, sourceDown + " kind=L"}
 	for i := range 50 {
 		blind = append(blind, degraded+labels(fmt.Sprint(" name=o", i)))
@@ -90,7 +91,7 @@ func TestOneIncidentIsOneNotification(t *testing.T) {
 			return nil
 		})
 	}
-	want := []string{"blind/ headway-ticket 2", "hurt/prod headway-page 2", "stuck/b headway-ticket 1", "stuck/prod headway-ticket 2"}
+	want := []string{"blind/ headway-ticket 2", "hurt/prod headway-page 2", "node/node headway-page 2", "node/node headway-ticket 1", "stuck/b headway-ticket 1", "stuck/prod headway-ticket 2"}
 	expect(want...)
 	// By the time a later alert is delivered, any surplus of the first ones would be too.
 	am.send(t, "then", []labels{stalled})
@@ -139,10 +140,10 @@ func (am *alertmanager) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	am.mu.Lock()
 	defer am.mu.Unlock()
-	am.received = append(am.received, fmt.Sprintf("%s/%s %s %d", n.GroupLabels["cluster"], n.GroupLabels["name"], n.Receiver, len(n.Alerts)))
+	am.received = append(am.received, fmt.Sprintf("%s/%s %s %d", n.GroupLabels["cluster"], n.GroupLabels["cause"], n.Receiver, len(n.Alerts)))
 }
 
-// notifications gives "cluster/name receiver alerts" for each one so far, sorted.
+// notifications gives "cluster/cause receiver alerts" for each one so far, sorted.
 func (am *alertmanager) notifications() []string {
 	am.mu.Lock()
 	defer am.mu.Unlock()
@@ -155,6 +156,9 @@ func (am *alertmanager) send(t *testing.T, cluster string, sets []labels) []aler
 	for _, set := range sets {
 		a := alert{Labels: map[string]string{"cluster": cluster, "job": "headway"}}
 		maps.Copy(a.Labels, set.parse())
+		if a.Labels["reason"] != "" && a.Labels["cause"] == "" {
+			a.Labels["cause"] = a.Labels["name"]
+		}
 		batch = append(batch, a)
 	}
 	resp, err := http.Post(am.alertsURL, "application/json", strings.NewReader(marshal(t, batch)))

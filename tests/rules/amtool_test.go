@@ -4,6 +4,7 @@ package rules_test
 
 import (
 	"encoding/json"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -35,7 +36,7 @@ type alert struct {
 
 type notification struct {
 	Receiver, Status, ExternalURL string
-	GroupLabels                   map[string]string
+	GroupLabels, CommonLabels     map[string]string
 	Alerts                        []alert
 }
 
@@ -77,6 +78,11 @@ func checkTemplateWith(t *testing.T, amtool string) {
 	resolved.Status, resolved.EndsAt = "resolved", start.Add(5*time.Minute+time.Millisecond)
 	resolved.Annotations = map[string]string{"dashboard_url": "https://grafana.example/d/headway-fleet/"}
 	blind := alert{Status: "firing", StartsAt: start, Labels: labels("alertname=HeadwaySourceDown severity=warning").parse()}
+	on := func(alertname, severity, name string) alert {
+		return alert{Status: "firing", StartsAt: start, Annotations: map[string]string{"description": name + " is hit"},
+			Labels: labels("reason=Roll kind=K namespace=n alertname=" + alertname + " severity=" + severity + " name=" + name).parse()}
+	}
+	stalledOn := func(name string) alert { return on("HeadwayRolloutStalled", "warning", name) }
 
 	for name, c := range map[string]struct {
 		group  labels
@@ -95,13 +101,18 @@ func checkTemplateWith(t *testing.T, amtool string) {
 		"resolved": {"kind=K namespace=n name=a", []alert{resolved}, []string{
 			`^\[RESOLVED\] K n/a: Roll\n`, `resolved after 5m0s\n`, `\nDashboard: https://grafana.example/d/headway-fleet/\n`,
 		}},
+		"its own cause": {"cluster=eu cause=K/n/a", []alert{stalledOn("a")}, []string{`^\[FIRING\] K/n/a in eu: Roll\n`}},
+		"one victim":    {"cause=Node/x", []alert{stalledOn("a")}, []string{`^\[FIRING\] Node/x: 1 alert, on K n/a\n`}},
+		"many victims": {"cluster=eu cause=Node/x", []alert{stalledOn("a"), stalledOn("b"), stalledOn("c"), on("HeadwayRolloutFailed", "warning", "d"), on("HeadwayDegraded", "critical", "e")}, []string{
+			`^\[FIRING\] Node/x in eu: 5 alerts, on K n/e, K n/d, K n/a and more\nHeadwayDegraded .*\ne is hit\n`,
+		}},
 		"cluster-scoped": {"kind=K name=a", []alert{stalled}, []string{`^\[FIRING\] K a: Roll\n`}},
 		"many": {"alertname=HeadwaySourceDown", slices.Repeat([]alert{blind}, 12), []string{
 			`^\[FIRING\] HeadwaySourceDown\n(HeadwaySourceDown .*\n.*\nRunbook.*\nDashboard.*\n\n){10}These are 10 of 12 alerts.\n`,
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			got := render(t, amtool, notification{"headway-ticket", c.alerts[0].Status, "https://alerts.example", c.group.parse(), c.alerts})
+			got := render(t, amtool, notification{"headway-ticket", c.alerts[0].Status, "https://alerts.example", c.group.parse(), commonLabels(c.alerts), c.alerts})
 			for _, want := range c.want {
 				if !regexp.MustCompile(want).MatchString(got) {
 					t.Errorf("no match for %s in:\n%s", want, got)
@@ -109,6 +120,14 @@ func checkTemplateWith(t *testing.T, amtool string) {
 			}
 		})
 	}
+}
+
+func commonLabels(alerts []alert) map[string]string {
+	common := maps.Clone(alerts[0].Labels)
+	for _, a := range alerts {
+		maps.DeleteFunc(common, func(name, value string) bool { return a.Labels[name] != value })
+	}
+	return common
 }
 
 func render(t *testing.T, amtool string, n notification) string {

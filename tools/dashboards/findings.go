@@ -83,7 +83,7 @@ func (s scope) steps() (done, total string) {
 	return s.fact(stepsDone), s.merged(s.series("headway_rollout_steps") + " and " + s.series(stepsDone))
 }
 
-// progress drops the estimate of what the rules know to be stalled: a restarted exporter may not know it yet.
+// progress drops the estimate of what is stalled, which a replica with younger clocks may still give.
 func (s scope) progress() panel {
 	done, total := s.steps()
 	end := fmt.Sprintf("%s\nunless on (%s) %s", s.fact("headway_rollout_estimated_end_timestamp_seconds"), object, s.series(verdict, `state="Degraded"`))

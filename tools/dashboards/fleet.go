@@ -21,9 +21,10 @@ func fleet() board {
 				s.count("Healthy", "Objects with nothing under way and nothing wrong.", s.series(verdict, `state="Healthy"`), green),
 				s.count("With hazards", "Objects, in any state, with a setting that puts the service at risk.", hazards, yellow),
 			}},
+			{height: 6, panels: []panel{s.causes()}},
 			{height: 7, panels: []panel{
 				s.findings("Stuck", "Findings past their deadline, hazards apart.",
-					column{title: "overdue by", unit: units.Seconds, expr: s.overdue(troubles) + " >= 0", descending: true}),
+					column{title: "overdue by", unit: units.Seconds, expr: fmt.Sprintf("max by (%s, class) (%s)", finding, s.ofChosenCauses()), descending: true}),
 			}},
 			{height: 7, panels: []panel{
 				s.findings("Under way", "Findings that still have time. Real progress gives a change its whole window again.",

@@ -115,6 +115,9 @@ func TestVariables(t *testing.T) {
 		for _, v := range f.Templating.List[1:] {
 			checkDefined(v.Query)
 			names = append(names, v.Name)
+			if v.Type == "textbox" {
+				continue
+			}
 			all := ".*"
 			if v.Name == "label" {
 				all = noLabel
@@ -127,7 +130,7 @@ func TestVariables(t *testing.T) {
 		}
 		checkDefined(string(text))
 		// Alerts' links and users' bookmarks hold these names.
-		if want := []string{"datasource", "cluster", "kind", "namespace", "name", "label", "value"}; !slices.Equal(names, want) {
+		if want := []string{"datasource", "cluster", "kind", "namespace", "name", "label", "value", "cause", "hide"}; !slices.Equal(names, want) {
 			t.Errorf("the variables are %v, want %v", names, want)
 		}
 	})

@@ -29,6 +29,10 @@ func (s scope) variables() []cog.Builder[dashboard.VariableModel] {
 			Description("One of the labels that --object.label exports, such as team."),
 		valuesVariable("value", "Value", objectInfo+"{"+inCluster+"}", "$label").
 			Description("Show only the objects with these values of that label."),
+		valuesVariable("cause", "Cause", described+"{"+inCluster+"}", "cause").
+			Description("Show only the trouble with these causes, on the Fleet dashboard."),
+		dashboard.NewTextBoxVariableBuilder("hide").Label("Hide cause").
+			Description("Leave out the trouble with this cause, on the Fleet dashboard."),
 	}
 }
 

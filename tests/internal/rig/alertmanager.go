@@ -34,7 +34,16 @@ type Notification struct {
 	Receiver    string
 	Status      model.AlertStatus
 	GroupLabels map[string]string
-	Alerts      []struct{ Labels, Annotations map[string]string }
+	Alerts      []Alert
+}
+
+// Alert is one alert of a notification.
+type Alert struct {
+	Labels, Annotations map[string]string
+}
+
+func (a Alert) object() health.ObjectID {
+	return health.ObjectID{Kind: a.Labels["kind"], Namespace: a.Labels["namespace"], Name: a.Labels["name"]}
 }
 
 // StartAlertmanager starts Alertmanager with the shipped configuration, its grouping cut to seconds.
@@ -77,7 +86,7 @@ func (a *Alertmanager) Told(id health.ObjectID, want ...model.AlertStatus) func(
 	return func() error {
 		var got []model.AlertStatus
 		for _, n := range a.Notifications() {
-			if id == (health.ObjectID{Kind: n.GroupLabels["kind"], Namespace: n.GroupLabels["namespace"], Name: n.GroupLabels["name"]}) {
+			if slices.ContainsFunc(n.Alerts, func(alert Alert) bool { return alert.object() == id }) {
 				got = append(got, n.Status)
 			}
 		}
