@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// described holds the findings that are overdue, with their causes.
+	// described holds the findings that are overdue, with their causes. Holds and hazards have slow_ before that name.
 	described = "finding:headway_overdue_seconds:described"
 	// fleetURL keeps the other variables. Grafana has no way to add to a variable by a link, so one cause is hidden at a time.
 	fleetURL = "/d/" + fleetUID + "/?${datasource:queryparam}&${cluster:queryparam}&${kind:queryparam}&${namespace:queryparam}&${__url_time_range}"
@@ -16,7 +16,7 @@ const (
 
 // ofChosenCauses is the overdue findings that the variables cause and hide leave.
 func (s scope) ofChosenCauses() string {
-	return s.series(described, fmt.Sprintf("class=~%q", troubles), `cause=~"$cause"`, `cause!="$hide"`)
+	return s.series(described+"|slow_"+described, fmt.Sprintf("class=~%q", troubles), `cause=~"$cause"`, `cause!="$hide"`)
 }
 
 func (s scope) causes() panel {
