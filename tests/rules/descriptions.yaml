@@ -2,15 +2,15 @@
 rule_files: [../../rules/headway.yaml]
 evaluation_interval: 30s
 tests:
-  - name: the words change and the exporter dies, and it stays one alert with its last words
+  - name: the words change and the exporter dies, and it stays one alert with its last words and its cause
     interval: 1m
     input_series:
       - {series: 'headway_source_up{kind="K"}', values: 1x4 stale}
       - {series: 'headway_object_observed{kind="K",namespace="n",name="a"}', values: 1x4 stale}
       - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change"}', values: 0x4 stale}
       - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="a",reason="Roll",class="change"}', values: 60x4 stale}
-      - {series: 'headway_finding_message_info{kind="K",namespace="n",name="a",reason="Roll",class="change",message="waiting on 1.",fix="Look at pod 1."}', values: 1x2 stale}
-      - {series: 'headway_finding_message_info{kind="K",namespace="n",name="a",reason="Roll",class="change",message="waiting on 2."}', values: _x3 1x1 stale}
+      - {series: 'headway_finding_message_info{kind="K",namespace="n",name="a",reason="Roll",class="change",cause="Node/x",message="waiting on 1.",fix="Look at pod 1."}', values: 1x2 stale}
+      - {series: 'headway_finding_message_info{kind="K",namespace="n",name="a",reason="Roll",class="change",cause="Node/x",message="waiting on 2."}', values: _x3 1x1 stale}
       - {series: 'headway_finding_message_info{kind="K",namespace="n",name="a",reason="Other",class="change",message="not this."}', values: 1x4 stale}
       - {series: 'headway_finding_culprit_listed_timestamp_seconds{kind="K",namespace="n",name="a",reason="Roll",culprit="1"}', values: 0+60x1 stale}
       - {series: 'headway_finding_culprit_listed_timestamp_seconds{kind="K",namespace="n",name="a",reason="Roll",culprit="2"}', values: _x2 120+60x2 stale}
@@ -20,13 +20,13 @@ tests:
     promql_expr_test:
       # One series, with a sample from each evaluation since 1m.
       - {eval_time: 20m, expr: 'count_over_time(ALERTS{alertname="HeadwayRolloutStalled"}[1h])', exp_samples: [{
-          labels: '{alertname="HeadwayRolloutStalled",alertstate="firing",kind="K",namespace="n",name="a",reason="Roll",class="change",severity="warning"}', value: 39}]}
+          labels: '{alertname="HeadwayRolloutStalled",alertstate="firing",kind="K",namespace="n",name="a",reason="Roll",class="change",cause="Node/x",severity="warning"}', value: 39}]}
       - {eval_time: 20m, expr: 'count by (culprit) (culprit:headway_standing_timestamp_seconds:time)', exp_samples: [{labels: '{culprit="2"}', value: 1}]}
     alert_rule_test:
       - eval_time: 1m
         alertname: HeadwayRolloutStalled
         exp_alerts:
-          - exp_labels: &labels {kind: K, namespace: n, name: a, reason: Roll, class: change, severity: warning}
+          - exp_labels: &caused {kind: K, namespace: n, name: a, reason: Roll, class: change, cause: Node/x, severity: warning}
             exp_annotations:
               <<: &fixed
                 summary: A rollout has stopped making progress.
@@ -37,7 +37,7 @@ tests:
       - eval_time: 4m
         alertname: HeadwayRolloutStalled
         exp_alerts: &last-seen
-          - exp_labels: *labels
+          - exp_labels: *caused
             exp_annotations: {<<: *fixed, description: "K n/a: waiting on 2. Overdue by 3m 0s."}
       - {eval_time: 20m, alertname: HeadwayRolloutStalled, exp_alerts: *last-seen}
 
@@ -57,7 +57,7 @@ tests:
       - eval_time: 2m
         alertname: HeadwayRolloutStalled
         exp_alerts:
-          - exp_labels: *labels
+          - exp_labels: &labels {kind: K, namespace: n, name: a, reason: Roll, class: change, severity: warning}
             exp_annotations: {<<: *fixed, description: "K n/a: says x. Overdue by 1m 0s."}
 
   - name: the words reach an alert that has labels of --object.label
