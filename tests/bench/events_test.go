@@ -6,14 +6,11 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"net/http"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
-
-	"golang.org/x/sync/errgroup"
-	"k8s.io/client-go/rest"
 
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/tests/internal/rig"
@@ -21,7 +18,6 @@ import (
 
 const (
 	eventsPerMinute = 10_000
-	floodWriters    = 16
 	// The targets: the longest that a verdict may take, and what the garbage collector's rhythm alone can add.
 	longestDelay   = 2 * time.Second
 	memoryNoiseMiB = 3
@@ -29,8 +25,7 @@ const (
 
 var floodMinutes = flag.Int("flood-minutes", 10, "how long the flood of Events lasts")
 
-const (
-	floodWorkload = `
+const floodWorkload = `
 apiVersion: apps/v1
 kind: StatefulSet
 metadata: {name: %[1]s}
@@ -42,10 +37,6 @@ kind: Pod
 metadata: {name: %[1]s-0, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: %[1]s}]}
 spec: {nodeName: node-1, containers: [{name: app, image: app}]}
 status: {phase: Pending}`
-	// The JSON is also YAML. It takes the Event's name, the pod's, the namespace and the Secret.
-	floodEvent = `{"apiVersion": "v1", "kind": "Event", "metadata": {"name": %q}, "type": "Warning", "reason": "FailedMount",
-		"involvedObject": {"kind": "Pod", "name": %q, "namespace": %q}, "message": "MountVolume.SetUp failed for volume \"files\" : secret \"%s\" not found"}`
-)
 
 // BenchmarkEventFlood writes Warnings that Headway would keep, each a new object. A tenth are about a pod that is
 // stuck, and the others each about a pod of its own. All along it times how long a pod's change takes to reach its verdict.
@@ -54,7 +45,7 @@ func BenchmarkEventFlood(b *testing.B) {
 	for _, name := range []string{"noisy", "quiet", "probe"} {
 		cluster.Apply(fmt.Sprintf(floodWorkload, name))
 	}
-	cluster.Apply(fmt.Sprintf(floodEvent, "once", "quiet-0", cluster.Namespace, "said-once"))
+	cluster.Apply(mountFailure(cluster, "once", "quiet-0", "said-once"))
 	h := rig.StartHeadway(b, "--kubeconfig="+cluster.Kubeconfig, "--kinds=workloads")
 	ours := &exporter{Process: h.Process}
 	says := func(name, text string) func() error {
@@ -71,7 +62,8 @@ func BenchmarkEventFlood(b *testing.B) {
 
 	ctx, stop := context.WithCancel(b.Context())
 	var written atomic.Int64
-	writers := flood(ctx, cluster, &written)
+	var writer sync.WaitGroup
+	writer.Go(func() { flood(ctx, cluster, &written) })
 	began, probes := time.Now(), 0
 	var memory []float64
 	for minute := 1; minute <= *floodMinutes; minute++ {
@@ -91,40 +83,42 @@ func BenchmarkEventFlood(b *testing.B) {
 		}
 	}
 	stop()
-	must(0, writers.Wait())
+	writer.Wait()
+	// Events of one second have no order.
+	time.Sleep(time.Second)
 	if want := int64(eventsPerMinute * *floodMinutes); written.Load() < want*99/100 {
-		b.Errorf("the API server took only %d of %d Events", written.Load(), want)
+		b.Errorf("only %d of %d Events were written", written.Load(), want)
 	}
 	if first, last := memory[0], memory[len(memory)-1]; last > first+memoryNoiseMiB {
 		b.Errorf("memory grew from %.1f to %.1f MiB", first, last)
 	}
-	rig.Eventually(b, rig.All(says("quiet", "said-once"), says("noisy", "flood")))
+	// This one shows that the exporter has kept up with the flood.
+	cluster.Apply(mountFailure(cluster, "last", "noisy-0", "said-last"))
+	ended := time.Now()
+	rig.Eventually(b, rig.All(says("quiet", "said-once"), says("noisy", "said-last")))
+	fmt.Printf("The last Event reached its verdict in %d ms\n", time.Since(ended).Milliseconds())
 }
 
-// flood keeps to its rate on average: writers that fall behind catch up.
-func flood(ctx context.Context, cluster *rig.Cluster, written *atomic.Int64) *errgroup.Group {
-	client, url := must(rest.HTTPClientFor(cluster.Config)), cluster.Config.Host+"/api/v1/namespaces/"+cluster.Namespace+"/events"
-	began, writers := time.Now(), &errgroup.Group{}
-	for writer := range floodWriters {
-		writers.Go(func() error {
-			for i := writer; ctx.Err() == nil; i += floodWriters {
-				time.Sleep(time.Until(began.Add(time.Duration(i) * time.Minute / eventsPerMinute)))
-				pod := fmt.Sprint("gone-", i)
-				if i%10 == 0 {
-					pod = "noisy-0"
-				}
-				event := fmt.Sprintf(floodEvent, fmt.Sprint("flood-", i), pod, cluster.Namespace, "flood")
-				reply, err := client.Post(url, "application/json", strings.NewReader(event))
-				if err != nil {
-					return err
-				}
-				if reply.Body.Close(); reply.StatusCode != http.StatusCreated {
-					return fmt.Errorf("writing an Event: %s", reply.Status)
-				}
-				written.Add(1)
+// flood writes straight to etcd, so that the API server's time goes to its watch and not to admitting each Event.
+// It keeps to its rate on average, by catching up when it falls behind.
+func flood(ctx context.Context, cluster *rig.Cluster, written *atomic.Int64) {
+	for began := time.Now(); ctx.Err() == nil; written.Add(putsPerTransaction) {
+		first := written.Load()
+		time.Sleep(time.Until(began.Add(time.Duration(first) * time.Minute / eventsPerMinute)))
+		var puts []put
+		for i := first; i < first+putsPerTransaction; i++ {
+			name, pod := fmt.Sprint("flood-", i), fmt.Sprint("gone-", i)
+			if i%10 == 0 {
+				pod = "noisy-0"
 			}
-			return nil
-		})
+			puts = append(puts, put{keyValue{[]byte("/registry/events/" + cluster.Namespace + "/" + name), []byte(mountFailure(cluster, name, pod, "flood"))}})
+		}
+		askEtcd(cluster, "txn", map[string][]put{"success": puts})
 	}
-	return writers
+}
+
+func mountFailure(cluster *rig.Cluster, name, pod, secret string) string {
+	return fmt.Sprintf(`{"apiVersion": "v1", "kind": "Event", "metadata": {"name": %q, "namespace": %[2]q, "creationTimestamp": %q},
+ "type": "Warning", "reason": "FailedMount", "involvedObject": {"kind": "Pod", "namespace": %[2]q, "name": %[4]q},
+ "message": "MountVolume.SetUp failed for volume \"files\" : secret \"%s\" not found"}`, name, cluster.Namespace, time.Now().UTC().Format(time.RFC3339), pod, secret)
 }
