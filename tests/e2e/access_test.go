@@ -5,7 +5,6 @@ package e2e_test
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"net/http"
 	"os/exec"
 	"strings"
@@ -91,10 +90,5 @@ func TestThePrintedRulesAreEnough(t *testing.T) {
 	flags := []string{"--kinds=workloads", "--kube.namespace=" + cluster.Namespace, "--kubeconfig=" + kubeconfig}
 	cluster.Apply(requireExit(t, 0, "kind: Role", append([]string{"rbac"}, flags...)...))
 	headway := rig.StartHeadway(t, flags...)
-	rig.Eventually(t, rig.All(headway.Exports(1, "headway_source_up"), func() error {
-		if forbidden := headway.Metrics().Select("headway_source_resource_state", `state="forbidden"`); forbidden.Sum() > 0 {
-			return fmt.Errorf("got %v", forbidden)
-		}
-		return nil
-	}))
+	rig.Eventually(t, rig.All(headway.Exports(1, "headway_source_up"), headway.MayReadAll))
 }

@@ -36,17 +36,17 @@ func TestAKindIsOffUntilItsCRDIsInstalled(t *testing.T) {
 
 	cluster.InstallCRDs("KafkaCluster")
 	kafka := cluster.NewKafka("prod", 3)
-	rig.Eventually(t, rig.All(headway.Says(kafka.ID, health.Healthy), watchesOnly(cluster, "kafkaclusters", "pods")))
+	rig.Eventually(t, rig.All(headway.Says(kafka.ID, health.Healthy), watchesOnly(cluster, "events", "kafkaclusters", "persistentvolumeclaims", "pods")))
 
 	cluster.InstallCRDs("Canary")
 	canary := cluster.NewCanary("orders")
 	rig.Eventually(t, rig.All(
 		headway.Says(canary.ID, health.Healthy),
 		headway.Exports(1, "headway_source_up", `kind="Canary"`),
-		watchesOnly(cluster, "canaries", "daemonsets", "deployments", "horizontalpodautoscalers", "kafkaclusters", "pods")))
+		watchesOnly(cluster, "canaries", "daemonsets", "deployments", "events", "horizontalpodautoscalers", "kafkaclusters", "persistentvolumeclaims", "pods")))
 
 	cluster.DeleteCRD("Canary")
-	rig.Eventually(t, rig.All(headway.Says(canary.ID, health.Gone), watchesOnly(cluster, "kafkaclusters", "pods")))
+	rig.Eventually(t, rig.All(headway.Says(canary.ID, health.Gone), watchesOnly(cluster, "events", "kafkaclusters", "persistentvolumeclaims", "pods")))
 }
 
 // watchesOnly asks the API server what is being watched. Its own watches are cluster-wide, but for two.

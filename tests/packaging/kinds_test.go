@@ -140,7 +140,7 @@ func TestChartJudgesChosenAndDefinedKinds(t *testing.T) {
 			exporter.Says(health.ObjectID{Kind: "Sheep", Name: "dolly"}, health.Healthy),
 			exporter.Exports(1, "headway_object_observed", `kind="Deployment"`, `namespace="`+h.Namespace+`"`, `name="headway"`),
 			exporter.Exports(1, "headway_source_up"),
-			exporter.Exports(0, "headway_source_resource_state", `state="forbidden"`)))
+			exporter.MayReadAll))
 		exporter.Kill()
 	}
 }

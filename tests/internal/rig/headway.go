@@ -121,6 +121,16 @@ func (h *Headway) Metrics() Metrics {
 	return ParseMetrics(text)
 }
 
+// MayReadAll is a check that no kind is forbidden but Nodes, which no Role can grant.
+func (h *Headway) MayReadAll() error {
+	for series, value := range h.Metrics().Select("headway_source_resource_state", `state="forbidden"`) {
+		if value > 0 && !strings.Contains(series, `resource="nodes"`) {
+			return fmt.Errorf("got %s", series)
+		}
+	}
+	return nil
+}
+
 // Exports is a check that some series match as in Metrics.Select, and that all those have the value.
 func (h *Headway) Exports(value float64, name string, labels ...string) func() error {
 	return func() error {
