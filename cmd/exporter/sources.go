@@ -140,6 +140,7 @@ func (s *sources) newEngine(windows health.Windows, log *slog.Logger) *engine.En
 		Systems:    s.kube.Systems,
 		Cluster:    s.clusterID(),
 		Namespaces: s.kube.Namespaces,
+		OneLook:    s.kube.ListOnly,
 		Lattices:   s.lattices,
 		Windows:    windows,
 		Catalogue:  s.registry.Catalogue(),

@@ -77,7 +77,10 @@ func (p *jobPass) raiseRunning() {
 			f.Message += "; no pod is running"
 		}
 		p.findObstacle(all)
-		blameLastFailure(&f, p.LastFailure, all)
+		// What keeps the next pod from being made matters more than why the last one failed.
+		if blameLastFailure(&f, p.LastFailure, all); p.obstacle != nil {
+			f.Cause = health.Cause{}
+		}
 		p.raise(f, nil)
 	}
 }

@@ -24,6 +24,8 @@ type Config struct {
 	// Lattices are the scopes of the other kinds.
 	Lattices []string
 	Windows  health.Windows
+	// OneLook says that the source lists once, and gives up by itself on a slow kind that only explains.
+	OneLook bool
 	// Catalogue holds the reasons that annotations may name. It defaults to those of Systems.
 	Catalogue map[string]*health.Reason
 	// Labels are exported for each object. Systems that read Namespaces fall back on those.

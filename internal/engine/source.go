@@ -112,7 +112,11 @@ func (e *Engine) awaitExplanations(src *source, before system.WatchState) {
 		return
 	}
 	src.readyAt = health.Earliest(src.readyAt, e.now)
-	if ends := src.readyAt.Add(patience); e.now.Before(ends) && slices.Contains(src.judgedUnder, system.Syncing) {
+	switch ends := src.readyAt.Add(patience); {
+	case !slices.Contains(src.judgedUnder, system.Syncing):
+	case e.config.OneLook:
+		src.state = system.Syncing
+	case e.now.Before(ends):
 		src.state, e.patienceEnds = system.Syncing, health.Earliest(e.patienceEnds, ends)
 	}
 }

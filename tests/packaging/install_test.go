@@ -88,7 +88,7 @@ func (h home) start() *rig.Headway {
 	for _, s := range kinds.BuiltIn() {
 		if s.Primary.InKubernetes() {
 			kind := fmt.Sprintf("kind=%q", s.Kind())
-			rig.Eventually(h.t, rig.All(exporter.Exports(1, "headway_source_resource_state", kind, `state="up"`), exporter.Exports(1, "headway_source_up", kind)))
+			rig.Eventually(h.t, rig.All(exporter.MayReadAll, exporter.Exports(1, "headway_source_up", kind)))
 		}
 	}
 	rig.Eventually(h.t, exporter.Exports(0, "headway_state_error"))

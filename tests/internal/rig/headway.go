@@ -121,10 +121,10 @@ func (h *Headway) Metrics() Metrics {
 	return ParseMetrics(text)
 }
 
-// MayReadAll is a check that no kind is forbidden but Nodes, which no Role can grant.
+// MayReadAll is a check that no kind is forbidden but Nodes and Namespaces, which no Role can grant.
 func (h *Headway) MayReadAll() error {
 	for series, value := range h.Metrics().Select("headway_source_resource_state", `state="forbidden"`) {
-		if value > 0 && !strings.Contains(series, `resource="nodes"`) {
+		if value > 0 && !strings.Contains(series, `resource="nodes"`) && !strings.Contains(series, `resource="namespaces"`) {
 			return fmt.Errorf("got %s", series)
 		}
 	}
