@@ -132,6 +132,7 @@ groups:
           runbook_url: &runbook "{{ with $labels.runbook }}{{ . }}{{ else }}https://github.com/headway/headway/blob/main/docs/reasons.md#{{ $labels.reason | toLower }}{{ end }}"
           dashboard_url: &dashboard /d/headway-fleet/?var-kind={{ urlquery $labels.kind }}&var-namespace={{ or $labels.namespace "$__all" | urlquery }}&var-name={{ urlquery $labels.name }}{{ with $labels.cluster }}&var-cluster={{ urlquery . }}{{ end }}
           status_url: &status /object?kind={{ urlquery $labels.kind }}&namespace={{ urlquery $labels.namespace }}&name={{ urlquery $labels.name }}
+      # The same alert is a warning where headway/max-severity says so.
       - alert: HeadwayDegraded
         expr: |
           (
@@ -141,6 +142,20 @@ groups:
             or on (cluster, job, kind, namespace, name, reason)
               topk without (cause, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
           ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="fault"} >= 0
+          and on (cluster, job, kind, namespace, name, reason) finding:headway_labels:latest{max_severity="warning"}
+        keep_firing_for: 2m
+        labels: {severity: warning, message: "", fix: "", runbook: ""}
+        annotations: {summary: A service is impaired and has not recovered., description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}
+      - alert: HeadwayDegraded
+        expr: |
+          (
+            0 * finding:headway_labels:latest{class="fault"}
+              + on (cluster, job, kind, namespace, name, reason) group_left (cause, message, fix, runbook)
+                topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="fault"})
+            or on (cluster, job, kind, namespace, name, reason)
+              topk without (cause, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
+          ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="fault"} >= 0
+          unless on (cluster, job, kind, namespace, name, reason) finding:headway_labels:latest{max_severity="warning"}
         keep_firing_for: 2m
         labels: {severity: critical, message: "", fix: "", runbook: ""}
         annotations: {summary: A service is impaired and has not recovered., description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}

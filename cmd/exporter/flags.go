@@ -7,34 +7,12 @@ import (
 	"io"
 	"os"
 	"strings"
-	"time"
 
 	"github.com/alecthomas/kingpin/v2"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
 )
-
-// windowValue is a duration flag that takes what the annotations take, inf included.
-type windowValue time.Duration
-
-func (w *windowValue) String() string { return prose.Duration(time.Duration(*w)) }
-
-func (w *windowValue) Set(text string) error {
-	window, err := health.ParseWindow(text)
-	*w = windowValue(window)
-	return err
-}
-
-func addWindowFlags(cmd *kingpin.CmdClause) *health.Windows {
-	windows := health.DefaultWindows()
-	for _, window := range windows.Named() {
-		value := (*windowValue)(window.Value)
-		cmd.Flag("window."+window.Name, window.Help).Default(value.String()).SetValue(value)
-	}
-	return &windows
-}
 
 // splitObjectName reads the value of a flag as [NAMESPACE/]NAME. The namespace is empty if it has none.
 func splitObjectName(flag, value string) (namespace, name string, err error) {

@@ -34,6 +34,8 @@ type webFlags struct {
 	routePrefix   *string
 	// notice is shown at the top of the status page.
 	notice string
+	// unjudged may be nil.
+	unjudged func() []string
 	// onListen, if set, is told the status page's address once each port is open.
 	onListen func(page *url.URL)
 }
@@ -54,6 +56,7 @@ func (f *webFlags) serve(ctx context.Context, systems []*system.System, snapshot
 		Now:         time.Now,
 		Systems:     systems,
 		Notice:      f.notice,
+		Unjudged:    f.unjudged,
 		Metrics:     metrics.Handler(snapshot, log),
 		MetricsPath: *f.telemetryPath,
 		RoutePrefix: *f.routePrefix,

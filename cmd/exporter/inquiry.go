@@ -36,7 +36,7 @@ func (q *inquiry) around(namespaces []string) (*sources, error) {
 	if err != nil {
 		return nil, err
 	}
-	wide.registry, wide.kube.Systems, wide.kube.Filters = registry, registry.Systems(), nil
+	wide.registry, wide.kube.Systems, wide.kube.Names, wide.kube.Selection = registry, registry.Systems(), nil, wide.selection
 	wide.limitTo(namespaces...)
 	return &wide, nil
 }

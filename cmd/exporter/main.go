@@ -41,8 +41,10 @@ type environment struct {
 }
 
 // note tells the user something beside the command's result.
-func (env environment) note(text string) {
-	terminal.NewScreen(env.stderr).Say("headway: ", prose.Plain(prose.WithoutSecrets(text)))
+func (env environment) note(texts ...string) {
+	for _, text := range texts {
+		terminal.NewScreen(env.stderr).Say("headway: ", prose.Plain(prose.WithoutSecrets(text)))
+	}
 }
 
 // quietLog is for commands that tell of their sources in their own words. It logs

@@ -23,6 +23,8 @@ type rbacCommand struct {
 
 func addRBAC(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	cmd := app.Command("rbac", "Print a ClusterRole with the least rules that the chosen kinds need.")
+	// They change no rule, but let serve's flags be passed as they are.
+	addSelectionFlags(cmd)
 	return cmd, rbacCommand{
 		chosenKinds:    addChosenKinds(cmd, "Print the rules of these kinds alone, as for a pipeline that waits for them."),
 		namespaces:     namespacesOf(cmd.Flag("kube.namespace", "Print a Role for this namespace. Repeatable.").Short('n')),

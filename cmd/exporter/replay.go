@@ -13,18 +13,20 @@ import (
 	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/system"
 	"github.com/headway/headway/internal/terminal"
 	"github.com/headway/headway/internal/timeline"
 	"github.com/headway/headway/internal/tuning"
 )
 
 type replayCommand struct {
-	file    *string
-	runOn   *time.Duration
-	output  *string
-	windows *health.Windows
-	lattice *lattice.Config
-	kinds   *kinds.Choice
+	file      *string
+	runOn     *time.Duration
+	output    *string
+	windows   *health.Windows
+	lattice   *lattice.Config
+	kinds     *kinds.Choice
+	selection *system.Selection
 	// tried holds the names of the windows whose flags were given.
 	tried map[string]bool
 }
@@ -32,13 +34,14 @@ type replayCommand struct {
 func addReplay(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	cmd := app.Command("replay", "Play a timeline in virtual time, and print each change. Exits 1 if an expect fails, 2 on bad input.")
 	c := replayCommand{
-		file:    cmd.Arg("FILE", "The timeline, or - for standard input.").Required().String(),
-		runOn:   cmd.Flag("for", "How long to go on after the last step.").Default("1h").Duration(),
-		output:  addOutputFlag(cmd),
-		windows: addWindowFlags(cmd),
-		lattice: addPollFlags(cmd),
-		kinds:   addKindFlags(cmd),
-		tried:   map[string]bool{},
+		file:      cmd.Arg("FILE", "The timeline, or - for standard input.").Required().String(),
+		runOn:     cmd.Flag("for", "How long to go on after the last step.").Default("1h").Duration(),
+		output:    addOutputFlag(cmd),
+		windows:   addWindowFlags(cmd),
+		lattice:   addPollFlags(cmd),
+		kinds:     addKindFlags(cmd),
+		selection: addSelectionFlags(cmd),
+		tried:     map[string]bool{},
 	}
 	for _, window := range c.windows.Named() {
 		cmd.GetFlag("window." + window.Name).Action(func(*kingpin.ParseContext) error {
@@ -66,13 +69,16 @@ func (c replayCommand) run(ctx context.Context, env environment) error {
 	if err != nil {
 		return err
 	}
+	if err := resolveWindows(c.windows, registry); err != nil {
+		return err
+	}
 	played, err := interruptibly(ctx, func() (*timeline.Timeline, error) {
 		file, name, err := env.open(*c.file)
 		if err != nil {
 			return nil, err
 		}
 		defer file.Close()
-		return timeline.Read(name, file, registry.Systems())
+		return timeline.Read(name, file, registry.Systems(), c.selection.Keys()...)
 	})
 	if err != nil {
 		return err
@@ -86,7 +92,7 @@ func (c replayCommand) run(ctx context.Context, env environment) error {
 func (c replayCommand) play(ctx context.Context, env environment, played *timeline.Timeline) error {
 	screen := terminal.NewScreen(env.stdout)
 	story, lines := terminal.NewStory(screen, played.Start()), json.NewEncoder(terminal.PlainJSON{Out: env.stdout})
-	options := timeline.Options{Windows: *c.windows, Lattice: *c.lattice, Wordy: *c.output == outputJSON, Log: env.log}
+	options := timeline.Options{Windows: *c.windows, Selection: *c.selection, Lattice: *c.lattice, Wordy: *c.output == outputJSON, Log: env.log}
 	end := played.End().Add(*c.runOn)
 	checked, missed := 0, 0
 	for moment := range timeline.NewPlayer(played, options).Until(end) {

@@ -16,7 +16,7 @@ import (
 func addServe(app *kingpin.Application) (*kingpin.CmdClause, command) {
 	cmd := app.Command("serve", "Run the exporter: /metrics, the status page and /api/v1/objects.").Default()
 	web, flags, windows := addWebFlags(cmd, ":10187"), addSourceFlags(cmd), addWindowFlags(cmd)
-	labels := cmd.Flag("object.label", "Export the object's label or annotation KEY (default NAME), else its namespace's, as NAME, and put it on its alerts. Repeatable.").
+	labels := cmd.Flag("object.label", "Export the object's label or annotation KEY (default NAME), else its workload's or its namespace's, as NAME, and put it on its alerts. Repeatable.").
 		PlaceHolder("NAME[=KEY]").Strings()
 	publishing, saving := addPublishFlags(cmd), addStateFlags(cmd)
 	return cmd, func(ctx context.Context, env environment) error {
@@ -25,6 +25,12 @@ func addServe(app *kingpin.Application) (*kingpin.CmdClause, command) {
 			return err
 		}
 		if err := watched.exportLabels(*labels); err != nil {
+			return err
+		}
+		if err := resolveWindows(windows, watched.registry); err != nil {
+			return err
+		}
+		if web.unjudged, err = watched.seekUnjudged(); err != nil {
 			return err
 		}
 		published, err := publishing.options(watched.cluster, watched.kube.Systems)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -27,6 +28,7 @@ type sourceFlags struct {
 	namespaces          *[]string
 	nats                *natsFlags
 	kinds               *kinds.Choice
+	selection           *system.Selection
 }
 
 func addSourceFlags(cmd *kingpin.CmdClause) *sourceFlags {
@@ -37,6 +39,7 @@ func addSourceFlags(cmd *kingpin.CmdClause) *sourceFlags {
 		namespaces: namespacesOf(cmd.Flag("kube.namespace", "Watch only this namespace, for which a Role is enough. Repeatable.")),
 		nats:       addNATSFlags(cmd),
 		kinds:      addKindFlags(cmd),
+		selection:  addSelectionFlags(cmd),
 	}
 }
 
@@ -50,6 +53,8 @@ type sources struct {
 	chooser  *kinds.Chooser
 	registry *system.Registry
 	labels   []engine.ObjectLabel
+	// selection is that of the flags. The one in kube may have a command's -l too.
+	selection system.Selection
 }
 
 // resolve is for a command that runs until it is stopped. It takes the chosen systems, in all namespaces unless the flags say otherwise.
@@ -59,7 +64,7 @@ func (f *sourceFlags) resolve(ctx context.Context) (*sources, error) {
 		return nil, err
 	}
 	s.kube.RequireNamespaces = true
-	return s, s.register(chooser)
+	return s, cmp.Or(s.dropExcluded(), s.register(chooser))
 }
 
 // connect is the first half of resolve, for a command whose arguments name more kinds.
@@ -93,7 +98,7 @@ func (s *sources) exportLabels(values []string) (err error) {
 
 // sources checks the flags, without a request to anything.
 func (f *sourceFlags) sources() (*sources, error) {
-	s := &sources{nats: f.nats}
+	s := &sources{nats: f.nats, selection: *f.selection, kube: kube.Options{Selection: *f.selection}}
 	var err error
 	if s.lattices, err = f.nats.lattices(); err != nil {
 		return nil, err
@@ -145,6 +150,7 @@ func (s *sources) newEngine(windows health.Windows, log *slog.Logger) *engine.En
 		Windows:    windows,
 		Catalogue:  s.registry.Catalogue(),
 		Labels:     s.labels,
+		Selection:  s.kube.Selection,
 		Log:        log,
 	})
 }
@@ -167,6 +173,9 @@ type watcher func(ctx context.Context, judged *engine.Engine, turns <-chan struc
 
 // judgeUntil runs the sources and a new engine while watch runs.
 func (s *sources) judgeUntil(ctx context.Context, windows health.Windows, log *slog.Logger, watch watcher) error {
+	if err := resolveWindows(&windows, s.registry); err != nil {
+		return err
+	}
 	return s.run(ctx, s.newEngine(windows, log), log, watch)
 }
 

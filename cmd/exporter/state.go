@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/alecthomas/kingpin/v2"
 
@@ -55,7 +56,9 @@ func (f stateFlags) store(from *sourceFlags, watched *sources) (state.Store, err
 func defaultStateFile(watched *sources) state.File {
 	home, _ := os.UserHomeDir()
 	folder := cmp.Or(os.Getenv("XDG_STATE_HOME"), filepath.Join(cmp.Or(home, "/"), ".local", "state"))
-	return state.File(filepath.Join(folder, "headway", digest(watched.clusterID(), watched.kube.Namespaces, watched.lattices)+".json.gz"))
+	excluded := slices.Compact(slices.Sorted(slices.Values(watched.selection.Excluded)))
+	shard := digest(watched.clusterID(), watched.kube.Namespaces, watched.lattices, excluded, watched.selection.Selector().String())
+	return state.File(filepath.Join(folder, "headway", shard+".json.gz"))
 }
 
 // clusterID stands for the addresses that are watched, less their passwords.

@@ -15,7 +15,6 @@ import (
 
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/source/files"
 	"github.com/headway/headway/internal/system"
@@ -72,6 +71,7 @@ func (c statusCommand) run(ctx context.Context, env environment) error {
 		return err
 	}
 	found.foldDependents()
+	noteMistakes(env, found.results)
 	slices.SortStableFunc(found.results, worstFirst)
 	if err := c.print(env, found.results); err != nil {
 		return err
@@ -79,7 +79,7 @@ func (c statusCommand) run(ctx context.Context, env environment) error {
 	if err := found.checkNames(); err != nil {
 		return err
 	}
-	if len(found.results) == 0 && len(*c.failOn) > 0 && (found.noPass || *c.selector != "") {
+	if len(found.results) == 0 && len(*c.failOn) > 0 && (found.noPass || *c.selector != "" || len(c.sources.selection.Labels) > 0) {
 		return errors.New("nothing was judged, so --fail-on cannot pass")
 	}
 	return c.check(found.results)
@@ -160,25 +160,21 @@ func (c statusCommand) check(results []files.Result) error {
 	return nil
 }
 
-// suggestKinds is for a status that found nothing. It names the kinds that were looked for, and the
-// others that Headway comes with and that may be there.
-func suggestKinds(env environment, judged []*system.System, where string, mayBeThere func(*system.Resource) bool) error {
-	all, err := kinds.All()
-	if err != nil {
-		return err
-	}
-	var sought, others []string
+// noteNothingFound names the kinds that were looked for.
+func noteNothingFound(env environment, judged []*system.System, where string) {
+	var sought []string
 	for _, sys := range judged {
 		sought = append(sought, sys.Kind())
 	}
-	for _, sys := range all.Systems() {
-		if !slices.Contains(sought, sys.Kind()) && mayBeThere(sys.Primary) {
-			others = append(others, sys.Kind())
-		}
-	}
 	env.note(fmt.Sprintf("found nothing to judge %s; looked for %s", where, strings.Join(sought, ", ")))
-	if len(others) > 0 {
-		env.note("with --kinds=all, Headway also judges " + strings.Join(others, ", "))
+}
+
+// noteMistakes tells once of each annotation of a namespace that cannot be used.
+func noteMistakes(env environment, results []files.Result) {
+	var mistakes []string
+	for _, result := range results {
+		mistakes = append(mistakes, result.Policy.NamespaceMistakes...)
 	}
-	return nil
+	slices.Sort(mistakes)
+	env.note(slices.Compact(mistakes)...)
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/source/files"
-	"github.com/headway/headway/internal/system"
 )
 
 var errEmptyInput = errors.New("the input holds no Kubernetes objects")
@@ -27,7 +26,10 @@ func (c statusCommand) lookAtFiles(ctx context.Context, env environment) (found 
 	if err != nil {
 		return found, err
 	}
-	options := files.Options{Systems: registry.Systems(), Namespace: *c.namespace, Selector: found.targets.Selector}
+	if err := resolveWindows(c.windows, registry); err != nil {
+		return found, err
+	}
+	options := files.Options{Systems: registry.Systems(), Namespace: *c.namespace, Selector: c.sources.selection.And(found.targets.Selector).Selector()}
 	if watched := *c.sources.namespaces; options.Namespace == "" && len(watched) > 0 {
 		options.Namespace = watched[0]
 	}
@@ -46,6 +48,11 @@ func (c statusCommand) lookAtFiles(ctx context.Context, env environment) (found 
 	}
 
 	found.results = slices.DeleteFunc(results, func(r files.Result) bool { return !found.targets.Includes(r.Object) })
+	inScope := slices.DeleteFunc(slices.Clone(found.results), func(r files.Result) bool { return c.sources.selection.Excludes(r.Namespace) })
+	if excluded := len(found.results) - len(inScope); excluded > 0 {
+		env.note("--kube.exclude-namespace left out " + prose.Count(excluded, "object"))
+	}
+	found.results = inScope
 	targeted := len(found.results)
 	found.results = slices.DeleteFunc(found.results, func(r files.Result) bool { return !c.showsNamespace(r.Namespace) })
 	elsewhere := targeted - len(found.results)
@@ -59,12 +66,21 @@ func (c statusCommand) lookAtFiles(ctx context.Context, env environment) (found 
 	}
 	// One pipeline may check many repositories for hazards, some of which have nothing that could hold one.
 	found.noPass = slices.Contains(*c.failOn, failOnDegraded) || set.SkippedTemplates() || elsewhere > 0
-	if len(found.results) > 0 || elsewhere > 0 || found.targets.Selector == nil {
+	if len(found.results) == 0 && elsewhere == 0 && found.targets.Selector != nil {
+		noteNothingFound(env, found.targets.Systems, "in the input")
+	}
+	if len(*c.targets) > 0 {
 		return found, nil
 	}
-	return found, suggestKinds(env, found.targets.Systems, "in the input", func(r *system.Resource) bool {
-		return len(*c.targets) == 0 && set.Holds(r.GroupKind())
-	})
+	others, err := chooser.Others()
+	var unjudged []string
+	for _, sys := range others {
+		if set.Holds(sys.Primary.GroupKind()) {
+			unjudged = append(unjudged, sys.Kind())
+		}
+	}
+	env.note(unjudgedNotes(unjudged)...)
+	return found, err
 }
 
 func (c statusCommand) showsNamespace(namespace string) bool {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,7 +25,11 @@ func (c statusCommand) lookLive(ctx context.Context, env environment) (found loo
 	if err := watched.focus(found.targets); err != nil {
 		return found, err
 	}
-	if err := c.narrow(watched); err != nil {
+	if err := cmp.Or(c.narrow(watched), watched.dropExcluded()); err != nil {
+		return found, err
+	}
+	unjudged, err := watched.seekUnjudged()
+	if err != nil {
 		return found, err
 	}
 	missing, unconfirmed, err := watched.findNamespaces(ctx)
@@ -44,6 +49,9 @@ func (c statusCommand) lookLive(ctx context.Context, env environment) (found loo
 	if err := c.reportSources(env, snapshot); err != nil {
 		return found, err
 	}
+	if len(*c.targets) == 0 {
+		env.note(unjudgedNotes(unjudged())...)
+	}
 	for _, object := range slices.Concat(snapshot.Objects, snapshot.Dependents) {
 		if found.targets.Includes(object) {
 			found.results = append(found.results, files.Result{Object: object})
@@ -55,10 +63,10 @@ func (c statusCommand) lookLive(ctx context.Context, env environment) (found loo
 	for _, doubt := range unconfirmed {
 		env.note(doubt.Error())
 	}
-	if found.targets.Selector == nil {
-		return found, nil
+	if found.targets.Selector != nil {
+		noteNothingFound(env, watched.kube.Systems, whereLooked(watched))
 	}
-	return found, c.suggestLive(ctx, env, watched)
+	return found, nil
 }
 
 func (c statusCommand) narrow(watched *sources) error {
@@ -101,7 +109,7 @@ func (c statusCommand) reportSources(env environment, snapshot engine.Snapshot) 
 	return nil
 }
 
-func (c statusCommand) suggestLive(ctx context.Context, env environment, watched *sources) error {
+func whereLooked(watched *sources) string {
 	where := "anywhere"
 	if scopes := slices.Concat(watched.kube.Namespaces, watched.lattices); !slices.Contains(scopes, "") {
 		where = "in " + strings.Join(scopes, ", ")
@@ -109,15 +117,8 @@ func (c statusCommand) suggestLive(ctx context.Context, env environment, watched
 			where += " (-A looks in every namespace)"
 		}
 	}
-	if *c.selector != "" {
-		where += " with the labels " + *c.selector
+	if selection := watched.kube.Selection; len(selection.Labels) > 0 {
+		where += " with the labels " + selection.Selector().String()
 	}
-	var served []system.Resource
-	if watched.cluster != nil && len(*c.targets) == 0 {
-		// This is only advice, so a group that does not answer is no reason to fail.
-		served, _ = watched.cluster.Kinds(ctx)
-	}
-	return suggestKinds(env, watched.kube.Systems, where, func(r *system.Resource) bool {
-		return slices.ContainsFunc(served, func(kind system.Resource) bool { return kind.GroupKind() == r.GroupKind() })
-	})
+	return where
 }

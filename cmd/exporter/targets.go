@@ -8,7 +8,6 @@ import (
 
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/kinds"
-	"github.com/headway/headway/internal/source/kube"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -29,16 +28,12 @@ func (s *sources) parseTargets(chooser *kinds.Chooser, args []string, selector s
 
 // focus watches only what the targets need, so that rights to their kinds are enough.
 func (s *sources) focus(targets gate.Targets) error {
-	s.kube.Systems, s.kube.Filters = targets.Systems, map[*system.System]kube.Filter{}
+	s.kube.Systems, s.kube.Names, s.kube.Selection = targets.Systems, map[*system.System]string{}, s.selection.And(targets.Selector)
 	for _, sys := range targets.Systems {
 		if !s.reaches(sys) {
 			return fmt.Errorf("%s needs %s", sys.Kind(), needs[sys.Primary.Origin()])
 		}
-		filter := kube.Filter{Name: targets.OnlyName(sys)}
-		if targets.Selector != nil {
-			filter.Labels = targets.Selector.String()
-		}
-		s.kube.Filters[sys] = filter
+		s.kube.Names[sys] = targets.OnlyName(sys)
 	}
 	if !slices.ContainsFunc(targets.Systems, func(sys *system.System) bool { return !inKubernetes(sys) }) {
 		s.lattices = nil
@@ -63,5 +58,5 @@ func (f *sourceFlags) place(s *sources, targets gate.Targets, namespace string, 
 			return errors.New("named objects are looked for in one namespace or lattice: give it with -n")
 		}
 	}
-	return nil
+	return s.dropExcluded()
 }

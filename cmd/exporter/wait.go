@@ -41,6 +41,8 @@ type waitCommand struct {
 	start    time.Time
 	progress *terminal.Progress
 	tracer   tracer
+	// unjudged is nil unless the wait is for objects of every kind.
+	unjudged func() []string
 	// snapshot and statuses are those with which the wait ended.
 	snapshot engine.Snapshot
 	statuses []gate.Status
@@ -144,6 +146,11 @@ func (c *waitCommand) follow(ctx context.Context, g *gate.Gate, judged *engine.E
 		if err == nil {
 			for _, note := range terminal.WaitNotes(snapshot) {
 				c.progress.Note(now, note)
+			}
+			if c.unjudged != nil {
+				for _, note := range unjudgedNotes(c.unjudged()) {
+					c.progress.Note(now, note)
+				}
 			}
 			if len(statuses) == 0 && snapshot.Synced() {
 				c.progress.Note(now, c.noMatch(snapshot))

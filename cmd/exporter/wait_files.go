@@ -16,6 +16,7 @@ import (
 	"github.com/headway/headway/internal/gate"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/kinds"
+	"github.com/headway/headway/internal/prose"
 	"github.com/headway/headway/internal/source/files"
 	"github.com/headway/headway/internal/source/kube"
 	"github.com/headway/headway/internal/spec"
@@ -46,6 +47,7 @@ func (c *waitCommand) targetsInFiles(ctx context.Context, env environment) (watc
 	if options.Selector, err = labels.Parse(*c.selector); err != nil {
 		return nil, targets, fmt.Errorf("the selector: %w", err)
 	}
+	options.Selector = watched.selection.And(options.Selector).Selector()
 	set, err := c.manifests.read(ctx, env, options)
 	if err != nil {
 		return nil, targets, err
@@ -59,6 +61,11 @@ func (c *waitCommand) targetsInFiles(ctx context.Context, env environment) (watc
 		return nil, targets, err
 	}
 	given := deployed(env, set.Whole(), systems, options.Namespace)
+	if all := len(given); all > 0 {
+		if given = slices.DeleteFunc(given, func(object spec.Given) bool { return watched.selection.Excludes(object.Namespace) }); len(given) < all {
+			env.note("--kube.exclude-namespace left out " + prose.Count(all-len(given), "object"))
+		}
+	}
 	if len(given) == 0 {
 		return nil, targets, errors.New("the input holds nothing to wait for: no workload and no custom resource")
 	}

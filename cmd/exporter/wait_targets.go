@@ -21,6 +21,11 @@ func (c *waitCommand) targetsInArguments(ctx context.Context, _ environment) (wa
 	case targets.Selector == nil && *c.all:
 		return nil, targets, errors.New("give either names or --all, not both; several kinds are written KIND,KIND")
 	}
+	if len(*c.targets) == 0 {
+		if c.unjudged, err = watched.seekUnjudged(); err != nil {
+			return nil, targets, err
+		}
+	}
 	if err := watched.focus(targets); err != nil {
 		return nil, targets, err
 	}

@@ -27,7 +27,7 @@ type cronJobPass struct {
 	// podsOf holds the pods of the open Jobs and of the failure, by Job.
 	podsOf map[string][]pods.Reading
 	// ofRuns are the settings that the template gives each Job.
-	ofRuns health.Settings
+	ofRuns *health.Settings
 }
 
 func (judge *cronJobJudge) Judge(in system.Input) system.Assessment {
@@ -72,7 +72,8 @@ func (p *cronJobPass) judgeLive() {
 // findRuns reads no more than two of the Jobs that have ended, however many are kept.
 func (p *cronJobPass) findRuns() {
 	name := p.meta.Name
-	p.ofRuns = health.ReadSettings(p.Windows, p.cronJob.Spec.Template.Metadata.Annotations, map[string]*health.Reason{jobFailed.Name: jobFailed})
+	p.ofRuns = health.NewSettings(p.Windows, map[string]*health.Reason{jobFailed.Name: jobFailed})
+	p.ofRuns.FromObject(p.cronJob.Spec.Template.Metadata.Annotations)
 	p.open = system.Linked[*job](p.Input, jobs, link(stageOpen, name))
 	p.success, _ = p.Related.Newest(jobs, link(stageSucceeded, name)).(*job)
 	// An older Job is left over from a CronJob of the same name.

@@ -24,6 +24,8 @@ type Config struct {
 	// Lattices are the scopes of the other kinds.
 	Lattices []string
 	Windows  health.Windows
+	// Selection leaves out namespaces, and objects that lack some labels.
+	Selection system.Selection
 	// OneLook says that the source lists once, and gives up by itself on a slow kind that only explains.
 	OneLook bool
 	// Catalogue holds the reasons that annotations may name. It defaults to those of Systems.
@@ -39,6 +41,8 @@ type Config struct {
 type Engine struct {
 	config Config
 	wake   chan struct{}
+	// plain is shared by the objects that no annotation applies to.
+	plain *health.Settings
 
 	mu      sync.Mutex
 	now     time.Time
@@ -73,6 +77,7 @@ func New(config Config) *Engine {
 	}
 	e := &Engine{
 		config:  config,
+		plain:   health.NewSettings(config.Windows, config.Catalogue),
 		wake:    make(chan struct{}, 1),
 		judging: map[system.Watch][]*source{},
 		watches: map[system.Watch]*watch{},
@@ -143,7 +148,7 @@ func (e *Engine) replace(w system.Watch, objects []system.Object) {
 
 func (e *Engine) put(resource *system.Resource, object system.Object) {
 	objects, key := e.stores[resource], keyOf(object)
-	if !isStandIn(object) && !resource.Needs(object) {
+	if e.isExcluded(resource, key) || (!isStandIn(object) && !resource.Needs(object)) {
 		e.remove(resource, key)
 		return
 	}
@@ -156,12 +161,23 @@ func (e *Engine) put(resource *system.Resource, object system.Object) {
 		e.remove(resource, key)
 	}
 	objects.put(object, e.markDirty)
+	if resource == system.Namespaces {
+		e.logMistakes(&object.Head().Metadata)
+		e.namespaceChanged(key.name)
+	}
 	for src := range e.sourcesOf(resource, key.namespace) {
-		id := src.idOf(key)
+		id, selected := src.idOf(key), e.isSelected(resource, object)
+		if !selected && !src.system.Dependent {
+			if en := e.entries[id]; en != nil {
+				e.drop(en)
+			}
+			continue
+		}
 		if e.entries[id] == nil {
 			e.entries[id] = newEntry(id, src)
 			e.sorted = nil
 		}
+		e.entries[id].unselected = !selected
 		e.markDirty(e.entries[id])
 		// A Job's success must be judged before its deletion, which can follow within milliseconds.
 		e.urgent = e.urgent || src.system.Finishes
@@ -175,7 +191,9 @@ func isReborn(old, object system.Object) bool {
 }
 
 func (e *Engine) remove(resource *system.Resource, key objectKey) {
-	e.stores[resource].remove(key, e.markDirty)
+	if e.stores[resource].remove(key, e.markDirty); resource == system.Namespaces {
+		e.namespaceChanged(key.name)
+	}
 	for src := range e.sourcesOf(resource, key.namespace) {
 		if en := e.entries[src.idOf(key)]; en != nil {
 			e.drop(en)
@@ -218,7 +236,7 @@ func (e *Engine) Advance(now time.Time) []health.Verdict {
 	e.assessDirty()
 	changes := e.publish()
 	for id := range e.removed {
-		if e.entries[id] == nil {
+		if en := e.entries[id]; en == nil || en.unselected {
 			changes = append(changes, health.NoVerdict(id, health.Gone))
 		}
 	}

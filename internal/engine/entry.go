@@ -19,6 +19,10 @@ type entry struct {
 	source *source
 	Remembered
 	reads []*slot
+	// unselected marks a workload that lacks the selected labels, and is judged only for an owner.
+	unselected bool
+	// namespace is as of the last pass, so that its annotations outlast an outage or a restart. It may be nil.
+	namespace *system.Meta
 	// exported outlasts an outage, so that alerts keep their route.
 	exported []Label
 	// change outlasts one too. It is not saved: no verdict rests on it, and images would fill the store.
@@ -57,7 +61,11 @@ func (e *Engine) assess(en *entry) {
 	meta := &primary.Head().Metadata
 	assessment := system.Assessment{Stale: true}
 	if en.source.state == system.Up {
-		assessment = e.runPass(en, primary)
+		en.namespace = e.namespaceOf(en)
+	}
+	settings := e.settingsOf(en)
+	if en.source.state == system.Up {
+		assessment = e.runPass(en, primary, settings)
 		en.firstPass, en.unsaved = health.Earliest(en.firstPass, e.now), true
 	} else {
 		en.Tracker.Lose(e.now)
@@ -66,7 +74,7 @@ func (e *Engine) assess(en *entry) {
 		en.Memory.Lose(e.now)
 	}
 
-	object := &Object{Meta: meta, Exported: en.exported}
+	object := &Object{Meta: meta, Exported: en.exported, Policy: settings}
 	object.Verdict = en.Tracker.Verdict(en.id)
 	object.Findings = withResourceName(object.Verdict, en.source.system)
 	// To its rollout, an object that cannot be read is as good as unobserved.
@@ -121,16 +129,13 @@ func withResourceName(verdict health.Verdict, sys *system.System) []health.Timed
 }
 
 // runPass judges the object and advances its clocks. The assessment is Stale if it cannot be believed.
-func (e *Engine) runPass(en *entry, primary system.Object) system.Assessment {
-	meta := &primary.Head().Metadata
-	settings := health.ReadSettings(e.defaultWindows(en), meta.Annotations, e.config.Catalogue)
+func (e *Engine) runPass(en *entry, primary system.Object, settings *health.Settings) system.Assessment {
 	related := &view{engine: e, entry: en}
 	defer func() {
 		en.setReads(related.reads)
 		e.awaited.keep(en, related.questions)
 	}()
 	related.check(en.source.system.Primary, primary)
-	en.exported = related.exportedLabels(meta)
 	in := system.Input{Now: e.now, Windows: settings.Windows, Object: primary, Related: related}
 
 	var assessment system.Assessment
@@ -143,14 +148,14 @@ func (e *Engine) runPass(en *entry, primary system.Object) system.Assessment {
 	}
 	switch {
 	case related.damage != "":
-		o := observationOf(in, &settings, nil)
+		o := observationOf(in, settings, nil)
 		o.Findings = []health.Finding{{Reason: health.Unreadable, Window: settings.UnreadableWindow(), Culprits: related.damaged, Message: related.damage}}
 		en.Tracker.ObserveUnreadable(o)
 		return system.Assessment{Stale: true}
 	case assessment.Stale:
 		en.Tracker.Lose(e.now)
 	default:
-		en.Tracker.Observe(observationOf(in, &settings, assessment.Findings))
+		en.Tracker.Observe(observationOf(in, settings, assessment.Findings))
 	}
 	return assessment
 }
@@ -168,7 +173,7 @@ func (e *Engine) callJudge(id health.ObjectID, judge system.Judge, memory *healt
 }
 
 func observationOf(in system.Input, settings *health.Settings, findings []health.Finding) health.Observation {
-	// A stall window that the object itself sets outranks any cause.
+	// A stall window that is set for the object, its namespace or its kind outranks any cause.
 	start := settings.Windows.Start
 	if settings.Windows.StallAnnotated {
 		start = 0

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -10,13 +9,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/headway/headway/internal/prose"
-	"github.com/headway/headway/internal/system"
 )
 
-// maxLabelValue bounds, in characters, a value that comes from an annotation.
-const maxLabelValue = 128
-
-// ObjectLabel exports an object's label or annotation Key, else its namespace's, as Name.
+// ObjectLabel exports an object's label or annotation Key, else its workload's or its namespace's, as Name.
 type ObjectLabel struct{ Name, Key string }
 
 // Label is one label of headway_object_info. Its value may be empty.
@@ -28,7 +23,7 @@ var labelName = regexp.MustCompile(`^[a-zA-Z][a-zA-Z0-9_]*$`)
 var takenLabels = []string{
 	// Headway's own, and an alert's.
 	"kind", "namespace", "name", "reason", "class", "state", "scope", "cause", "culprit", "culprits", "message", "fix", "runbook",
-	"rollout", "outcome", "alertname", "alertstate", "severity",
+	"rollout", "outcome", "alertname", "alertstate", "severity", "max_severity",
 	// Those that a scrape adds.
 	"cluster", "job", "instance", "pod", "container", "endpoint", "service", "node", "pod_template_hash",
 }
@@ -58,21 +53,4 @@ func ParseObjectLabels(values []string) ([]ObjectLabel, error) {
 		labels = append(labels, ObjectLabel{name, key})
 	}
 	return labels, nil
-}
-
-// exportedLabels returns the labels of --object.label for an object that is observed now.
-func (v *view) exportedLabels(meta *system.Meta) []Label {
-	if len(v.engine.config.Labels) == 0 {
-		return nil
-	}
-	namespace := &system.Meta{}
-	if object := v.Named(system.Namespaces, meta.Namespace); object != nil {
-		namespace = &object.Head().Metadata
-	}
-	labels := make([]Label, len(v.engine.config.Labels))
-	for i, label := range v.engine.config.Labels {
-		value := cmp.Or(meta.Labels[label.Key], meta.Annotations[label.Key], namespace.Labels[label.Key], namespace.Annotations[label.Key])
-		labels[i] = Label{label.Name, prose.Plain(prose.Shorten(strings.TrimSpace(value), maxLabelValue))}
-	}
-	return labels
 }

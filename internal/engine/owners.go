@@ -23,8 +23,8 @@ type report struct {
 	owner *entry
 	// relays are the dependents whose findings an owner shows.
 	relays map[*entry]struct{}
-	// windows are an owner's, with its annotations applied. They are its dependents' defaults.
-	windows *health.Windows
+	// lent are an owner's settings as of when its dependents were last judged by them.
+	lent *health.Settings
 }
 
 // directory files entries under their names.
@@ -79,7 +79,9 @@ func (e *Engine) addFollowed(scopes system.Scopes) {
 			if slices.ContainsFunc(judged, func(other *system.System) bool { return other.Kind() == sys.Kind() }) {
 				continue
 			}
-			judged = append(judged, sys)
+			if judged = append(judged, sys); slices.Contains(owner.Related, system.Namespaces) {
+				sys = sys.WithNamespaces()
+			}
 			for _, scope := range scopes.Of(sys.Primary) {
 				e.addSource(sys, scopes.WatchesOf(sys, scope))
 				e.sources[len(e.sources)-1].followed = true
@@ -139,6 +141,10 @@ func (e *Engine) assessInFamily(en *entry) {
 	if en.source.system.Dependent {
 		f.setAliases(en, aliasesOf(en, e.metaOf(en)))
 	}
+	if en.unselected && en.owner == nil {
+		e.shelve(en)
+		return
+	}
 	if e.assess(en); en.object == nil {
 		return
 	}
@@ -148,22 +154,14 @@ func (e *Engine) assessInFamily(en *entry) {
 		return
 	}
 	f.setNames(en, namesOf(en))
-	if windows := health.ReadSettings(e.defaultWindows(en), e.metaOf(en).Annotations, e.config.Catalogue).Windows; en.windows == nil || windows != *en.windows {
-		en.windows = new(windows)
+	if !en.object.Policy.SameAs(en.lent) {
+		en.lent = en.object.Policy
 		for _, name := range en.names {
 			for _, dependent := range f.dependents[name] {
 				f.reassess(dependent)
 			}
 		}
 	}
-}
-
-// defaultWindows lets a user tune a workload that an operator makes, by annotating its owner.
-func (e *Engine) defaultWindows(en *entry) health.Windows {
-	if en.owner != nil {
-		return *en.owner.windows
-	}
-	return e.config.Windows
 }
 
 func (e *Engine) metaOf(en *entry) *system.Meta {

@@ -18,7 +18,7 @@ func (e *Engine) publish() []health.Verdict {
 				continue
 			}
 			before := en.shown
-			en.shown = e.reportOf(en)
+			en.shown = e.withLabels(en, e.reportOf(en))
 			if before == nil || before.Through != en.shown.Through || !before.SameAs(en.shown.Verdict) || (e.config.Wordy && !before.SameWordsAs(en.shown.Verdict)) {
 				changes = append(changes, en.shown.Verdict)
 			} else if len(e.awaited.by[en.id]) > 0 && !slices.EqualFunc(before.Findings, en.shown.Findings, explainsAlike) {
@@ -33,7 +33,7 @@ func (e *Engine) publish() []health.Verdict {
 // isUnlisted reports whether the verdict is on an object that is not shown in its own right.
 func (e *Engine) isUnlisted(verdict health.Verdict) bool {
 	en := e.entries[verdict.ObjectID]
-	return en != nil && !en.listed()
+	return en != nil && !en.listed() && verdict.State != health.Gone
 }
 
 // listed reports whether the entry is shown in its own right.
@@ -47,7 +47,7 @@ func (e *Engine) reportOf(en *entry) *Object {
 	if len(dependents) == 0 && en.owner == nil && len(en.object.Findings) < 2 && (en.shown == nil || !en.shown.folded) {
 		return en.object
 	}
-	settings := health.ReadSettings(e.defaultWindows(en), e.metaOf(en).Annotations, e.config.Catalogue)
+	settings := en.object.Policy
 	shown := *en.object
 	if en.source.system.Dependent {
 		shown.Verdict = shown.Distinct(e.now, settings.Windows.Grace)
@@ -64,7 +64,7 @@ func (e *Engine) reportOf(en *entry) *Object {
 		if dependent.shown == nil {
 			continue
 		}
-		theirs = append(theirs, relayed(en, dependent, &settings)...)
+		theirs = append(theirs, relayed(en, dependent, settings)...)
 		if en.source.system.Schedules || dependent.source.system.Schedules {
 			// A run is no part of a release.
 			continue

@@ -59,6 +59,9 @@ func (e *Engine) restore(resource *system.Resource, object SavedObject, saved Sa
 	remembered.Memory.Lose(saved.At)
 	remembered.Rollouts.Lose(saved.At)
 	en.Remembered, en.exported = remembered, nil
+	if len(object.Inherited) > 0 {
+		en.namespace = &system.Meta{Annotations: object.Inherited}
+	}
 	for _, label := range e.config.Labels {
 		en.exported = append(en.exported, Label{label.Name, object.Labels[label.Name]})
 	}

@@ -30,6 +30,8 @@ type SavedObject struct {
 	// Owners and Settings, which are its headway/ annotations, say how to report it until it is listed again.
 	Owners   []system.Owner    `json:"owners,omitempty"`
 	Settings map[string]string `json:"settings,omitempty"`
+	// Inherited are its namespace's headway/ annotations, which do the same.
+	Inherited map[string]string `json:"inherited,omitempty"`
 	// Labels are those of --object.label.
 	Labels map[string]string `json:"labels,omitempty"`
 	// Memory is a Remembered. It is decoded by itself, so that one bad object spoils no other.
@@ -48,6 +50,8 @@ type Remembered struct {
 	Claims []system.Claim `json:"claims,omitempty"`
 	// Ended is a run's at its last good pass.
 	Ended bool `json:"ended,omitzero"`
+	// Borrowed are the labels that an owner has from its workloads. They outlast those, as a CronJob does its Jobs.
+	Borrowed map[string]string `json:"borrowed,omitempty"`
 }
 
 // Note keeps a source's own memory for the next save. It calls for none: what matters in it reaches a judge.
@@ -85,6 +89,9 @@ func (e *Engine) save(en *entry) (SavedObject, error) {
 	saved := SavedObject{
 		ObjectID: en.id, UID: meta.UID, Owners: meta.OwnerReferences, Settings: health.SettingsIn(meta.Annotations),
 		Labels: map[string]string{}, Open: len(en.shown.Findings) > 0,
+	}
+	if en.namespace != nil {
+		saved.Inherited = health.SettingsIn(en.namespace.Annotations)
 	}
 	for _, label := range en.exported {
 		saved.Labels[label.Name] = label.Value

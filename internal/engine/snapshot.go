@@ -49,6 +49,8 @@ type Object struct {
 	Awaits []health.ObjectID `json:"-"`
 	// Exported holds the labels of --object.label, in the same order for every object.
 	Exported []Label `json:"-"`
+	// Policy holds the windows and other settings that apply, with their origins.
+	Policy *health.Settings `json:"-"`
 	// Meta is the object's own, as trimmed.
 	Meta *system.Meta `json:"-"`
 	// Edited is the last edit of the spec, or zero if the objects do not say.

@@ -20,6 +20,8 @@ type Report struct {
 	Others []health.ObjectID `json:"others,omitempty"`
 	// Output is nil unless it was asked for, and there is some.
 	Output *Output `json:"log,omitempty"`
+	// Settings are the object's windows and other settings, with their origins.
+	Settings []health.Setting `json:"settings,omitempty"`
 	// Notes say what could not be read.
 	Notes []string `json:"notes,omitempty"`
 }
@@ -27,6 +29,9 @@ type Report struct {
 // New follows the object to its culprit, as far as the snapshot goes.
 func New(object *engine.Object, snapshot engine.Snapshot) *Report {
 	r := &Report{Object: object}
+	if object.Policy != nil {
+		r.Settings, r.Notes = object.Policy.List(), slices.Clone(object.Policy.NamespaceMistakes)
+	}
 	for _, id := range snapshot.Verdict(object.ObjectID).Chain() {
 		// A rollback may have healed or removed it. The finding that names it then still has its evidence.
 		if awaited := snapshot.Find(id); awaited != nil && awaited.State != health.Healthy {

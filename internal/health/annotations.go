@@ -1,11 +1,11 @@
 package health
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/headway/headway/internal/prose"
 )
@@ -16,102 +16,115 @@ const AnnotationPrefix = "headway/"
 // VerdictAnnotation is the one that Headway writes, with --publish.annotation.
 const VerdictAnnotation = AnnotationPrefix + "verdict"
 
+// The settings that are not windows, by their annotations' names.
 const (
-	ignoreAnnotation       = AnnotationPrefix + "ignore"
-	windowAnnotationPrefix = AnnotationPrefix + "window-"
+	ignoreSetting   = "ignore"
+	severitySetting = "max-severity"
+	windowPrefix    = "window-"
+	// everyReason is the value of headway/ignore that drops every finding.
+	everyReason = "*"
 )
 
-// Settings are the defaults with one object's annotations applied.
-type Settings struct {
-	Windows Windows
-	ignored []string
-	// mistakes maps each bad annotation to what is wrong with it.
-	mistakes map[string]string
-}
-
-// ReadSettings applies an object's annotations. The catalogue is there to catch misspelt reasons.
-func ReadSettings(defaults Windows, annotations map[string]string, catalogue map[string]*Reason) Settings {
-	settings := Settings{Windows: defaults}
-	for key, value := range annotations {
-		var err error
-		switch {
-		case key == ignoreAnnotation:
-			err = settings.ignore(value, catalogue)
-		case strings.HasPrefix(key, AnnotationPrefix) && key != VerdictAnnotation:
-			err = settings.setWindow(key, value)
-		}
-		if err != nil {
-			if settings.mistakes == nil {
-				settings.mistakes = map[string]string{}
-			}
-			settings.mistakes[key] = err.Error()
-		}
-	}
-	return settings
-}
-
-// SettingsIn returns the annotations that ReadSettings reads.
+// SettingsIn returns the annotations that Settings read.
 func SettingsIn(annotations map[string]string) map[string]string {
 	settings := maps.Clone(annotations)
-	maps.DeleteFunc(settings, func(key, _ string) bool {
-		return key != ignoreAnnotation && !strings.HasPrefix(key, windowAnnotationPrefix)
-	})
+	maps.DeleteFunc(settings, func(key, _ string) bool { return !isSetting(key) })
 	return settings
 }
 
-func (s *Settings) ignore(list string, catalogue map[string]*Reason) error {
-	var err error
-	for name := range strings.SplitSeq(list, ",") {
-		switch name = strings.TrimSpace(name); {
-		case catalogue[name] != nil:
-			s.ignored = append(s.ignored, name)
-		case name != "":
-			err = fmt.Errorf("there is no reason %s", prose.Quote(name))
-		}
-	}
-	return err
+func isSetting(key string) bool {
+	return strings.HasPrefix(key, AnnotationPrefix) && key != VerdictAnnotation
 }
 
-func (s *Settings) setWindow(key, value string) error {
-	var names []string
+// FromNamespace applies a namespace's annotations, and then its windows for each of the kinds, such as headway/window-stall.Job.
+func (s *Settings) FromNamespace(name string, annotations map[string]string, kinds ...string) {
+	of := " of Namespace " + name
+	for _, kind := range slices.Concat([]string{""}, kinds) {
+		for _, key := range slices.Sorted(maps.Keys(annotations)) {
+			setting, itsKind, hasKind := strings.Cut(key, ".")
+			if !hasKind || !strings.HasPrefix(key, AnnotationPrefix+windowPrefix) {
+				setting, itsKind = key, ""
+			}
+			if !isSetting(key) || !strings.EqualFold(itsKind, kind) {
+				continue
+			}
+			if err := s.set(setting, annotations[key], "the annotation "+key+of); err != nil {
+				s.NamespaceMistakes = append(s.NamespaceMistakes, key+of+": "+err.Error())
+			}
+		}
+	}
+}
+
+// KindsIn lists the kinds for which a namespace's annotations set windows.
+func KindsIn(annotations map[string]string) (kinds []string) {
+	for key := range annotations {
+		if _, kind, hasKind := strings.Cut(key, "."); hasKind && strings.HasPrefix(key, AnnotationPrefix+windowPrefix) {
+			kinds = append(kinds, kind)
+		}
+	}
+	slices.Sort(kinds)
+	return slices.Compact(kinds)
+}
+
+// FromOwner applies the annotations of the object that this one is reported through. That one reports its own mistakes.
+func (s *Settings) FromOwner(owner ObjectID, annotations map[string]string) {
+	for key, value := range annotations {
+		if isSetting(key) {
+			_ = s.set(key, value, "the annotation "+key+" of "+owner.String())
+		}
+	}
+}
+
+// FromObject applies the object's own annotations.
+func (s *Settings) FromObject(annotations map[string]string) {
+	for key, value := range annotations {
+		if !isSetting(key) {
+			continue
+		}
+		if err := s.set(key, value, "its annotation "+key); err != nil {
+			put(&s.mistakes, key, err.Error())
+		}
+	}
+}
+
+func (s *Settings) set(key, value, from string) error {
+	switch name := strings.TrimPrefix(key, AnnotationPrefix); name {
+	case ignoreSetting:
+		return s.setIgnored(value, from)
+	case severitySetting:
+		if value = strings.TrimSpace(value); value != "warning" && value != "critical" {
+			return fmt.Errorf("%s is neither warning nor critical, so the default applies", prose.Quote(value))
+		}
+		s.Capped = value == "warning"
+		put(&s.overrides, name, Setting{name, value, from})
+		return nil
+	}
+	var keys []string
 	for _, window := range s.Windows.Named() {
-		names = append(names, windowAnnotationPrefix+window.Name)
-		if key != windowAnnotationPrefix+window.Name {
+		if keys = append(keys, AnnotationPrefix+windowPrefix+window.Name); key != keys[len(keys)-1] {
 			continue
 		}
 		duration, err := ParseWindow(value)
 		if err != nil {
 			return fmt.Errorf("%w, so the default applies", err)
 		}
-		*window.Value = duration
-		s.Windows.StallAnnotated = s.Windows.StallAnnotated || window.Value == &s.Windows.Stall
+		s.setWindow(window, duration, from)
 		return nil
 	}
-	return fmt.Errorf("unknown annotation; use %s or %s", strings.Join(names, ", "), ignoreAnnotation)
+	return errors.New("unknown annotation; use " + strings.Join(keys, ", ") + ", " + AnnotationPrefix + severitySetting + " or " + AnnotationPrefix + ignoreSetting)
 }
 
-// UnreadableWindow is the window of Unreadable. Ignoring that reason silences its alert, and the
-// object is still Unknown: what cannot be read is never Healthy.
-func (s *Settings) UnreadableWindow() time.Duration {
-	if slices.Contains(s.ignored, Unreadable.Name) {
-		return Forever
+// setIgnored replaces the list, so that an empty one undoes the namespace's.
+func (s *Settings) setIgnored(list, from string) (err error) {
+	s.ignored = nil
+	for name := range strings.SplitSeq(list, ",") {
+		switch name = strings.TrimSpace(name); {
+		case name == everyReason, s.catalogue[name] != nil:
+			s.ignored = append(s.ignored, name)
+		case name != "":
+			err = fmt.Errorf("there is no reason %s", prose.Quote(name))
+		}
 	}
-	return s.Windows.Grace
-}
-
-// Ignores reports whether the object's annotation silences the reason.
-func (s *Settings) Ignores(reason *Reason) bool { return slices.Contains(s.ignored, reason.Name) }
-
-// Filter adds the finding for bad annotations, and drops the ignored findings.
-func (s *Settings) Filter(findings []Finding) []Finding {
-	if len(s.mistakes) > 0 {
-		keys := slices.Sorted(maps.Keys(s.mistakes))
-		findings = append(findings, Finding{
-			Reason:   BadAnnotation,
-			Window:   s.Windows.Grace,
-			Culprits: Blame(keys...),
-			Message:  keys[0] + ": " + s.mistakes[keys[0]],
-		})
-	}
-	return slices.DeleteFunc(findings, func(f Finding) bool { return s.Ignores(f.Reason) })
+	put(&s.overrides, ignoreSetting, Setting{ignoreSetting, prose.Quote(strings.Join(s.ignored, ",")), from})
+	return err
 }

@@ -1,6 +1,7 @@
 package health
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -10,13 +11,14 @@ import (
 var testCatalogue = map[string]*Reason{roll.Name: roll, down.Name: down}
 
 func TestAnnotationsSetWindowsAndIgnoreReasons(t *testing.T) {
-	settings := ReadSettings(DefaultWindows(), map[string]string{
+	settings := NewSettings(DefaultWindows(), testCatalogue)
+	settings.FromObject(map[string]string{
 		"headway/window-stall": "45m", "headway/window-hold": " Inf", "headway/window-move": "1d12h",
 		"headway/window-grace": "0", "headway/ignore": "Roll, Down,", "other/window-stall": "x",
-	}, testCatalogue)
+	})
 	want := DefaultWindows()
 	want.Stall, want.StallAnnotated, want.Hold, want.Move, want.Grace = 45*minute, true, Forever, 36*time.Hour, 0
-	if settings.Windows != want {
+	if !reflect.DeepEqual(settings.Windows, want) {
 		t.Errorf("windows are %+v", settings.Windows)
 	}
 	if left := settings.Filter([]Finding{{Reason: roll}, {Reason: failed}, {Reason: down}}); len(left) != 1 || left[0].Reason != failed {
@@ -30,11 +32,13 @@ func TestABadAnnotationIsAHazardAndTheDefaultApplies(t *testing.T) {
 		{"headway/window-stall", "-1m", `"-1m" is not a duration`},
 		{"headway/window-stall", "", `"" is not a duration`},
 		{"headway/window-stal", "1m", "headway/window-stall"},
+		{"headway/max-severity", "info", "neither warning nor critical"},
 		{"headway/ignore", "Rol", `no reason "Rol"`},
 	} {
-		settings := ReadSettings(DefaultWindows(), map[string]string{c[0]: c[1]}, testCatalogue)
+		settings := NewSettings(DefaultWindows(), testCatalogue)
+		settings.FromObject(map[string]string{c[0]: c[1]})
 		findings := settings.Filter(nil)
-		if settings.Windows != DefaultWindows() || len(findings) != 1 || findings[0].Reason != BadAnnotation ||
+		if !reflect.DeepEqual(settings.Windows, DefaultWindows()) || len(findings) != 1 || findings[0].Reason != BadAnnotation ||
 			findings[0].Culprits[0].Name != c[0] || !strings.Contains(findings[0].Message, c[2]) {
 			t.Errorf("%v gives %+v", c, findings)
 		}

@@ -111,7 +111,7 @@ var BadAnnotation = &Reason{
 	Diagnose: []string{
 		`kubectl -n $NAMESPACE get $KIND $NAME -o jsonpath='{.metadata.annotations}'`,
 	},
-	Mend: "Write windows as `45m`, `2h` or `inf`, and `headway/ignore` as reason names with commas between them.",
+	Mend: "Write windows as `45m`, `2h` or `inf`, `headway/max-severity` as `warning`, and `headway/ignore` as `*` or reason names with commas between them.",
 }
 
 // CommonReasons can be raised on an object of any kind, whatever its judge says.

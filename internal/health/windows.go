@@ -17,9 +17,17 @@ const Forever = time.Duration(math.MaxInt64)
 // Windows are the durations that judges choose from.
 type Windows struct {
 	Grace, Start, Stall, Create, Move, Hold time.Duration
-	// StallAnnotated says that the object itself set Stall. That outranks a stall window which
-	// the judge would derive from the object's spec; the flag does not.
+	// StallAnnotated says that Stall was set for the object, its owner, its namespace or its kind. That outranks
+	// a stall window which the judge would derive from the object's spec; the flag for all kinds does not.
 	StallAnnotated bool
+	// ForKinds are the flags for single kinds. Settings apply them, so judges need not.
+	ForKinds []KindWindow
+}
+
+// KindWindow is one window of the objects with one kind label.
+type KindWindow struct {
+	Kind, Name string
+	Value      time.Duration
 }
 
 // DefaultWindows returns the windows that apply without flags or annotations.

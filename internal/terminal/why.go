@@ -3,6 +3,7 @@ package terminal
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/headway/headway/internal/explain"
@@ -20,10 +21,29 @@ const (
 func Why(screen Screen, report *explain.Report, now time.Time) {
 	screen.Say("", screen.verdictOf(report, now))
 	fields := fieldsOf(report, now)
+	if lines := settingLines(report); len(lines) > 0 {
+		fields = append(fields, field{"Settings", asProse, lines})
+	}
 	if findings := report.Culprit().Findings; len(findings) > 0 && isUndated(findings[0]) {
 		fields = append(fields, field{"Note", asProse, []string{"the object has no timestamp for this, so it may be overdue already"}})
 	}
 	screen.writeFields(fields)
+}
+
+// settingLines puts the defaults on one line, and leaves that out if nothing is being timed.
+func settingLines(report *explain.Report) (lines []string) {
+	var defaults []string
+	for _, setting := range report.Settings {
+		if text := setting.Name + " " + setting.Value; setting.From == health.FromDefault {
+			defaults = append(defaults, text)
+		} else {
+			lines = append(lines, text+", from "+setting.From)
+		}
+	}
+	if len(defaults) > 0 && len(report.Findings) > 0 {
+		lines = append(lines, "by default "+strings.Join(defaults, ", "))
+	}
+	return lines
 }
 
 func (s Screen) verdictOf(report *explain.Report, now time.Time) string {

@@ -12,12 +12,14 @@ import (
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/source/lattice"
+	"github.com/headway/headway/internal/system"
 )
 
 // Options are the settings of the exporter that a timeline is played to.
 type Options struct {
-	Windows health.Windows
-	Lattice lattice.Config
+	Windows   health.Windows
+	Selection system.Selection
+	Lattice   lattice.Config
 	// Wordy also reports a verdict of which only a message or some evidence has changed.
 	Wordy bool
 	Log   *slog.Logger
@@ -73,6 +75,7 @@ func (p *Player) startExporter() {
 		Namespaces: p.cluster.scopes.Namespaces,
 		Lattices:   p.lattices.names(),
 		Windows:    p.options.Windows,
+		Selection:  p.options.Selection,
 		Wordy:      p.options.Wordy,
 		Log:        p.options.Log,
 	})

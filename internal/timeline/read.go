@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -64,14 +65,16 @@ type manifestKey struct {
 type reader struct {
 	timeline  *Timeline
 	resources []*system.Resource
+	keeping   map[*system.Resource]*system.Resource
 	// whole holds each object as last written, for patches to apply to.
 	whole map[manifestKey][]byte
 }
 
 // Read reads and checks a whole timeline. An error names the file, the step and the cause.
-func Read(name string, r io.Reader, systems []*system.System) (*Timeline, error) {
+// Keep are the keys of the labels that a player will select by.
+func Read(name string, r io.Reader, systems []*system.System, keep ...string) (*Timeline, error) {
 	t := &Timeline{Skipped: document.Skipped{}, systems: systems, mentioned: map[*system.Resource]bool{}}
-	rd := reader{timeline: t, resources: system.KubernetesResources(systems), whole: map[manifestKey][]byte{}}
+	rd := reader{timeline: t, resources: system.KubernetesResources(systems), keeping: system.Keeping(systems, keep), whole: map[manifestKey][]byte{}}
 	for doc, err := range document.Split(r, MaxStepBytes) {
 		position := fmt.Sprintf("%s: step %d (line %d)", name, len(t.events)+1, doc.Line)
 		if err == nil {
@@ -172,7 +175,7 @@ func (rd *reader) store(ev *event, m document.Manifest, key manifestKey, whole [
 			c.namespace = ""
 		}
 		if whole != nil {
-			object, err := resource.Decode(whole)
+			object, err := cmp.Or(rd.keeping[resource], resource).Decode(whole)
 			if err != nil {
 				return err
 			}

@@ -87,8 +87,8 @@ func (a *Advice) see(object *engine.Object, now time.Time) {
 		a.objects[object.ObjectID] = r
 	}
 	for _, window := range a.flags.Named() {
-		if value, err := health.ParseWindow(object.Meta.Annotations[annotationOf(window.Name)]); err == nil {
-			r.overrides[window.Name] = "its annotation " + annotationOf(window.Name) + " sets " + prose.Duration(value)
+		if setting, overridden := object.Policy.Override(window.Name); overridden {
+			r.overrides[window.Name] = setting.From + " sets " + setting.Value
 		}
 	}
 	if closed := object.LongestGap; closed.Length > r.longest.Length {

@@ -12,6 +12,7 @@ type objectView struct {
 	Found    bool
 	Summary  string
 	Labels   []engine.Label
+	Policy   *health.Settings
 	Steps    *stepsView
 	Change   *changeView
 	Findings []findingView
@@ -41,7 +42,7 @@ func (s *site) object(req request) content {
 	if object == nil {
 		return content{Title: id.Name + " not found", Body: view, Missing: true}
 	}
-	view.Found, view.Summary = true, object.Summary
+	view.Found, view.Summary, view.Policy = true, object.Summary, object.Policy
 	view.Labels, view.Steps = object.Exported, stepsOf(object, req.now)
 	view.Findings = findingViews(object, len(object.Findings), req.now)
 	if object.Change != nil {

@@ -63,6 +63,7 @@ type frame struct {
 	content
 	Now                          moment
 	Notice, MetricsLink, Version string
+	Unjudged                     []string
 	Saving                       *engine.Saving
 	StateManual                  string
 }
@@ -74,6 +75,9 @@ func (s *site) page(layout *template.Template, build func(request) content) http
 			content: build(req), Now: momentOf(req.now, req.now),
 			Notice: s.Notice, MetricsLink: "." + s.MetricsPath, Version: version.Version,
 			Saving: req.snapshot.Saving, StateManual: health.DocsURL + "state.md#when-it-fails",
+		}
+		if s.Unjudged != nil {
+			page.Unjudged = s.Unjudged()
 		}
 		var html bytes.Buffer
 		if err := layout.Execute(&html, page); err != nil {

@@ -23,6 +23,8 @@ type Options struct {
 	Now      func() time.Time
 	// Systems are all that the program can judge. One without a source is shown as off.
 	Systems []*system.System
+	// Unjudged, if set, lists the installed kinds that --kinds=all would add.
+	Unjudged func() []string
 	// Notice is shown at the top of every page.
 	Notice string
 	// Metrics is served at MetricsPath.

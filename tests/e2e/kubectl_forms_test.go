@@ -17,7 +17,7 @@ func TestStatusTakesNamesAndLabels(t *testing.T) {
 	status := func(args ...string) *rig.Process {
 		return runHeadway(t, append([]string{"status", "--kubeconfig=" + cluster.Kubeconfig, "-n", cluster.Namespace}, args...)...)
 	}
-	expectExit(t, status(), 0, "found nothing to judge in "+cluster.Namespace, "with --kinds=all, Headway also judges")
+	expectExit(t, status(), 0, "found nothing to judge in "+cluster.Namespace, "Deployment")
 
 	cluster.NewCanary("orders")
 	cluster.Patch(`{apiVersion: flagger.app/v1beta1, kind: Canary, metadata: {name: orders, labels: {team: shop}}}`)

@@ -192,8 +192,11 @@ func TestTwoReplicasPublishEachChangeOnce(t *testing.T) {
 		t.Errorf("%v wrote to a Deployment", writers)
 	}
 	for name, replica := range p.replicas {
-		if strings.Contains(replica.Log(), "forbidden") {
-			t.Errorf("replica %s lacks a right", name)
+		for line := range strings.Lines(replica.Log()) {
+			// A Role cannot grant Nodes or Namespaces, and Headway does without them.
+			if strings.Contains(line, "forbidden") && !strings.Contains(line, "at the cluster scope") {
+				t.Errorf("replica %s lacks a right: %s", name, line)
+			}
 		}
 	}
 }

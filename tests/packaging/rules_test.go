@@ -31,8 +31,8 @@ func TestTheChartsRulesAreTheRuleFile(t *testing.T) {
 
 func TestTheIntervalAndKeepFiringForCanBeSetOrLeftOut(t *testing.T) {
 	set := render(t, `prometheusRule: {enabled: true, interval: 1m, keepFiringFor: 5m}`)
-	if strings.Count(set, "interval: 1m\n") != 1 || strings.Count(set, "interval: 2m\n") != 1 || strings.Count(set, "keep_firing_for: 5m\n") != 6 {
-		t.Errorf("want the main group, not the slow one, and all six finding alerts changed, got\n%s", set)
+	if strings.Count(set, "interval: 1m\n") != 1 || strings.Count(set, "interval: 2m\n") != 1 || strings.Count(set, "keep_firing_for: 5m\n") != 7 {
+		t.Errorf("want the main group, not the slow one, and all seven rules for findings changed, got\n%s", set)
 	}
 	rules := oneOfKind[struct{ Spec json.RawMessage }](t, render(t, `prometheusRule: {enabled: true, interval: "", keepFiringFor: ""}`), "PrometheusRule").Spec
 	if text := string(rules); strings.Contains(text, `"interval"`) || strings.Contains(text, `"keep_firing_for"`) {
@@ -46,6 +46,14 @@ func TestAnExtraReplicaLabelMergesReplicas(t *testing.T) {
 	rules := rig.WriteFile(t, "rules.json", string(oneOfKind[struct{ Spec json.RawMessage }](t, manifests, "PrometheusRule").Spec))
 	cases := strings.NewReplacer("../../rules/headway.yaml", rules, `instance="x"`, `instance="x",zone="1"`, `instance="y"`, `instance="y",zone="2"`)
 	run(t, "promtool", "test", "rules", rig.WriteFile(t, "cases.yaml", cases.Replace(rig.ReadFile(t, project.Path("tests", "rules", "replicas.yaml")))))
+}
+
+func TestTheCapHoldsForASeverityThatTheValuesRaise(t *testing.T) {
+	manifests := render(t, `prometheusRule: {enabled: true, alerts: {HeadwayRolloutStalled: {severity: critical}, HeadwayDegraded: {severity: critical}}}`)
+	rules := rig.WriteFile(t, "rules.json", string(oneOfKind[struct{ Spec json.RawMessage }](t, manifests, "PrometheusRule").Spec))
+	faults := strings.Replace(rig.ReadFile(t, project.Path("tests", "rules", "capped.yaml")), "../../rules/headway.yaml", rules, 1)
+	changes := strings.NewReplacer("HeadwayDegraded", "HeadwayRolloutStalled", `class="fault"`, `class="change"`).Replace(faults)
+	run(t, "promtool", "test", "rules", rig.WriteFile(t, "faults.yaml", faults), rig.WriteFile(t, "changes.yaml", changes))
 }
 
 // kube-prometheus-stack mutes severity info, and routes of the user's own may expect it.

@@ -27,7 +27,7 @@ podDisruptionBudget:
 kinds: []
 # Your own definitions by file name, each as text or as YAML. Their kinds are judged.
 definitions: {}
-# Labels or annotations of an object, else of its namespace, to put on its alerts: NAME or NAME=KEY.
+# Labels or annotations of an object, else of its workload or its namespace, to put on its alerts: NAME or NAME=KEY.
 objectLabels: []
 # Write verdicts back to the cluster. Each adds the rights that it needs. See docs/argo-cd.md.
 publish:
@@ -48,6 +48,10 @@ kube:
   enabled: true
   # Empty watches the whole cluster with a ClusterRole. Otherwise each one gets a Role.
   namespaces: []
+  # Namespaces to leave out, by name or pattern, such as [kube-system, "preview-*"].
+  excludeNamespaces: []
+  # Judge only the objects with these labels, such as "team=shop,tier!=batch".
+  selector: ""
 rbac:
   create: true
 serviceAccount:
@@ -75,6 +79,8 @@ wadm:
 
 # Any of grace, start, stall, create, move and hold, such as {stall: 30m, hold: inf}.
 windows: {}
+# The same for single kinds, such as {StatefulSet: {stall: 1h}}.
+kindWindows: {}
 log:
   level: info
   format: logfmt

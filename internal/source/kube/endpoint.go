@@ -13,7 +13,6 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
@@ -32,23 +31,20 @@ type target struct {
 	schema.GroupVersionResource
 	// namespace is "" for all, and for a cluster-scoped kind.
 	namespace string
-	filter    Filter
-	fields    string
+	// labels and fields are selectors.
+	labels, fields string
 }
 
 // endpoint lists and watches one target.
 type endpoint struct {
-	client  *rest.RESTClient
-	target  target
-	trimmer *trimmer
+	client    *rest.RESTClient
+	target    target
+	trimmer   *trimmer
+	selection system.Selection
 }
 
 func (e *endpoint) request(options metav1.ListOptions) *rest.Request {
-	options.LabelSelector = e.target.filter.Labels
-	options.FieldSelector = e.target.fields
-	if name := e.target.filter.Name; name != "" {
-		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", name).String()
-	}
+	options.LabelSelector, options.FieldSelector = e.target.labels, e.target.fields
 	accept := runtime.ContentTypeJSON
 	if e.trimmer.readsProtobuf() {
 		accept = runtime.ContentTypeProtobuf + "," + accept
@@ -116,6 +112,9 @@ func (e *endpoint) listPage(ctx context.Context, options metav1.ListOptions, buf
 		return metav1.ListMeta{}, fmt.Errorf("reading a list: %w", err)
 	}
 	page, err := readPage(buffer.Bytes(), func(item encoded) error {
+		if e.leavesOut(item) {
+			return nil
+		}
 		trimmed, err := e.trimmer.trim(item)
 		for i, object := range trimmed {
 			// The sink would drop these too, but only after the whole list had been held.

@@ -156,6 +156,9 @@ func (f *follower) deliver(events *eventReader, listed *listing) error {
 		if err != nil {
 			return err
 		}
+		if f.endpoint.leavesOut(ev.object) {
+			ev.kind = watch.Bookmark
+		}
 		switch ev.kind {
 		case watch.Added, watch.Modified:
 			trimmed, err := f.endpoint.trimmer.trim(ev.object)

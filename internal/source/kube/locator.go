@@ -43,14 +43,16 @@ type locator struct {
 	// locations has no entry for a resource before the first refresh.
 	locations map[*system.Resource]*location
 	// sought are the resources that need discovery.
-	sought  []*system.Resource
+	sought []*system.Resource
+	// others are only looked for.
+	others  []*system.System
 	answers map[string]*served
 	// retry is set while discovery fails.
 	retry time.Duration
 }
 
-func newLocator(client *Client, resources []*system.Resource, log *slog.Logger) *locator {
-	l := &locator{client: client, log: log, locations: map[*system.Resource]*location{}, answers: map[string]*served{}}
+func newLocator(client *Client, resources []*system.Resource, others []*system.System, log *slog.Logger) *locator {
+	l := &locator{client: client, log: log, others: others, locations: map[*system.Resource]*location{}, answers: map[string]*served{}}
 	for _, r := range resources {
 		if r.Custom() || len(r.Versions) > 1 || r.Versions[0] == system.AnyVersion {
 			l.sought = append(l.sought, r)
@@ -95,6 +97,9 @@ func (l *locator) ask(ctx context.Context) map[string]error {
 	for _, resource := range l.sought {
 		groups[resource.Group], roots[rootOf(resource.Group)] = true, true
 	}
+	for _, sys := range l.others {
+		groups[sys.Primary.Group], roots[groupsRoot] = true, true
+	}
 	for root := range roots {
 		answer, err := l.client.discoverRoot(ctx, root, l.answers[root], func(group string) bool { return groups[group] })
 		if err == nil {
@@ -107,6 +112,16 @@ func (l *locator) ask(ctx context.Context) map[string]error {
 		l.retry = 0
 	}
 	return failures
+}
+
+// installedOthers lists the kind labels of the other systems that discovery last found.
+func (l *locator) installedOthers() (kinds []string) {
+	for _, sys := range l.others {
+		if answer := l.answers[groupsRoot]; answer != nil && answer.find(sys.Primary.GroupKind()) != nil {
+			kinds = append(kinds, sys.Kind())
+		}
+	}
+	return kinds
 }
 
 // weigh sets what discovery found, or its doubt, against what was known. Known is nil at first.

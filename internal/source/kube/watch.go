@@ -16,19 +16,17 @@ type Options struct {
 	Namespaces []string
 	// RequireNamespaces makes the watches of a namespace Down while it is known not to exist.
 	RequireNamespaces bool
-	// Filters narrow the watches of primary kinds.
-	Filters map[*system.System]Filter
-	// Keep are more label and annotation keys to keep, on judged objects and on Optional kinds.
+	// Names narrow the watches of primary kinds to one object.
+	Names map[*system.System]string
+	// Selection is applied as far as it can be. The sink must still check the labels of judged objects.
+	Selection system.Selection
+	// Others are not watched. Installed, if set, is told after each discovery which of their kinds are there.
+	Others    []*system.System
+	Installed func(kinds []string)
+	// Keep are more label and annotation keys to keep, on judged objects, workloads and namespaces.
 	Keep []string
 	// ListOnly takes one look, for which the right to list is enough.
 	ListOnly bool
-}
-
-// Filter is applied by the API server.
-type Filter struct {
-	Name string
-	// Labels is a label selector.
-	Labels string
 }
 
 // Watch feeds sink until ctx ends or, with ListOnly, until every kind has answered.
@@ -40,6 +38,9 @@ func (c *Client) Watch(ctx context.Context, options Options, sink system.Sink, l
 		if asked.IsZero() || (!options.ListOnly && !time.Now().Before(due)) {
 			w.namespaces.refresh(ctx)
 			interval := w.locator.refresh(ctx, w.isWatched)
+			if options.Installed != nil {
+				options.Installed(w.locator.installedOthers())
+			}
 			asked = time.Now()
 			due = asked.Add(interval)
 		}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"log/slog"
 	"slices"
-	"strings"
 
 	"github.com/headway/headway/internal/system"
 )
@@ -14,6 +13,7 @@ import (
 type watcher struct {
 	client     *Client
 	listOnly   bool
+	selection  system.Selection
 	sink       system.Sink
 	log        *slog.Logger
 	locator    *locator
@@ -30,6 +30,7 @@ type watcher struct {
 
 // source is one system in one scope.
 type source struct {
+	system  *system.System
 	primary *demand
 	related []*demand
 	// active is set from the first list of the primary kind until that is absent. Only then are the related kinds watched.
@@ -39,7 +40,8 @@ type source struct {
 // demand is one system.Watch, which any number of sources may read.
 type demand struct {
 	system.Watch
-	filter Filter
+	// name is set if only the object of that name is wanted.
+	name string
 	// follower is nil while the watch does not run.
 	follower *running
 	// told is the problem that the sink last heard of from the watcher.
@@ -54,11 +56,11 @@ type running struct {
 
 func newWatcher(client *Client, options Options, sink system.Sink, log *slog.Logger) *watcher {
 	w := &watcher{
-		client: client, listOnly: options.ListOnly, sink: sink, log: log,
-		locator:    newLocator(client, system.KubernetesResources(options.Systems), log),
+		client: client, listOnly: options.ListOnly, selection: options.Selection, sink: sink, log: log,
+		locator:    newLocator(client, system.KubernetesResources(options.Systems), options.Others, log),
 		namespaces: newNamespaces(client, options, log),
 		changed:    make(chan struct{}, 1), lost: make(chan struct{}, 1),
-		followers: map[target]*running{}, keeping: keeping(options),
+		followers: map[target]*running{}, keeping: system.Keeping(options.Systems, slices.Concat(options.Keep, options.Selection.Keys())),
 	}
 	scopes, demands := system.Scopes{Namespaces: options.Namespaces}, map[system.Watch]*demand{}
 	for _, watch := range scopes.Watches(options.Systems) {
@@ -68,8 +70,8 @@ func newWatcher(client *Client, options Options, sink system.Sink, log *slog.Log
 	for _, sys := range options.Systems {
 		for _, scope := range scopes.Of(sys.Primary) {
 			watches := scopes.WatchesOf(sys, scope)
-			src := &source{primary: demands[watches[0]]}
-			src.primary.filter = options.Filters[sys]
+			src := &source{system: sys, primary: demands[watches[0]]}
+			src.primary.name = options.Names[sys]
 			for _, watch := range watches[1:] {
 				src.related = append(src.related, demands[watch])
 			}
@@ -80,25 +82,14 @@ func newWatcher(client *Client, options Options, sink system.Sink, log *slog.Log
 	for _, src := range w.sources {
 		for _, d := range src.related {
 			if d != src.primary {
-				d.filter.Name = ""
+				d.name = ""
+			}
+			if d.Resource == system.Namespaces && len(options.Namespaces) == 1 {
+				d.name = options.Namespaces[0]
 			}
 		}
 	}
 	return w
-}
-
-func keeping(options Options) map[*system.Resource]*system.Resource {
-	copies := map[*system.Resource]*system.Resource{}
-	for _, sys := range options.Systems {
-		for _, resource := range sys.Resources() {
-			if len(options.Keep) > 0 && (resource == sys.Primary || resource.Optional) {
-				kept := *resource
-				kept.Labels, kept.Annotations = slices.Concat(kept.Labels, options.Keep), slices.Concat(kept.Annotations, options.Keep)
-				copies[resource] = &kept
-			}
-		}
-	}
-	return copies
 }
 
 func (w *watcher) isWatched(resource *system.Resource) bool {
@@ -151,10 +142,10 @@ func (w *watcher) reconcile(ctx context.Context) (started bool) {
 		return false
 	}
 	needs, plan := w.needs(), map[target][]system.Watch{}
-	targets, wanted := map[*demand]target{}, map[target]bool{}
+	targets, wanted, selectable := map[*demand]target{}, map[target]bool{}, w.selectable()
 	for _, d := range w.demands {
 		if needs[d] != unneeded && w.obstacleTo(d) == nil {
-			targets[d] = d.targetAt(w.locator.locations[d.Resource])
+			targets[d] = w.targetOf(d, selectable[d])
 			wanted[targets[d]] = wanted[targets[d]] || needs[d] == needed
 		}
 	}
@@ -178,15 +169,6 @@ func (w *watcher) reconcile(ctx context.Context) (started bool) {
 // obstacleTo says why the watch cannot be started, or is nil.
 func (w *watcher) obstacleTo(d *demand) error {
 	return cmp.Or(w.locator.locations[d.Resource].problem, w.namespaces.missing[d.Scope])
-}
-
-func (d *demand) targetAt(at *location) target {
-	to := target{GroupVersionResource: at.GroupVersionResource, namespace: d.Scope, filter: d.filter, fields: d.Resource.Fields}
-	to.filter.Labels = strings.Trim(d.Resource.LabelSelector()+","+d.filter.Labels, ",")
-	if at.clusterScoped {
-		to.namespace = ""
-	}
-	return to
 }
 
 // settle tells the sink about a demand that no follower speaks for.
@@ -240,6 +222,9 @@ func (w *watcher) start(ctx context.Context, to target, watches []system.Watch) 
 		}
 	}
 	f.endpoint.trimmer = newTrimmer(trimmedAs)
+	if !slices.ContainsFunc(f.resources, func(r *system.Resource) bool { return !w.selection.Narrows(r) }) {
+		f.endpoint.selection = w.selection
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	done := make(chan struct{})
 	go func() {

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"github.com/headway/headway/internal/system"
 )
 
@@ -134,7 +136,7 @@ func TestAbsentKindsCostNothingEach(t *testing.T) {
 func TestANameHidesNothingFromAnotherKind(t *testing.T) {
 	inVirtualTime(t, func(h *harness) {
 		named := &system.System{Primary: pods}
-		h.start(Options{Systems: []*system.System{named, testSystems[0]}, Filters: map[*system.System]Filter{named: {Name: "v"}}})
+		h.start(Options{Systems: []*system.System{named, testSystems[0]}, Names: map[*system.System]string{named: "v"}})
 		h.require(pods, system.Up, "")
 		if h.count(func(r request) bool { return r.URL.Query().Has("fieldSelector") }) > 0 {
 			h.t.Error("only one pod was asked for")
@@ -144,13 +146,13 @@ func TestANameHidesNothingFromAnotherKind(t *testing.T) {
 
 func TestFiltersAndKeptLabelsApplyToJudgedKindsOnly(t *testing.T) {
 	inVirtualTime(t, func(h *harness) {
-		h.start(Options{Keep: []string{"team"}, Filters: map[*system.System]Filter{testSystems[0]: {Name: "v", Labels: "tier=web"}}})
+		h.start(Options{Keep: []string{"team"}, Names: map[*system.System]string{testSystems[0]: "v"}, Selection: system.Selection{}.And(labels.Set{"tier": "web"}.AsSelector())})
 		h.requireWatching("gears  ", "pods  ", "widgets  tier=web")
 		if h.count(func(r request) bool { return r.URL.Query().Get("fieldSelector") == "metadata.name=v" }) != h.count(about("widgets")) {
 			h.t.Error("the name was not asked for, or was asked of another kind")
 		}
 		judged, related := h.objects[widgets]["a/v"].Head().Metadata.Labels, h.objects[pods]["a/v"].Head().Metadata.Labels
-		if !maps.Equal(judged, map[string]string{"team": "shop"}) || related != nil {
+		if !maps.Equal(judged, map[string]string{"team": "shop", "tier": "web"}) || related != nil {
 			h.t.Errorf("a widget has the labels %v, and a pod %v", judged, related)
 		}
 	})

@@ -92,6 +92,12 @@ func (p *Process) Signal(signal syscall.Signal) {
 	must(p.t, p.cmd.Process.Signal(signal))
 }
 
+// Stop asks the process to end, as a kubelet would, and waits until it has.
+func (p *Process) Stop() {
+	p.Signal(syscall.SIGTERM)
+	p.Wait()
+}
+
 // Freeze stops the process with its connections open.
 func (p *Process) Freeze() { p.Signal(syscall.SIGSTOP) }
 

@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/kinds"
 	"github.com/headway/headway/internal/system"
 )
@@ -24,8 +27,10 @@ var flagsComment = regexp.MustCompile(`(?m)^# flags: (.*)$`)
 
 // flags are those of `headway replay` that a timeline can ask for.
 type flags struct {
-	kinds kinds.Choice
-	probe bool
+	kinds     kinds.Choice
+	probe     bool
+	selection system.Selection
+	forKinds  []health.KindWindow
 }
 
 // Systems lists what the timeline is played to.
@@ -66,8 +71,21 @@ func (f *flags) add(t testing.TB, text, folder string) {
 			f.kinds.Kinds = append(f.kinds.Kinds, value)
 		case "--definitions":
 			f.kinds.Definitions = append(f.kinds.Definitions, filepath.Join(rootDir(), folder, value))
+		case "--kube.exclude-namespace":
+			f.selection.Excluded = append(f.selection.Excluded, value)
+		case "--kube.selector":
+			selector, err := labels.Parse(value)
+			if f.selection = f.selection.And(selector); err != nil {
+				t.Fatal(err)
+			}
+		case "--window.stall":
+			kind, duration, _ := strings.Cut(value, "=")
+			window, err := health.ParseWindow(duration)
+			if f.forKinds = append(f.forKinds, health.KindWindow{Kind: kind, Name: "stall", Value: window}); err != nil {
+				t.Fatal(err)
+			}
 		default:
-			t.Fatalf("%s: a timeline can ask for --kinds=LIST, --definitions=PATH and --no-wadm.probe, not %s", folder, flag)
+			t.Fatalf("%s: a timeline can ask for --kinds, --definitions, --kube.exclude-namespace, --kube.selector, --window.stall=KIND=DURATION and --no-wadm.probe, not %s", folder, flag)
 		}
 	}
 }

@@ -51,7 +51,8 @@ func (s Scenario) Load(t testing.TB) (*timeline.Timeline, *timeline.Player) {
 	played := s.read(t)
 	options := timeline.DefaultOptions()
 	options.Log = slog.New(slog.NewTextHandler(failOnWrite{t}, &slog.HandlerOptions{Level: slog.LevelError}))
-	options.Lattice.Probe = s.flags(t).probe
+	asked := s.flags(t)
+	options.Lattice.Probe, options.Selection, options.Windows.ForKinds = asked.probe, asked.selection, asked.forKinds
 	return played, timeline.NewPlayer(played, options)
 }
 
@@ -64,7 +65,7 @@ func (s Scenario) read(t testing.TB) *timeline.Timeline {
 	if played, known := parsed.Load(key); known {
 		return played.(*timeline.Timeline)
 	}
-	played, err := timeline.Read(s.Name, bytes.NewReader(s.Text), s.Systems(t))
+	played, err := timeline.Read(s.Name, bytes.NewReader(s.Text), s.Systems(t), s.flags(t).selection.Keys()...)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -55,6 +55,8 @@ app.kubernetes.io/instance: {{ .Release.Name | quote }}
 {{- end }}
 {{- if .Values.kube.enabled }}
   {{- range .Values.kube.namespaces }}{{ $args = append $args (print "--kube.namespace=" .) }}{{ end }}
+  {{- range .Values.kube.excludeNamespaces }}{{ $args = append $args (print "--kube.exclude-namespace=" .) }}{{ end }}
+  {{- with .Values.kube.selector }}{{ $args = append $args (print "--kube.selector=" .) }}{{ end }}
   {{- with .Values.kinds }}{{ $args = append $args (print "--kinds=" (join "," .)) }}{{ end }}
   {{- if .Values.definitions }}{{ $args = append $args "--definitions=/etc/headway/definitions" }}{{ end }}
   {{- if (.Values.publish).annotation }}{{ $args = append $args "--publish.annotation" }}{{ end }}
@@ -98,6 +100,9 @@ app.kubernetes.io/instance: {{ .Release.Name | quote }}
 {{- range .Values.wadm.lattices }}{{ $args = append $args (print "--wadm.lattice=" .) }}{{ end }}
 {{- if not .Values.wadm.probe }}{{ $args = append $args "--no-wadm.probe" }}{{ end }}
 {{- range $name, $window := .Values.windows }}{{ $args = append $args (printf "--window.%s=%s" $name $window) }}{{ end }}
+{{- range $kind, $windows := .Values.kindWindows }}
+  {{- range $name, $window := $windows }}{{ $args = append $args (printf "--window.%s=%s=%s" $name $kind $window) }}{{ end }}
+{{- end }}
 {{- concat $args .Values.extraArgs | toYaml }}
 {{- end }}
 

@@ -141,8 +141,16 @@ groups:
           runbook_url: &runbook "{{ `{{ with $labels.runbook }}{{ . }}{{ else }}` }}{{ $docs }}/reasons.md#{{ `{{ $labels.reason | toLower }}{{ end }}` }}"
           dashboard_url: &dashboard /d/headway-fleet/?var-kind={{ `{{ urlquery $labels.kind }}` }}&{{ $variables }}&var-name={{ `{{ urlquery $labels.name }}` }}{{ $clusterVariable }}
           status_url: &status {{ `/object?kind={{ urlquery $labels.kind }}&namespace={{ urlquery $labels.namespace }}&name={{ urlquery $labels.name }}` }}
+      # The same alert is a warning where headway/max-severity says so.
       - alert: HeadwayDegraded
         expr: {{ template "headway.overdue" "fault" }}
+          and {{ template "headway.capped" }}
+        keep_firing_for: 2m
+        labels: {severity: warning, message: "", fix: "", runbook: ""}
+        annotations: {{ template "headway.annotations" "A service is impaired and has not recovered." }}
+      - alert: HeadwayDegraded
+        expr: {{ template "headway.overdue" "fault" }}
+          unless {{ template "headway.capped" }}
         keep_firing_for: 2m
         labels: {severity: critical, message: "", fix: "", runbook: ""}
         annotations: {{ template "headway.annotations" "A service is impaired and has not recovered." }}
@@ -261,6 +269,10 @@ that has a comma in a label. So topk takes one wording, and the last line decide
             or on ({{ $finding }})
               topk without (cause, message, fix, runbook) (1, {{ $described }}{class="{{ . }}"})
           ) and on ({{ $finding }}) finding:headway_overdue_seconds:carried{class="{{ . }}"} >= 0
+{{- end }}
+
+{{- define "headway.capped" -}}
+on (cluster, job, kind, namespace, name, reason) finding:headway_labels:latest{max_severity="warning"}
 {{- end }}
 
 {{/* Takes a summary. */}}

@@ -2,6 +2,7 @@
 {{- $values := .Values.prometheusRule }}
 {{- $file := include "headway.ruleFile" ($values.extraReplicaLabels | default list) | fromYaml }}
 {{- $alerts := list }}
+{{- $capped := list }}
 {{- range $group := $file.groups }}
   {{- if or (ne $group.name "headway-slow") (not $values.interval) }}
     {{- include "headway.setDuration" (list $group "interval" $values.interval) }}
@@ -9,9 +10,11 @@
   {{- $kept := list }}
   {{- range $rule := $group.rules }}
     {{- $override := dict }}
+    {{- $isFinding := contains "finding:headway_labels:latest" $rule.expr | and $rule.alert }}
+    {{- $isCapped := contains (print "and " (include "headway.capped" .)) $rule.expr }}
     {{- if $rule.keep_firing_for }}{{ include "headway.setDuration" (list $rule "keep_firing_for" $values.keepFiringFor) }}{{ end }}
     {{- with $rule.alert }}
-      {{- $alerts = append $alerts . }}
+      {{- $alerts = append $alerts . | uniq }}
       {{- /* kube-prometheus-stack's InfoInhibitor mutes severity info. The chart's routes know this alert by its name. */}}
       {{- if and $.Values.alertmanagerConfig.enabled (eq . "HeadwayHeldTooLong") }}
         {{- $_ := set $rule.labels "severity" "warning" }}
@@ -29,9 +32,27 @@
         {{- $_ := set $links "status_url" (print (trimSuffix "/" ($values.statusPageBaseURL | default "")) .) }}
       {{- end }}
     {{- end }}
-    {{- if dig "enabled" true $override }}{{ $kept = append $kept $rule }}{{ end }}
+    {{- if dig "enabled" true $override }}
+      {{- /* headway/max-severity also caps a severity that these values have raised. */}}
+      {{- if and $isFinding (not (has $rule.labels.severity (list "warning" "info" "none"))) }}
+        {{- if $isCapped }}
+          {{- $_ := set $rule.labels "severity" "warning" }}
+        {{- else if not (contains "max_severity" $rule.expr) }}
+          {{- $twin := deepCopy $rule }}
+          {{- $_ := set $twin.labels "severity" "warning" }}
+          {{- $capped = append $capped (set $twin "expr" (printf "%sand %s" $rule.expr (include "headway.capped" .))) }}
+          {{- $_ := set $rule "expr" (printf "%sunless %s" $rule.expr (include "headway.capped" .)) }}
+        {{- end }}
+      {{- end }}
+      {{- $kept = append $kept $rule }}
+    {{- end }}
   {{- end }}
   {{- $_ := set $group "rules" $kept }}
+{{- end }}
+{{- with $capped }}
+  {{- /* Some rulers take no more than 20 rules in a group. */}}
+  {{- $group := merge (dict "name" "headway-capped" "rules" .) (pick (first $file.groups) "interval") }}
+  {{- $_ := set $file "groups" (append $file.groups $group) }}
 {{- end }}
 {{- range $name, $_ := $values.alerts }}
   {{- if not (has $name $alerts) }}
