@@ -55,8 +55,9 @@ func openDoor(t *testing.T) door {
 		"--kubelet-client-certificate=" + rig.WriteFile(t, "client.crt", string(d.certificate)),
 		"--kubelet-client-key=" + rig.WriteFile(t, "client.key", string(keyPEM)),
 		"--kubelet-preferred-address-types=InternalIP",
-		"--egress-selector-config-file=" + rig.WriteFile(t, "egress.yaml", `{apiVersion: apiserver.k8s.io/v1beta1, kind: EgressSelectorConfiguration,
-  egressSelections: [{name: cluster, connection: {proxyProtocol: HTTPConnect, transport: {uds: {udsName: "`+socket+`"}}}}]}`),
+		"--egress-selector-config-file=" + rig.WriteFile(t, "egress.yaml", `apiVersion: apiserver.k8s.io/v1beta1
+kind: EgressSelectorConfiguration
+egressSelections: [{name: cluster, connection: {proxyProtocol: HTTPConnect, transport: {uds: {udsName: "`+socket+`"}}}}]`),
 	}
 	return d
 }
