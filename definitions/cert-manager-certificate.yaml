@@ -53,6 +53,7 @@ findings:
   - reason: InProgress
     when: has(status.renewalTime)
     after: status.renewalTime
+    unattended: true
     message: its renewal was due at ${status.renewalTime}, and has not started
     fix: Check that cert-manager's controller is running.
 healthy: ready.status == 'True'

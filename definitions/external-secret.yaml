@@ -30,6 +30,7 @@ findings:
   - reason: InProgress
     when: periodic && has(status.refreshTime) && !has(spec.syncWindows)
     after: timestamp(status.refreshTime) + interval + duration('1m')
+    unattended: true
     message: its refresh is late; the last was at ${status.refreshTime}
     fix: Check that the operator is running, and is not throttled by the provider.
 healthy: ready.status == 'True'

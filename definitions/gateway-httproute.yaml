@@ -28,6 +28,8 @@ findings:
   - reason: GenerationUnobserved
     when: size(silent) > 0
     waitsFor: silent.map(r, r.?kind.orValue('Gateway') + '/' + r.?namespace.orValue(metadata.?namespace.orValue('')) + '/' + r.name)
+    # A parent that has never answered may not exist.
+    unattended: silent.all(r, parents.exists(p, p.parentRef.name == r.name))
     culprits: silent.map(r, r.name)
     culpritKind: parent
     message: a parent has not taken up its latest spec

@@ -18,6 +18,8 @@ findings:
   # The CRD's default status is Unknown, with the reason Pending.
   - reason: GenerationUnobserved
     when: accepted.status in ['', 'Unknown'] || behind(accepted)
+    # One that no controller has ever accepted may name a class that does not exist.
+    unattended: accepted.status in ['True', 'False']
     culprits: spec.?gatewayClassName
     culpritKind: GatewayClass
     message: no controller has taken up its latest spec

@@ -22,9 +22,9 @@ type program struct {
 }
 
 type findingProgram struct {
-	when, after, minWindow, since, waitsFor, culprits *expr
-	message, fix                                      *template
-	commands                                          []*template
+	when, after, minWindow, since, waitsFor, unattended, culprits *expr
+	message, fix                                                  *template
+	commands                                                      []*template
 }
 
 // expr is a compiled expression, and where it was written.
@@ -98,15 +98,16 @@ func compile(d *draft) (*program, error) {
 
 func (c *compiler) finding(f findingDefinition) findingProgram {
 	return findingProgram{
-		when:      c.expr(f.whenKey(), f.When, expression.Bool),
-		after:     c.expr("after", f.After, expression.Time),
-		minWindow: c.expr("minWindow", f.MinWindow, expression.Duration),
-		since:     c.expr("since", f.Since, expression.Time),
-		waitsFor:  c.expr("waitsFor", f.WaitsFor, expression.Texts),
-		culprits:  c.expr("culprits", f.Culprits, expression.Texts),
-		message:   c.template("message", f.Message),
-		fix:       c.template("fix", f.Fix),
-		commands:  c.commands(f.Commands),
+		when:       c.expr(f.whenKey(), f.When, expression.Bool),
+		after:      c.expr("after", f.After, expression.Time),
+		minWindow:  c.expr("minWindow", f.MinWindow, expression.Duration),
+		since:      c.expr("since", f.Since, expression.Time),
+		waitsFor:   c.expr("waitsFor", f.WaitsFor, expression.Texts),
+		unattended: c.expr("unattended", f.Unattended, expression.Bool),
+		culprits:   c.expr("culprits", f.Culprits, expression.Texts),
+		message:    c.template("message", f.Message),
+		fix:        c.template("fix", f.Fix),
+		commands:   c.commands(f.Commands),
 	}
 }
 

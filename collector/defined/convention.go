@@ -17,17 +17,20 @@ import (
 // guess must not page anyone, and it calls Healthy only what says so.
 func ByConvention(resource system.Resource) *system.System {
 	resource.New = func() system.Object { return &conventional{} }
-	return &system.System{
-		Name: resource.GroupKind().String(), Primary: &resource,
-		Reasons:  []*health.Reason{health.Deleting, generationUnobserved, inProgress, notReady, failed, paused, statusUnrecognized},
-		NewJudge: func() system.Judge { return &conventionJudge{resource: &resource} },
+	sys := &system.System{
+		Name: resource.GroupKind().String(), Operator: cmp.Or(resource.Group, strings.ToLower(resource.Kind)), Primary: &resource,
+		Reasons: []*health.Reason{health.Deleting, generationUnobserved, inProgress, notReady, failed, paused, statusUnrecognized},
 	}
+	sys.NewJudge = func() system.Judge { return &conventionJudge{resource: &resource, kind: sys.Kind()} }
+	return sys
 }
 
 type conventionJudge struct {
 	resource *system.Resource `json:"-"`
+	kind     string           `json:"-"`
 	// Settled is the last generation that was seen Healthy. Reaching that is progress.
 	Settled int64 `json:"settled,omitzero"`
+	explainer
 }
 
 // Judge implements system.Judge.
@@ -41,7 +44,7 @@ func (j *conventionJudge) Judge(in system.Input) system.Assessment {
 	if o.Metadata.DeletionTimestamp.IsZero() {
 		s := o.strongestSign(j.resource.Kind)
 		if s.sense == good {
-			a.Summary, j.Settled = s.says, o.Metadata.Generation
+			a.Summary, j.Settled, j.explainer = s.says, o.Metadata.Generation, explainer{}
 			return a
 		}
 		if finding = o.findingFor(s, in.Windows); finding.Reason.Class == health.ClassChange {
@@ -50,6 +53,7 @@ func (j *conventionJudge) Judge(in system.Input) system.Assessment {
 	}
 	finding.Commands = []string{describe(j.resource, &o.Metadata)}
 	a.Raise(finding)
+	j.explain(in, j.kind, a.Findings, o.Remarks)
 	return a
 }
 
@@ -198,7 +202,7 @@ func (o *conventional) findingFor(s sign, windows health.Windows) health.Finding
 	if s.stale {
 		reason = generationUnobserved
 	}
-	finding := health.Finding{Reason: reason, Window: defaultWindow(reason.Class).of(windows), Since: s.since, Message: s.says}
+	finding := health.Finding{Reason: reason, Window: defaultWindow(reason.Class).of(windows), Since: s.since, Message: s.says, Unattended: s.stale}
 	if reason.Class != health.ClassChange {
 		return finding
 	}

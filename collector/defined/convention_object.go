@@ -37,9 +37,18 @@ type conventional struct {
 		AvailableReplicas count `json:"availableReplicas,omitzero"`
 		UpdatedReplicas   count `json:"updatedReplicas,omitzero"`
 	} `json:"status,omitzero"`
+	Remarks []remark `json:"headwayRemarks,omitempty"`
 }
 
-// condition leaves out the message, which is free text.
+// UnmarshalJSON implements json.Unmarshaler.
+func (o *conventional) UnmarshalJSON(data []byte) error {
+	type plain conventional
+	err := json.Unmarshal(data, (*plain)(o))
+	o.Remarks = remarksOf(data, o.Remarks)
+	return err
+}
+
+// condition leaves out the message, which is free text. A remark has what may be kept of that.
 type condition struct {
 	Type               word        `json:"type"`
 	Status             word        `json:"status"`

@@ -52,11 +52,12 @@ type findingDefinition struct {
 	After    text `key:"after" help:"CEL. A timestamp before which the finding does not hold."`
 	Continue bool `key:"continue" help:"Go on to the next findings even if this one holds. A hazard always does."`
 
-	Window    text `key:"window" help:"How long it may last without progress: grace, start, stall, create, move, hold, a duration such as 45m, or inf."`
-	MinWindow text `key:"minWindow" help:"CEL. A duration from the object, such as its own timeout, that can lengthen the window."`
-	Since     text `key:"since" help:"CEL. The timestamp at which it began."`
-	Quiet     text `key:"quiet" help:"A duration for which a new finding is not shown."`
-	WaitsFor  text `key:"waitsFor" help:"CEL. Objects, as Kind/namespace/name. While one of them has an alert coming, this finding raises no second one."`
+	Window     text `key:"window" help:"How long it may last without progress: grace, start, stall, create, move, hold, a duration such as 45m, or inf."`
+	MinWindow  text `key:"minWindow" help:"CEL. A duration from the object, such as its own timeout, that can lengthen the window."`
+	Since      text `key:"since" help:"CEL. The timestamp at which it began."`
+	Quiet      text `key:"quiet" help:"A duration for which a new finding is not shown."`
+	WaitsFor   text `key:"waitsFor" help:"CEL. Objects, as Kind/namespace/name. While one of them has an alert coming, this finding raises no second one."`
+	Unattended text `key:"unattended" help:"CEL. Whether it means that the operator has stopped acting, which makes that the cause. The default is true for GenerationUnobserved alone."`
 
 	Culprits    text  `key:"culprits" help:"CEL. A name, or a list of names."`
 	CulpritKind text  `key:"culpritKind" help:"What the culprits are: pod, listener, shard."`

@@ -22,6 +22,9 @@ type judge struct {
 	Unexplained map[string]unexplained `json:"unexplained,omitempty"`
 	// Settled is the last generation that was seen with no finding.
 	Settled int64 `json:"settled,omitzero"`
+	// Revision is the last that a change was seen for.
+	Revision string `json:"revision,omitempty"`
+	explainer
 }
 
 type pass struct {
@@ -51,6 +54,10 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 			p.SpeakFor(kind, name)
 		}
 	}
+	if p.progress != nil && p.progress.Revision != j.Revision {
+		j.Revision, j.Awaited = p.progress.Revision, health.Cause{}
+	}
+	j.explain(in, cmp.Or(p.kind.Label.value, p.kind.resource.Kind), p.Findings, p.remarks)
 	j.afterWaiting(p)
 	j.afterSettling(p)
 	p.Change = p.lastChange()
@@ -115,8 +122,8 @@ func (p *pass) raiseMatch(m match) {
 	r := p.kind.rules[m.index]
 	finding := health.Finding{
 		Reason: r.reason, Window: max(r.window.of(p.Windows), m.minWindow), Since: cmp.Or(m.since, m.after), Quiet: r.quiet,
-		Culprits: m.culprits,
-		Message:  cmp.Or(oneLine(p.text(m.message)), defaultMessage(r.reason)), Fix: p.text(m.fix),
+		Culprits: m.culprits, Unattended: m.unattended,
+		Message: cmp.Or(oneLine(p.text(m.message)), defaultMessage(r.reason)), Fix: p.text(m.fix),
 	}
 	if m.unworded != "" {
 		finding.Message += " (" + m.unworded + ")"

@@ -22,11 +22,20 @@ type object struct {
 	// kept is the JSON of the paths that the expressions read, for `record`.
 	kept []byte
 	reading
+	remarks []remark
+}
+
+// recorded is the part of an object that needs no definition.
+type recorded struct {
+	system.Header
+	Remarks []remark `json:"headwayRemarks,omitempty"`
 }
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (o *object) UnmarshalJSON(data []byte) error {
-	if err := jsoniter.Unmarshal(data, &o.Header); err != nil {
+	var own recorded
+	err := jsoniter.Unmarshal(data, &own)
+	if o.Header = own.Header; err != nil {
 		return err
 	}
 	p, err := o.kind.compiled()
@@ -41,12 +50,15 @@ func (o *object) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("the fields that its definition reads are larger than the limit of %d MiB", maxKeptBytes>>20)
 	}
 	o.kept, o.reading = kept, read(o.kind, p, evaluation)
+	if !o.healthy || !o.Metadata.DeletionTimestamp.IsZero() {
+		o.remarks = remarksOf(data, own.Remarks)
+	}
 	return nil
 }
 
 // MarshalJSON implements json.Marshaler. What it writes decodes to the same object, but for credentials.
 func (o *object) MarshalJSON() ([]byte, error) {
-	header, err := json.Marshal(o.Header)
+	header, err := json.Marshal(recorded{o.Header, o.remarks})
 	if err != nil || o.kept == nil {
 		return header, err
 	}

@@ -44,6 +44,7 @@ type match struct {
 	after, since time.Time
 	minWindow    time.Duration
 	waitsFor     []health.ObjectID
+	unattended   bool
 	wording
 }
 
@@ -74,6 +75,9 @@ func read(k *kind, p *program, evaluation *expression.Evaluation) reading {
 		}
 		m.since, m.minWindow = evaluate(r, f.since, evaluation.Time), evaluate(r, f.minWindow, evaluation.Duration)
 		m.waitsFor = objectIDs(r.names(f.waitsFor))
+		if m.unattended = k.rules[i].reason == generationUnobserved; f.unattended != nil {
+			m.unattended = evaluate(r, f.unattended, evaluation.Bool)
+		}
 		result.matches = append(result.matches, m)
 		decided = decided || (k.endsSearch(i) && f.after == nil)
 		changing = changing || class == health.ClassChange

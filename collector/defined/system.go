@@ -27,6 +27,7 @@ type kind struct {
 
 var (
 	namePattern    = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*$`)
+	operatorWords  = regexp.MustCompile(`[a-z0-9.]+`)
 	versionPattern = regexp.MustCompile(`^(v\d[a-z0-9]*|\*)$`)
 )
 
@@ -56,6 +57,7 @@ func (l *loader) build(d *draft) (*system.System, error) {
 
 	sys := &system.System{
 		Name: cmp.Or(d.Operator.value, resource.GroupKind().String()), Label: d.Label.value, Primary: resource,
+		Operator:          strings.Join(operatorWords.FindAllString(strings.ToLower(cmp.Or(d.Operator.value, resource.Group, resource.Kind)), -1), "-"),
 		CopiesAnnotations: d.CopiesAnnotations, Reasons: k.reasons(), NewJudge: func() system.Judge { return &judge{} },
 	}
 	for _, owned := range d.Owns {

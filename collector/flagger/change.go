@@ -24,7 +24,8 @@ func (p *pass) raiseActivePhase() {
 	if p.progress.looping {
 		message += "; the run " + findings.StartedOver
 	}
-	p.raiseChange(reason, message, culprit)
+	// Flagger stays in Initializing, and only logs it, for as long as it cannot set the routes up.
+	p.raiseChange(reason, message, culprit, obstacle == "" && !p.progress.looping && reason != initializing)
 }
 
 // idleChange is the work that goes on while Flagger's phase says that there is none, or nil.
@@ -54,21 +55,21 @@ func (p *pass) raiseIdleChange() {
 	case releasePending:
 		message := "the pod template of " + p.target.name + " has not been released, and Flagger has started no run"
 		if p.primary.blocks() && p.plan.strategy != skipped {
-			p.raiseChange(reason, message+"; it waits for the primary: "+p.primary.describe(), p.blame(&p.primary))
+			p.raiseChange(reason, message+"; it waits for the primary: "+p.primary.describe(), p.blame(&p.primary), false)
 		} else {
-			p.raiseChange(reason, message, p.blame(&p.target))
+			p.raiseChange(reason, message, p.blame(&p.target), true)
 		}
 	case primaryRolling:
-		p.raiseChange(reason, "the primary is being updated: "+p.primary.describe(), p.blame(&p.primary))
+		p.raiseChange(reason, "the primary is being updated: "+p.primary.describe(), p.blame(&p.primary), false)
 	case primaryWaking:
-		p.raiseChange(reason, "the primary is starting from zero: "+p.primary.describe(), p.blame(&p.primary))
+		p.raiseChange(reason, "the primary is starting from zero: "+p.primary.describe(), p.blame(&p.primary), false)
 	}
 }
 
-func (p *pass) raiseChange(reason *health.Reason, message string, culprit findings.Culprit) {
+func (p *pass) raiseChange(reason *health.Reason, message string, culprit findings.Culprit, unattended bool) {
 	finding := health.Finding{
 		Reason: reason, Window: p.progress.window, Since: p.progress.at, ProgressAt: p.progress.at,
-		Message: message,
+		Message: message, Unattended: unattended,
 	}
 	// The hold must reach Prometheus before the deadline of the last scrape passes there.
 	if p.progress.gateInView && finding.Window < longest {

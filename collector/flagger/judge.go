@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/headway/headway/collector/internal/autoscaler"
-	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -83,7 +82,7 @@ func (p *pass) judgePhase() {
 	case p.phase == phaseNone:
 		p.Raise(health.Finding{
 			Reason: notPickedUp, Window: p.plan.stall, Since: p.object.Metadata.CreationTimestamp.Time,
-			Message: "Flagger has written no status", Cause: causes.Controller(p.Input, "Canary", "flagger", "has no status"),
+			Message: "Flagger has written no status", Unattended: true,
 		})
 	case p.phase.idle():
 		if !p.settled() {

@@ -16,12 +16,13 @@ var canaries = &system.Resource{
 }
 
 var flagger = &system.System{
-	Name:    "Flagger",
-	Manual:  "systems/flagger.md",
-	Primary: canaries,
-	Related: []*system.Resource{deployments, daemonSets, autoscaler.HPAs, autoscaler.ScaledObjects},
-	Reasons: slices.Concat(stateReasons, hazardReasons, autoscaler.Reasons),
-	Metrics: slices.Concat(metrics, autoscaler.Metrics),
+	Name:     "Flagger",
+	Operator: "flagger",
+	Manual:   "systems/flagger.md",
+	Primary:  canaries,
+	Related:  []*system.Resource{deployments, daemonSets, autoscaler.HPAs, autoscaler.ScaledObjects},
+	Reasons:  slices.Concat(stateReasons, hazardReasons, autoscaler.Reasons),
+	Metrics:  slices.Concat(metrics, autoscaler.Metrics),
 
 	Weighs:             []*health.Reason{workloads.Shortfall()},
 	IgnoresAnnotations: true,

@@ -86,7 +86,7 @@ func (c *pass) raiseCreating() {
 	if c.kafka.Status.State == "" {
 		message = "the operator has written no status yet"
 	}
-	c.RaiseCreating(message)
+	c.RaiseCreating(message, c.kafka.Status.State == "")
 	c.RaiseAbandoned()
 }
 

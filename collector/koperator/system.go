@@ -12,8 +12,9 @@ import (
 func System() *system.System { return koperator }
 
 var koperator = &system.System{
-	Name:   "Koperator",
-	Manual: "systems/koperator.md",
+	Name:     "Koperator",
+	Operator: "koperator",
+	Manual:   "systems/koperator.md",
 	Primary: &system.Resource{
 		Group: "kafka.banzaicloud.io", Kind: "KafkaCluster", Plural: "kafkaclusters", Versions: []string{"v1beta1"},
 		New: func() system.Object { return &kafkaCluster{} },

@@ -173,6 +173,7 @@ func (p *pass) analysisStage(ref runReference) health.Finding {
 	s := p.change(rolloutAnalyzing, "analysis "+ref.Name)
 	if ref.Name == "" {
 		s.Message += "the controller has not created its AnalysisRun"
+		s.Unattended = true
 		return s
 	}
 	s = findings.Blame(s, p.blameRun(ref.Name))

@@ -46,7 +46,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	case !p.hasStatus():
 		p.Raise(health.Finding{
 			Reason: rolloutSpecUnobserved, Window: in.Windows.Stall, Since: p.Metadata.CreationTimestamp.Time,
-			Message: "the controller has not reported on it yet",
+			Message: "the controller has not reported on it yet", Unattended: true,
 		})
 		p.raiseUntested()
 		autoscaler.RaiseHazards(&p.Assessment, in.Windows, autoscaler.Workload{Name: p.Metadata.Name, Scalers: p.scalers, Resting: true})
@@ -105,6 +105,7 @@ func (p *pass) judgeStage() health.Finding {
 		p.ObservedReplicas = new(p.desired())
 	} else {
 		applies = p.judgeLag(s, since)
+		s.Unattended = s.Reason != nil && s.Reason.Class == health.ClassChange
 	}
 	if applies {
 		p.Raise(s)
@@ -129,7 +130,7 @@ func (p *pass) judgeLag(s health.Finding, since time.Time) (applies bool) {
 
 	observed := p.Status.ObservedGeneration.String()
 	lag := health.Finding{
-		Reason: rolloutSpecUnobserved, Window: p.in.Windows.Stall,
+		Reason: rolloutSpecUnobserved, Window: p.in.Windows.Stall, Unattended: true,
 		Marks:   []health.Mark{{Name: "observed " + observed + " " + p.Status.WorkloadObservedGeneration}},
 		Message: fmt.Sprintf("the controller has not seen the latest spec: generation %d, observed %s", p.Metadata.Generation, health.Word(observed)),
 	}

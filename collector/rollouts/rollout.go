@@ -3,10 +3,12 @@ package rollouts
 import (
 	"cmp"
 	"strconv"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/intstr"
 
+	"github.com/headway/headway/collector/internal/remarks"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -72,6 +74,8 @@ type blueGreenStrategy struct {
 type status struct {
 	Phase      string            `json:"phase,omitempty"`
 	Conditions system.Conditions `json:"conditions,omitempty"`
+	// Message is kept only if the spec is invalid, and then only its known words.
+	Message string `json:"message,omitempty"`
 	// ObservedGeneration is a number in a string. Before 0.10 it was a hash of the spec.
 	ObservedGeneration         intstr.IntOrString `json:"observedGeneration,omitzero"`
 	WorkloadObservedGeneration string             `json:"workloadObservedGeneration,omitempty"`
@@ -177,6 +181,14 @@ func (r *rollout) updating() bool { return r.stableHash() != r.Status.CurrentPod
 
 func (r *rollout) restarting() bool {
 	return !r.Spec.RestartAt.IsZero() && !r.Spec.RestartAt.Equal(r.Status.RestartedAt.Time)
+}
+
+// Trim keeps what says why the spec is refused.
+func (r *rollout) Trim() {
+	message := strings.TrimPrefix(r.Status.Message, "InvalidSpec: ")
+	if r.Status.Message = ""; r.invalid() {
+		r.Status.Message = remarks.Lift(message)
+	}
 }
 
 func (r *rollout) invalid() bool { return r.Status.Conditions.Get("InvalidSpec").Status == "True" }

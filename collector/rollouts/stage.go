@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/collector/internal/findings"
 	"github.com/headway/headway/internal/health"
 	"github.com/headway/headway/internal/prose"
@@ -61,6 +62,13 @@ func (p *pass) failedStage() health.Finding {
 			Reason: rolloutInvalidSpec, Window: p.in.Windows.Grace, Since: p.Status.Conditions.Get("InvalidSpec").LastTransitionTime.Time,
 			Message: "the controller refuses the spec; status.message says why",
 		}
+		if says := p.Status.Message; says != "" {
+			f.Message = "the controller refuses the spec: " + says
+			f.Cause.Evidence = []health.Evidence{{Object: health.ObjectID{Kind: "Rollout", Namespace: p.Metadata.Namespace, Name: p.Metadata.Name}.Path(), Text: says}}
+			if why := causes.InRemark(says, p.Metadata.Namespace); why != nil {
+				f.Cause.Name, f.Fix = why.Name, why.Fix
+			}
+		}
 	case p.Status.Abort, progress.Reason == abortedReason:
 		f.Reason, f.Since, culprits = rolloutAborted, p.Status.AbortedAt.Time, p.blame(p.current)
 		f.Message = "the update was aborted"
@@ -92,7 +100,9 @@ func (p *pass) pausedStage() health.Finding {
 		return p.hold(rolloutPaused, p.pausedSince(), "spec.paused is true")
 	case p.Status.PromoteFull, pause.Reason == "" && p.Status.ControllerPause:
 		// Someone has promoted it, and the controller has yet to act.
-		return p.updateStage("promoted, but still paused; ")
+		s := p.updateStage("promoted, but still paused; ")
+		s.Unattended = true
+		return s
 	case pause.inconclusive():
 		s := p.hold(rolloutInconclusive, pause.StartTime.Time, "the analysis was inconclusive; promote or abort")
 		if run := p.failedRun(); run.Name != "" {
@@ -105,6 +115,9 @@ func (p *pass) pausedStage() health.Finding {
 		s := p.change(rolloutTimedPause, "timed pause")
 		s.Window, s.Since, s.ProgressAt = health.Extend(s.Window, length), pause.StartTime.Time, pause.StartTime.Time
 		s.Message += "a pause of " + prose.Duration(length) + ", which should end by itself"
+		end := health.After(pause.StartTime.Time, length)
+		s.Unattended = !p.in.Now.Before(end)
+		p.WakeAt(p.in.Now, end)
 		return s
 	default:
 		return p.hold(rolloutAwaitingPromotion, pause.StartTime.Time, "waiting to be promoted")
@@ -165,6 +178,9 @@ func (p *pass) updateStage(remark string) health.Finding {
 	s = findings.Blame(s, p.laggards()...)
 	s.Counters = p.stand.Counters("")
 	s.Message += remark + p.pods()
+	// A traffic router's errors show only in the controller's Events.
+	s.Unattended = remark == "" && !p.routed() && p.current.pods > 0 && !p.current.unready() && !p.stable.unready() &&
+		p.Status.Conditions.Get("ReplicaFailure").Status != "True"
 	return s
 }
 

@@ -25,10 +25,11 @@ func SystemWithPods() *system.System {
 }
 
 var argoRollouts = &system.System{
-	Name:    "Argo Rollouts",
-	Manual:  "systems/rollouts.md",
-	Primary: rollouts,
-	Related: []*system.Resource{replicaSets, analysisRuns, replicas.Deployments, autoscaler.HPAs, autoscaler.ScaledObjects},
+	Name:     "Argo Rollouts",
+	Operator: "argo-rollouts",
+	Manual:   "systems/rollouts.md",
+	Primary:  rollouts,
+	Related:  []*system.Resource{replicaSets, analysisRuns, replicas.Deployments, autoscaler.HPAs, autoscaler.ScaledObjects},
 	Reasons: slices.Concat([]*health.Reason{
 		rolloutUpdating, rolloutAnalyzing, rolloutTimedPause, rolloutScaling, rolloutSpecUnobserved,
 		rolloutAborted, rolloutDegraded, rolloutInvalidSpec, rolloutUnavailable,

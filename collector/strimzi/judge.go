@@ -74,7 +74,7 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	case c.outcome.Type != "" && !slices.Contains(outcomes, c.outcome.Type):
 		c.RaiseUnknown("its condition is", c.outcome.Type)
 	case c.creating():
-		c.RaiseCreating(c.creationNote())
+		c.RaiseCreating(c.creationNote(), c.outcome.Type == "")
 		c.raisePodSetErrors()
 	default:
 		c.EndCreation()

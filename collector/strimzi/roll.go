@@ -60,7 +60,9 @@ func (c *pass) raiseRestarts() {
 		notes = append(notes, "the restart was asked for with "+manualRollAnnotation)
 	}
 	if c.SeesPods {
-		c.RaiseRestarts(brokers.Roll{Pending: pending, Unsure: !c.restartsPending(), Listed: c.restartsPending(), Note: strings.Join(notes, "; ")})
+		c.RaiseRestarts(brokers.Roll{
+			Pending: pending, Unsure: !c.restartsPending(), Listed: c.restartsPending(), Unhindered: !failed, Note: strings.Join(notes, "; "),
+		})
 	} else {
 		c.raiseFromCounts(pending, notes)
 	}

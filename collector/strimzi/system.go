@@ -12,8 +12,9 @@ import (
 func System() *system.System { return strimzi }
 
 var strimzi = &system.System{
-	Name:   "Strimzi",
-	Manual: "systems/strimzi.md",
+	Name:     "Strimzi",
+	Operator: "strimzi",
+	Manual:   "systems/strimzi.md",
 	Primary: &system.Resource{
 		Group: "kafka.strimzi.io", Kind: "Kafka", Plural: "kafkas", Versions: versions, ShortNames: []string{"k"},
 		Annotations: []string{pauseAnnotation, kraftAnnotation},

@@ -41,6 +41,8 @@ type revision struct {
 	Retried     bool      `json:"retried,omitzero"`
 	FailedParts []string  `json:"failedParts,omitzero"`
 	BlamedAt    time.Time `json:"blamedAt,omitzero"`
+	// Remarks say why each part that is not settled has failed.
+	Remarks map[string]string `json:"remarks,omitempty"`
 }
 
 // pass is one call of Judge.
@@ -67,7 +69,9 @@ func (j *judge) Judge(in system.Input) system.Assessment {
 	if p.app.Version == "" {
 		p.Raise(health.Finding{Reason: applicationUndeployed, Window: health.Forever, Message: "no version is deployed"})
 	} else {
+		p.followRemarks()
 		p.judgeDeployed()
+		p.addRemarks()
 	}
 	p.addFacts()
 	p.draw()

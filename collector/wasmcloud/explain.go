@@ -45,6 +45,12 @@ func (p *pass) explain() (message string, culprits []findings.Culprit) {
 	return message, append(p.blameWorkloads(), p.blame("WorkloadReplicaSet", p.current.name).Presumed())
 }
 
+// unattended is true while the operator has yet to look at the deployment, or to start its new revision.
+func (p *pass) unattended() bool {
+	unmet := p.Status.Conditions.firstUnmet(deploymentConditions...)
+	return len(p.Status.Conditions) == 0 || (unmet.Type == "Sync" && unmet.Status == "False")
+}
+
 func (p *pass) blame(kind, name string) findings.Culprit {
 	return findings.Object(p.Metadata.Namespace, kind, strings.ToLower(kind)+"."+group, name)
 }

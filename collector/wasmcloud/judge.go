@@ -117,7 +117,7 @@ func (p *pass) judgeWork(stand replicas.Stand, losses []health.Mark) {
 	finding := health.Finding{
 		Reason: workloadsNotReady, Window: p.in.Windows.Start, Since: p.lastActivity(), Message: message,
 		// Workloads are counted and not named: replacing one that never started is no progress.
-		Revision: stand.Stage(""), Counters: stand.Counters(""), Marks: losses,
+		Revision: stand.Stage(""), Counters: stand.Counters(""), Marks: losses, Unattended: p.unattended(),
 	}
 	if p.previous.name != "" && p.ready() > p.updated() {
 		finding.Fix = "Fix what the message names, in place if you can. A new template makes the operator delete " + p.previous.name + ", which still serves."

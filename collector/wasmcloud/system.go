@@ -15,10 +15,11 @@ import (
 func System() *system.System { return wasmCloud }
 
 var wasmCloud = &system.System{
-	Name:    "wasmCloud v2",
-	Manual:  "systems/wasmcloud.md",
-	Primary: deployments,
-	Related: []*system.Resource{workloads, hosts, autoscaler.HPAs, autoscaler.ScaledObjects},
+	Name:     "wasmCloud v2",
+	Operator: "wasmcloud",
+	Manual:   "systems/wasmcloud.md",
+	Primary:  deployments,
+	Related:  []*system.Resource{workloads, hosts, autoscaler.HPAs, autoscaler.ScaledObjects},
 	Reasons: slices.Concat([]*health.Reason{
 		workloadsNotReady, noWorkloadReady, workloadsScaledToZero, health.Deleting, findings.Loop, findings.LeftRunning,
 	}, autoscaler.Reasons),

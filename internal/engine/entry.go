@@ -155,7 +155,9 @@ func (e *Engine) runPass(en *entry, primary system.Object, settings *health.Sett
 	case assessment.Stale:
 		en.Tracker.Lose(e.now)
 	default:
-		en.Tracker.Observe(observationOf(in, settings, assessment.Findings))
+		o := observationOf(in, settings, assessment.Findings)
+		o.ID, o.Operator = en.id, en.source.system.Operator
+		en.Tracker.Observe(o)
 	}
 	return assessment
 }

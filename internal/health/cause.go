@@ -49,6 +49,9 @@ type heldCause struct {
 	// Rival is another cause that has been given without a break since RivalSince.
 	Rival      string    `json:"rival,omitempty"`
 	RivalSince time.Time `json:"rivalSince,omitzero"`
+	// UnattendedSince is zero unless the finding is so. suspectAt is when that will make its operator the cause.
+	UnattendedSince time.Time `json:"unattendedSince,omitzero"`
+	suspectAt       time.Time `json:"-"`
 }
 
 // follow takes the cause that this pass gives. Until the finding alerts, the latest stands. From then on
@@ -82,8 +85,9 @@ func (h *heldCause) follow(o Observation, given Cause, anchor time.Time) {
 }
 
 // explain gives a finding its cause and, if that cannot heal by waiting, the shorter window.
-func (t *Tracker) explain(o Observation, given Cause, f *TimedFinding) {
+func (t *Tracker) explain(o Observation, finding Finding, f *TimedFinding) {
 	held := t.Causes[f.Reason.Name]
+	given, unattendedSince, suspectAt := t.suspectOperator(o, finding, &held, *f)
 	if held.follow(o, given, f.Anchor()); !t.Seen {
 		// At first sight the cause may be as old as the finding.
 		held.Since = f.Anchor()
@@ -91,6 +95,7 @@ func (t *Tracker) explain(o Observation, given Cause, f *TimedFinding) {
 	if held.Lasting && f.Reason.Class == ClassChange && f.Window != Forever && o.Start > 0 {
 		f.Window = min(f.Window, Extend(max(held.Since.Sub(f.Anchor()), 0), o.Start))
 	}
+	held.UnattendedSince, held.suspectAt = unattendedSince, suspectAt
 	f.Cause, f.Evidence, f.Chain = held.Name, held.Evidence, held.Chain
 	put(&t.Causes, f.Reason.Name, held)
 }
@@ -108,7 +113,7 @@ func (t *Tracker) settleCauses() {
 		if i := slices.IndexFunc(t.Findings, func(f TimedFinding) bool { return f.Reason.Name == reason }); i >= 0 {
 			held.Alerted = t.Findings[i].Overdue
 		} else {
-			held.Rival, held.RivalSince = "", time.Time{}
+			held.Rival, held.RivalSince, held.UnattendedSince, held.suspectAt = "", time.Time{}, time.Time{}, time.Time{}
 		}
 		t.Causes[reason] = held
 	}

@@ -24,6 +24,9 @@ type Finding struct {
 
 	// Cause is the thing to fix, if more is known than that the object has this finding. The core holds it for the episode.
 	Cause Cause
+	// Unattended says that the next move is the operator's, and nothing is seen to hold it up. Shortly before the
+	// deadline, the operator then becomes the cause.
+	Unattended bool
 
 	// Quiet hides a new finding for this long.
 	Quiet time.Duration

@@ -63,7 +63,7 @@ func (t *Tracker) timeOne(o Observation, finding Finding) (TimedFinding, bool) {
 	if !finding.BudgetEnds.IsZero() {
 		timed.Window = min(timed.Window, max(finding.BudgetEnds.Sub(timed.Anchor()), 0))
 	}
-	t.explain(o, finding.Cause, &timed)
+	t.explain(o, finding, &timed)
 	timed.Overdue = timed.Window != Forever && !o.Now.Before(timed.Deadline())
 	return timed, true
 }

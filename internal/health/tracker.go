@@ -39,6 +39,9 @@ type Observation struct {
 	// Start is the window of a change whose cause cannot heal by waiting. With 0 such a change keeps its own.
 	Start    time.Duration
 	Findings []Finding
+	// ID names the object, and Operator what acts on it, for the cause of an Unattended finding.
+	ID       ObjectID
+	Operator string
 
 	// lostAt is the start of the outage that this observation ends, or zero.
 	lostAt time.Time
@@ -112,6 +115,7 @@ func (t *Tracker) Next() time.Time {
 		}
 	}
 	for _, held := range t.Causes {
+		next = Earliest(next, held.suspectAt)
 		if !held.RivalSince.IsZero() && t.grace != Forever {
 			next = Earliest(next, held.RivalSince.Add(max(t.grace, handover)))
 		}

@@ -15,6 +15,8 @@ import (
 type System struct {
 	// Name is the operator's, as people write it: "Koperator".
 	Name string
+	// Operator names it in a cause, as in Controller/argo-rollouts. A judge that raises Unattended findings needs it.
+	Operator string
 	// Label is the kind label, where Primary's kind would not tell two groups apart.
 	Label string
 	// Manual is the system's page in docs/, which has a section "What Headway cannot see".

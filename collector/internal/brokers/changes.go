@@ -87,7 +87,8 @@ func (c *Pass) RaiseDeleting() bool {
 func (c *Pass) WasCreating() bool { return c.kept.Creating }
 
 // RaiseCreating raises the finding for a first start. What else to say is for when no pod explains the wait.
-func (c *Pass) RaiseCreating(otherwise string) {
+// An unseen cluster is one for which the operator has written no status.
+func (c *Pass) RaiseCreating(otherwise string, unseen bool) {
 	c.kept.Creating = true
 	// Brokers die freely until ZooKeeper or the quorum is up, and none of them serves before that.
 	c.forgetRestarts()
@@ -100,6 +101,7 @@ func (c *Pass) RaiseCreating(otherwise string) {
 	awaited := c.Nodes.Pick((*Node).down)
 	finding := health.Finding{
 		Reason: Creating, Window: c.WithMinReady(c.Create), Marks: c.Steps(), Culprits: awaited.Blame(), Message: otherwise,
+		Unattended: unseen && !c.Nodes.Any(func(n *Node) bool { return n.Pod != nil }),
 	}
 	if created := c.meta.CreationTimestamp.Time; !created.IsZero() {
 		finding.Since = health.Latest(created, c.lastStep(c.Nodes))

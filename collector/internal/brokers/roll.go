@@ -15,6 +15,8 @@ type Roll struct {
 	Unsure bool
 	// Listed says that the nodes which are Outdated or Asked are all that the roll has left to restart.
 	Listed bool
+	// Unhindered says that the operator would have reported anything that holds it up, but for a node that is down.
+	Unhindered bool
 	// Marks are steps besides those of the nodes.
 	Marks []health.Mark
 	// Note ends the message.
@@ -69,7 +71,7 @@ func (c *Pass) raiseRoll(said Roll) {
 	down := c.Nodes.Pick((*Node).down)
 	finding := health.Finding{
 		Reason: RollingUpgrade, Window: c.WithMinReady(c.Stall), Since: down.downSince(),
-		Marks: append(c.stepsAwaiting(down), said.Marks...),
+		Marks: append(c.stepsAwaiting(down), said.Marks...), Unattended: said.Unhindered && len(down) == 0,
 	}
 	if len(down) == 0 && len(fresh) > 0 && (c.firstSight || fresh.Any(c.inRoll)) {
 		finding.Since = c.lastStep(c.Nodes)

@@ -44,7 +44,7 @@ func Attach(f *health.Finding, why *pods.Why) {
 // Controller is the cause when an operator has stopped acting on the judged object, which is of that
 // kind. The operator is "" for Kubernetes' own controllers.
 func Controller(in system.Input, kind, operator, evidence string) health.Cause {
-	name := "Controller"
+	name := health.ControllerCause
 	if operator != "" {
 		name += "/" + operator
 	}

@@ -61,7 +61,7 @@ func Refused(in system.Input, maker Subject, says string) *pods.Why {
 	}
 	why := &pods.Why{Detail: "the API server refuses new " + made + ": " + cmp.Or(says, "the ReplicaFailure condition says why")}
 	if says != "" {
-		blameRefusal(in, why, says)
+		blameRefusal(namespaceOf(in), why, says)
 		why.Evidence = []health.Evidence{{Object: path(maker.Kind, namespaceOf(in), maker.Name), Text: why.Detail}}
 	}
 	return why
@@ -69,7 +69,7 @@ func Refused(in system.Input, maker Subject, says string) *pods.Why {
 
 var refuser = regexp.MustCompile(`^(?:exceeded|failed) quota: ([a-z0-9.-]+)|^failed calling webhook "([^"]+)"`)
 
-func blameRefusal(in system.Input, why *pods.Why, says string) {
+func blameRefusal(namespace string, why *pods.Why, says string) {
 	switch match := refuser.FindStringSubmatch(says); {
 	case match == nil && strings.HasSuffix(says, "found"):
 		why.Fix = "Create the object that the message names, or correct the pod template."
@@ -77,7 +77,7 @@ func blameRefusal(in system.Input, why *pods.Why, says string) {
 		why.Fix, why.Lasting = "Make the pod template meet the rule that refuses it, or roll back.", true
 	case match[1] != "":
 		// A quota has room again when other pods end.
-		why.Name, why.Commands = path("ResourceQuota", namespaceOf(in), match[1]), []string{kubectl(in, "describe", "resourcequota", match[1])}
+		why.Name, why.Commands = path("ResourceQuota", namespace, match[1]), []string{prose.Kubectl(namespace, "describe", "resourcequota", match[1])}
 		why.Fix = "Raise the ResourceQuota " + match[1] + ", or free some of it. A rollout needs room for its surge too."
 		if why.Lasting = strings.HasPrefix(says, "failed"); why.Lasting {
 			why.Fix = "Give each container the requests and limits that the ResourceQuota " + match[1] + " counts."

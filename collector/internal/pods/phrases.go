@@ -16,7 +16,7 @@ const (
 
 	objectName = `[\w./:-]+`
 
-	throttled    = `429 Too Many Requests|\btoomanyrequests`
+	throttled    = `429 Too Many Requests|\b(?i:toomanyrequests)`
 	loginRefused = `40[13] (Unauthorized|Forbidden)|pull access denied|no basic auth credentials|authentication required|authorization failed|access to the resource is denied`
 	// Unreachable is the pattern of what Go's HTTP client, or a proxy, says of a server that is down.
 	Unreachable = `no such host|server misbehaving|Temporary failure in name resolution|connection refused|connection reset|network is unreachable|no route to host|` +

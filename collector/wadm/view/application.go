@@ -62,6 +62,8 @@ type Application struct {
 type Scaler struct {
 	Name   string `json:"name"`
 	Status string `json:"status"`
+	// Remark says why it has failed, as the function of that name words it.
+	Remark string `json:"remark,omitempty"`
 }
 
 // Part is one provider or component that an application needs, whoever started it. An instance is

@@ -53,7 +53,7 @@ func (r *round) describeParts(a *app, out *view.Application) {
 	}
 	if a.Detailed != nil {
 		for _, scaler := range a.Detailed.Scalers {
-			out.Scalers = append(out.Scalers, view.Scaler{Name: scaler.Name, Status: scaler.Status.Type})
+			out.Scalers = append(out.Scalers, view.Scaler{Name: scaler.Name, Status: scaler.Status.Type, Remark: string(scaler.Status.Message)})
 		}
 	}
 	for _, n := range a.manifest.providers {

@@ -80,7 +80,7 @@ func trimmedEvent(lattice string, ev event) Message {
 	e := envelope{Source: ev.host, Time: system.Time{Time: ev.stamp.Time}}
 	switch ev.name {
 	case statusFailed:
-		return Message{statusPrefix + lattice + "." + ev.id, encode(detailedStatus{Status: statusInfo{view.StatusFailed}})}
+		return Message{statusPrefix + lattice + "." + ev.id, encode(detailedStatus{Status: statusInfo{Type: view.StatusFailed}})}
 	case hostHeartbeat:
 		e.Data = eventData{hostInfo: *ev.inventory.veiled(), Uptime: ev.uptime}
 	case componentScaleFailed:

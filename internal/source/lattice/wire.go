@@ -78,6 +78,8 @@ type scalerStatus struct {
 
 type statusInfo struct {
 	Type string `json:"type,omitempty"`
+	// Message is kept only of a scaler that has failed, and then only as view.Remark gives it.
+	Message text `json:"message,omitempty"`
 }
 
 // statusWord gives today's word for an older one, and keeps free text out.
@@ -95,11 +97,15 @@ func statusWord(word string) string {
 }
 
 func (d *detailedStatus) trim() {
-	d.Status.Type = statusWord(d.Status.Type)
+	d.Status = statusInfo{Type: statusWord(d.Status.Type)}
 	d.Scalers = slices.DeleteFunc(d.Scalers, func(s scalerStatus) bool { return s.Name == "" || len(s.Name) > maxNameBytes })
 	for i := range d.Scalers {
 		d.Scalers[i].Name = prose.Outside(d.Scalers[i].Name)
-		d.Scalers[i].Status.Type = statusWord(d.Scalers[i].Status.Type)
+		trimmed := statusInfo{Type: statusWord(d.Scalers[i].Status.Type)}
+		if trimmed.Type == view.StatusFailed {
+			trimmed.Message = text(view.Remark(string(d.Scalers[i].Status.Message)))
+		}
+		d.Scalers[i].Status = trimmed
 	}
 	slices.SortStableFunc(d.Scalers, func(a, b scalerStatus) int { return strings.Compare(a.Name, b.Name) })
 }

@@ -1,0 +1,18 @@
+# An edit adds an analysis step whose template does not exist. The controller refuses the spec, and is not to blame.
+at: 0s
+apply: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {namespace: shop, name: cart, uid: 92c43644-6ce0-f61d-db5c-9136828cf6e0, generation: 1, creationTimestamp: '2025-12-02T00:00:00Z'}, spec: {replicas: 4, strategy: {canary: {steps: [{setWeight: 25}]}}}, status: {phase: Healthy, observedGeneration: '1', currentPodHash: 6d4f7b9c58, stableRS: 6d4f7b9c58, currentStepIndex: 1, replicas: 4, updatedReplicas: 4, readyReplicas: 4, availableReplicas: 4, conditions: [{type: Available, status: 'True', reason: AvailableReason, message: Rollout has minimum availability, lastUpdateTime: '2025-12-02T00:00:00Z', lastTransitionTime: '2025-12-02T00:00:00Z'}, {type: Completed, status: 'True', reason: RolloutCompleted, message: RolloutCompleted, lastUpdateTime: '2025-12-02T00:00:00Z', lastTransitionTime: '2025-12-02T00:00:00Z'}, {type: Healthy, status: 'True', reason: RolloutHealthy, message: Rollout is healthy, lastUpdateTime: '2025-12-02T00:00:00Z', lastTransitionTime: '2025-12-02T00:00:00Z'}, {type: Progressing, status: 'True', reason: NewReplicaSetAvailable, message: ReplicaSet "cart-6d4f7b9c58" has successfully progressed., lastUpdateTime: '2025-12-02T00:00:00Z', lastTransitionTime: '2025-12-02T00:00:00Z'}]}}
+---
+at: 0s
+apply: {apiVersion: apps/v1, kind: ReplicaSet, metadata: {namespace: shop, name: cart-6d4f7b9c58, uid: 0f3122e4-874d-d584-5cd3-ab70e06f5fe8, generation: 1, creationTimestamp: '2025-12-02T00:00:00Z', labels: {rollouts-pod-template-hash: 6d4f7b9c58}, annotations: {rollout.argoproj.io/revision: '1'}, ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Rollout, name: cart, uid: 92c43644-6ce0-f61d-db5c-9136828cf6e0, controller: true}]}, spec: {replicas: 4}, status: {observedGeneration: 1, replicas: 4, readyReplicas: 4, availableReplicas: 4}}
+---
+at: 30s
+expect: {kind: Rollout, namespace: shop, name: cart, state: Healthy}
+---
+at: 1m
+patch: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {namespace: shop, name: cart, generation: 2}, spec: {strategy: {canary: {steps: [{setWeight: 25}, {analysis: {templates: [{templateName: http-checks}]}}]}}}}
+---
+at: 1m1s
+patch: {apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {namespace: shop, name: cart}, status: {phase: Degraded, observedGeneration: '2', message: 'InvalidSpec: The Rollout "cart" is invalid: spec.strategy.canary.steps[1].analysis.templates: Invalid value: "http-checks": AnalysisTemplate ''http-checks'' not found', conditions: [{type: Available, status: 'True', reason: AvailableReason, message: Rollout has minimum availability, lastUpdateTime: '2025-12-02T00:00:00Z', lastTransitionTime: '2025-12-02T00:00:00Z'}, {type: Completed, status: 'True', reason: RolloutCompleted, message: RolloutCompleted, lastUpdateTime: '2025-12-02T00:00:00Z', lastTransitionTime: '2025-12-02T00:00:00Z'}, {type: Healthy, status: 'True', reason: RolloutHealthy, message: Rollout is healthy, lastUpdateTime: '2025-12-02T00:00:00Z', lastTransitionTime: '2025-12-02T00:00:00Z'}, {type: Progressing, status: 'True', reason: NewReplicaSetAvailable, message: ReplicaSet "cart-6d4f7b9c58" has successfully progressed., lastUpdateTime: '2025-12-02T00:00:00Z', lastTransitionTime: '2025-12-02T00:00:00Z'}, {type: InvalidSpec, status: 'True', reason: InvalidSpec, message: 'The Rollout "cart" is invalid: spec.strategy.canary.steps[1].analysis.templates: Invalid value: "http-checks": AnalysisTemplate ''http-checks'' not found', lastUpdateTime: '2026-01-01T00:01:01Z', lastTransitionTime: '2026-01-01T00:01:01Z'}]}}
+---
+at: 6m
+expect: {kind: Rollout, namespace: shop, name: cart, cause: Rollout/shop/cart, state: Degraded}
