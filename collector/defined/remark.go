@@ -117,7 +117,7 @@ func (s *remarkSearch) walk(node gjson.Result, within remark, depth int) {
 				return
 			}
 			f.Source, f.At, f.current = sourceOf(c), c.LastTransitionTime.Time, c.ObservedGeneration.known
-			f.adverse = c.is("False") || senseOf(c.Type) == bad
+			f.adverse = (c.is("False") && senseOf(c.Reason) != good) || senseOf(c.Type) == bad
 		} else if phase := node.Get("phase").Str; depth > 0 && phase == "Succeeded" {
 			return
 		} else if ended := node.Get("finishedAt").Time(); !f.Ended && !ended.IsZero() {

@@ -59,7 +59,15 @@ at: 3m
 delete: {apiVersion: apps/v1, kind: ReplicaSet, metadata: {namespace: shop, name: web-b}}
 ---
 at: 3m
-patch: {apiVersion: apps/v1, kind: Deployment, metadata: {namespace: shop, name: web, generation: 3, annotations: {deployment.kubernetes.io/revision: '3'}}, status: {observedGeneration: 3, replicas: 1}}
+apply:
+  apiVersion: v1
+  kind: Pod
+  metadata: {namespace: shop, name: web-a-1, creationTimestamp: '2025-12-01T00:00:00Z', labels: {pod-template-hash: a}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-a, controller: true}]}
+  spec: {nodeName: node-1}
+  status: {phase: Running, conditions: [{type: Ready, status: 'True', lastTransitionTime: '2025-12-01T00:00:00Z'}]}
+---
+at: 3m
+patch: {apiVersion: apps/v1, kind: Deployment, metadata: {namespace: shop, name: web, generation: 3, annotations: {deployment.kubernetes.io/revision: '3'}}, status: {observedGeneration: 3, replicas: 1, conditions: [{type: Progressing, status: 'True', reason: NewReplicaSetAvailable}]}}
 ---
 at: 8m
 expect: {kind: Deployment, namespace: shop, name: web, state: Healthy}
