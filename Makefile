@@ -42,7 +42,7 @@ BUILD_TAGS := e2e,kubelet,chaos,soak,bench
 SHARED ?= ../shared
 # The cases that must pass. The others there are of behaviour that is not built yet.
 SCORED_CASES := $(addprefix defaults/,autoscaling-hides-hung-sync paused-neighbour-hides-failed-sync image-password-in-message restart-during-scale-up superseded-job-alerts-again) \
-	$(addprefix reports/,deployment--* job--* cronjob--* strimzi--* koperator--*) upstream/job--*
+	$(addprefix reports/,deployment--* job--* cronjob--* strimzi--* koperator--* cluster-api--* flux--helm-* rollouts--* wadm--*) upstream/job--*
 FUZZ_TIME ?= 20s
 
 .PHONY: help build bin/headway demo test test-fast race lint e2e e2e-kubelet e2e-kubelet-quick chaos chaos-quick soak bench fuzz score generate generate-rules generate-docs check-generated clean

@@ -24,8 +24,16 @@ func (p *pass) raiseActivePhase() {
 	if p.progress.looping {
 		message += "; the run " + findings.StartedOver
 	}
-	// Flagger stays in Initializing, and only logs it, for as long as it cannot set the routes up.
-	p.raiseChange(reason, message, culprit, obstacle == "" && !p.progress.looping && reason != initializing)
+	p.raiseChange(reason, message, culprit, p.fallenSilent() && obstacle == "")
+}
+
+// fallenSilent is true once Flagger has written nothing for half a window. A failed check is no progress, but shows that it runs.
+func (p *pass) fallenSilent() bool {
+	checks := p.Memory.Follow("failed checks", health.Progress{Counters: []health.Counter{health.Rises("", whole(p.status.FailedChecks))}})
+	at := health.After(health.Latest(checks.At, p.status.LastTransitionTime.Time), p.progress.window/2)
+	p.WakeAt(p.Now, at)
+	// It also writes nothing while it cannot set the routes up, waits at a traffic gate, or waits for a target that Headway cannot see.
+	return !p.Now.Before(at) && p.phase != phaseInitializing && !p.progress.gateInView && !p.progress.looping && p.target.workload != nil
 }
 
 // idleChange is the work that goes on while Flagger's phase says that there is none, or nil.

@@ -92,9 +92,6 @@ func (p *pass) addAdvice() {
 		if slices.Contains(autoscaler.Reasons, f.Reason) {
 			continue
 		}
-		if f.Reason == rolloutSpecUnobserved {
-			f.Cause = causes.Controller(p.in, rollouts.Kind, "argo-rollouts", f.Message)
-		}
 		p.namePods(f)
 		causes.Attach(f, refusal)
 		f.Commands = append(f.Commands, p.kubectl("describe", "rollout/"+p.Metadata.Name), findings.OperatorLog(operatorSelector, p.Metadata.Name))

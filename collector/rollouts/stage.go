@@ -64,7 +64,7 @@ func (p *pass) failedStage() health.Finding {
 		}
 		if says := p.Status.Message; says != "" {
 			f.Message = "the controller refuses the spec: " + says
-			f.Cause.Evidence = []health.Evidence{{Object: health.ObjectID{Kind: "Rollout", Namespace: p.Metadata.Namespace, Name: p.Metadata.Name}.Path(), Text: says}}
+			f.Cause.Evidence = []health.Evidence{{Object: health.ObjectID{Kind: rollouts.Kind, Namespace: p.Metadata.Namespace, Name: p.Metadata.Name}.Path(), Text: says}}
 			if why := causes.InRemark(says, p.Metadata.Namespace); why != nil {
 				f.Cause.Name, f.Fix = why.Name, why.Fix
 			}

@@ -56,7 +56,7 @@ func (c *pass) raiseFromCounts(pending bool, notes []string) {
 	t := &c.counts
 	finding := health.Finding{
 		Reason: brokers.RollingUpgrade, Window: c.Stall, Counters: t.counters, ProgressAt: t.lastStep,
-		Culprits: health.BlameEach(podSetWord, t.unready...), Unattended: len(t.unready) == 0 && c.outcome.Type != notReady,
+		Culprits: health.BlameEach(podSetWord, t.unready...), Unattended: len(t.unready) == 0 && c.outcome.Type != notReady && !slices.ContainsFunc(c.sets, (*podSet).askedToRoll),
 	}
 	if len(t.unready) == 0 {
 		finding.Culprits = health.BlameEach(podSetWord, t.outdated...)

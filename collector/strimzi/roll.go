@@ -56,12 +56,14 @@ func (c *pass) raiseRestarts() {
 	if failed {
 		notes = append(notes, c.failureNote())
 	}
-	if c.Nodes.Any(func(n *brokers.Node) bool { return n.Asked }) {
+	// A restart that was asked for, and is not safe, is put off with only a line in the log.
+	asked := c.Nodes.Any(func(n *brokers.Node) bool { return n.Asked })
+	if asked {
 		notes = append(notes, "the restart was asked for with "+manualRollAnnotation)
 	}
 	if c.SeesPods {
 		c.RaiseRestarts(brokers.Roll{
-			Pending: pending, Unsure: !c.restartsPending(), Listed: c.restartsPending(), Unhindered: !failed, Note: strings.Join(notes, "; "),
+			Pending: pending, Unsure: !c.restartsPending(), Listed: c.restartsPending(), Unhindered: !failed && !asked, Note: strings.Join(notes, "; "),
 		})
 	} else {
 		c.raiseFromCounts(pending, notes)

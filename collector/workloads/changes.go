@@ -129,7 +129,7 @@ func (p *replicatedPass) raiseUnobserved() {
 		Message: p.generationWords(),
 	}
 	if p.obstacle == nil {
-		f.Cause = causes.Controller(p.Input, p.kind, "", f.Message)
+		f.Cause = causes.Controller(p.Input, p.kind, f.Message)
 	}
 	if observed == 0 {
 		f.Since = p.meta.CreationTimestamp.Time

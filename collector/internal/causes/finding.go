@@ -41,23 +41,19 @@ func Attach(f *health.Finding, why *pods.Why) {
 	}
 }
 
-// Controller is the cause when an operator has stopped acting on the judged object, which is of that
-// kind. The operator is "" for Kubernetes' own controllers.
-func Controller(in system.Input, kind, operator, evidence string) health.Cause {
-	name := health.ControllerCause
-	if operator != "" {
-		name += "/" + operator
-	}
-	return because(name, health.Evidence{Object: path(kind, namespaceOf(in), in.Object.Head().Metadata.Name), Text: evidence}).Cause
+// Controller is the cause when Kubernetes' own controllers have stopped acting on the judged object, which is of
+// that kind. For an operator, a judge marks its finding Unattended.
+func Controller(in system.Input, kind, evidence string) health.Cause {
+	return because(health.ControllerCause, health.Evidence{Object: path(kind, namespaceOf(in), in.Object.Head().Metadata.Name), Text: evidence}).Cause
 }
 
 // NoController is Controller for kube-controller-manager, with what to do about it.
 func NoController(in system.Input, kind, evidence string) *pods.Why {
-	return stopped("kube-controller-manager", Controller(in, kind, "", evidence).Evidence[0])
+	return stopped("kube-controller-manager", Controller(in, kind, evidence).Evidence[0])
 }
 
 func stopped(component string, evidence health.Evidence) *pods.Why {
-	why := because("Controller", evidence)
+	why := because(health.ControllerCause, evidence)
 	why.Fix = "Check that " + component + " runs and renews its lease, and read its log."
 	why.Commands = []string{prose.Kubectl("kube-system", "get", "lease", component, "-o", "yaml")}
 	return why

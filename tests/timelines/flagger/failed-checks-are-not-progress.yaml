@@ -53,10 +53,10 @@ at: 11m59s
 expect: {kind: Canary, namespace: shop, name: web, state: Progressing}
 ---
 at: 12m
-expect: {kind: Canary, namespace: shop, name: web, state: Degraded, message: "11 of 100 failed checks"}
+expect: {kind: Canary, namespace: shop, name: web, cause: Canary/shop/web, state: Degraded, message: "11 of 100 failed checks"}
 ---
 at: 24m
 restart: {}
 ---
 at: 24m
-expect: {kind: Canary, namespace: shop, name: web, state: Degraded, overdue: [CanaryAnalysis]}
+expect: {kind: Canary, namespace: shop, name: web, cause: Canary/shop/web, state: Degraded, overdue: [CanaryAnalysis]}

@@ -76,7 +76,7 @@ at: 20m54s
 expect: {kind: Canary, namespace: shop, name: web, state: Progressing}
 ---
 at: 21m
-expect: {kind: Canary, namespace: shop, name: web, state: Degraded, overdue: [CanaryAnalysis]}
+expect: {kind: Canary, namespace: shop, name: web, cause: Controller/flagger, state: Degraded, overdue: [CanaryAnalysis]}
 ---
 at: 24m
 patch:
@@ -95,4 +95,4 @@ patch:
   status: {replicas: 7, updatedReplicas: 7, availableReplicas: 7}
 ---
 at: 26m
-expect: {kind: Canary, namespace: shop, name: web, state: Degraded}
+expect: {kind: Canary, namespace: shop, name: web, cause: Controller/flagger, state: Degraded}

@@ -65,7 +65,7 @@ at: 13m54s
 expect: {kind: Canary, namespace: shop, name: web, state: Progressing}
 ---
 at: 14m
-expect: {kind: Canary, namespace: shop, name: web, state: Degraded, overdue: [CanaryReleasePending]}
+expect: {kind: Canary, namespace: shop, name: web, cause: Controller/flagger, state: Degraded, overdue: [CanaryReleasePending]}
 ---
 at: 20m
 patch:

@@ -10,4 +10,4 @@ at: 19m59s
 expect: {kind: KafkaCluster, namespace: kafka, name: prod, state: Progressing, reasons: [ClusterCreating]}
 ---
 at: 20m
-expect: {kind: KafkaCluster, namespace: kafka, name: prod, state: Degraded, reasons: [ClusterCreating], message: "no status yet"}
+expect: {kind: KafkaCluster, namespace: kafka, name: prod, cause: Controller/koperator, state: Degraded, reasons: [ClusterCreating], message: "no status yet"}

@@ -22,7 +22,7 @@ at: 14m59s
 expect: {kind: Rollout, namespace: shop, name: web, state: Progressing, reasons: [RolloutAnalyzing]}
 ---
 at: 15m
-expect: {kind: Rollout, namespace: shop, name: web, state: Degraded, onlyCulprits: [web-new], message: "step 2 of 2: the controller has not created its AnalysisRun", facts: {
+expect: {kind: Rollout, namespace: shop, name: web, cause: Controller/argo-rollouts, state: Degraded, onlyCulprits: [web-new], message: "step 2 of 2: the controller has not created its AnalysisRun", facts: {
   'headway_rollout_replicas{role="stable"}': 2,
   'headway_rollout_replicas{role="canary"}': 2,
   'headway_rollout_available_replicas{role="canary"}': null,

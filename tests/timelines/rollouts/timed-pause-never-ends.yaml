@@ -34,4 +34,4 @@ at: 1h14m59s
 expect: {kind: Rollout, namespace: shop, name: web, state: Progressing, reasons: [RolloutTimedPause]}
 ---
 at: 1h15m
-expect: {kind: Rollout, namespace: shop, name: web, state: Degraded, message: "step 2 of 2: a pause of 1h"}
+expect: {kind: Rollout, namespace: shop, name: web, cause: Controller/argo-rollouts, state: Degraded, message: "step 2 of 2: a pause of 1h"}

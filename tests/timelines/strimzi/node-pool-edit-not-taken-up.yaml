@@ -41,4 +41,4 @@ at: 15m59s
 expect: {kind: Kafka, namespace: kafka, name: prod, state: Progressing}
 ---
 at: 16m
-expect: {kind: Kafka, namespace: kafka, name: prod, state: Degraded, reasons: [RollingUpgrade], message: "generation 2 of node pool main"}
+expect: {kind: Kafka, namespace: kafka, name: prod, cause: Controller/strimzi, state: Degraded, reasons: [RollingUpgrade], message: "generation 2 of node pool main"}

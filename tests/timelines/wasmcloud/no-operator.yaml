@@ -9,7 +9,7 @@ at: 4m59s
 expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Progressing}
 ---
 at: 5m
-expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Degraded, reasons: [WorkloadsNotReady], message: "has not reported"}
+expect: {kind: WorkloadDeployment, namespace: shop, name: web, cause: Controller/wasmcloud, state: Degraded, reasons: [WorkloadsNotReady], message: "has not reported"}
 ---
 at: 10m
 patch:
@@ -21,4 +21,4 @@ at: 24m59s
 expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Progressing, reasons: [Deleting]}
 ---
 at: 25m
-expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Degraded}
+expect: {kind: WorkloadDeployment, namespace: shop, name: web, cause: Controller/wasmcloud, state: Degraded}

@@ -28,13 +28,13 @@ patch:
   status: {health: {status: Degraded}}
 ---
 at: 1m
-expect: {kind: Application, namespace: argocd, name: shop, state: Progressing, reasons: [WaitingForObjects]}
+expect: {kind: Application, namespace: argocd, name: shop, cause: Certificate/shop/web, state: Progressing, reasons: [WaitingForObjects]}
 ---
 at: 30m
 expect: {kind: Certificate, namespace: shop, name: web, state: Degraded}
 ---
 at: 30m
-expect: {kind: Application, namespace: argocd, name: shop, state: Progressing, reasons: [WaitingForObjects], onlyCulprits: [web]}
+expect: {kind: Application, namespace: argocd, name: shop, cause: Certificate/shop/web, state: Progressing, reasons: [WaitingForObjects], onlyCulprits: [web]}
 ---
 at: 31m
 patch:

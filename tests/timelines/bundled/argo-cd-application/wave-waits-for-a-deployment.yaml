@@ -31,13 +31,13 @@ apply:
       syncResult: {revision: r2, resources: [{kind: Pod, namespace: shop, name: migrate, hookPhase: Succeeded}, {kind: Deployment, namespace: shop, name: web, hookPhase: Running}]}
 ---
 at: 1h
-expect: {kind: Application, namespace: argocd, name: shop, state: Progressing, reasons: [WaitingForObjects]}
+expect: {kind: Application, namespace: argocd, name: shop, cause: Deployment/shop/web, state: Progressing, reasons: [WaitingForObjects]}
 ---
 at: 1h1m
 apply: {apiVersion: apps/v1, kind: Deployment, metadata: {namespace: shop, name: web, generation: 2}, spec: {replicas: 4}, status: {observedGeneration: 2, replicas: 4, updatedReplicas: 1, availableReplicas: 4}}
 ---
 at: 2h
-expect: {kind: Application, namespace: argocd, name: shop, state: Progressing, reasons: [WaitingForObjects]}
+expect: {kind: Application, namespace: argocd, name: shop, cause: Deployment/shop/web, state: Progressing, reasons: [WaitingForObjects]}
 ---
 at: 2h
 expect: {kind: Deployment, namespace: shop, name: web, state: Degraded}

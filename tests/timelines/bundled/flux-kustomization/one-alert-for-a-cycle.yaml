@@ -18,7 +18,7 @@ apply:
     conditions: [{type: Ready, status: "False", reason: DependencyNotReady}]
 ---
 at: 15m
-expect: {kind: Kustomization, namespace: shop, name: a, state: Progressing, reasons: [WaitingForObjects]}
+expect: {kind: Kustomization, namespace: shop, name: a, cause: Kustomization/shop/b, state: Progressing, reasons: [WaitingForObjects]}
 ---
 at: 15m
 expect: {kind: Kustomization, namespace: shop, name: b, state: Degraded, reasons: [InProgress]}
