@@ -2,6 +2,7 @@ package defined
 
 import (
 	"cmp"
+	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
@@ -153,13 +154,9 @@ func (s *remarkSearch) lift(messages gjson.Result, f foundRemark) {
 }
 
 func conditionOf(node gjson.Result) (c condition) {
-	for key, into := range map[string]interface{ UnmarshalJSON([]byte) error }{
-		"type": &c.Type, "status": &c.Status, "reason": &c.Reason, "observedGeneration": &c.ObservedGeneration, "lastTransitionTime": &c.LastTransitionTime,
-	} {
-		// These types take a value that they cannot read for none.
-		if value := node.Get(key); value.Exists() {
-			_ = into.UnmarshalJSON([]byte(value.Raw))
-		}
+	if node.Get("type").Exists() {
+		// Its fields take a value that they cannot read for none.
+		_ = json.Unmarshal([]byte(node.Raw), &c)
 	}
 	return c
 }

@@ -5,6 +5,7 @@
 package remarks
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/headway/headway/internal/prose"
@@ -41,9 +42,16 @@ func Lift(message string) string {
 	return prose.Outside(text)
 }
 
+// signsOfTrouble are parts of words, or with their spaces whole ones. A pattern would cost far more on an Application's thousands of messages.
+var signsOfTrouble = strings.Split("fail,error,errimage,exception,invalid,denied,forbidden,refus,reject,exceed,expired,missing,conflict,blocked,delay, stall,"+
+	"insufficient,immutable,illegal,malformed,unknown,backoff,back-off,oomkilled,toomany,throttl,evict,drain,disruption,deadline,"+
+	"timed out,timeout waiting,timeout after,i/o timeout,waiting for, not , no ,cannot,n't , must , already , still , required, too , only ,"+
+	"unable,unavailable,unauthorized,unhealthy,unreachable,unready,unschedulable,unsupported,unexpected,unrecoverable,unsuccessful", ",")
+
 // TellsOfTrouble is false of a message such as "Reconciliation in progress".
 func TellsOfTrouble(message string) bool {
-	return patterns().trouble.MatchString(prose.Shorten(message, maxReadCharacters))
+	message = " " + strings.ToLower(prose.Shorten(message, maxReadCharacters)) + " "
+	return slices.ContainsFunc(signsOfTrouble, func(sign string) bool { return strings.Contains(message, sign) })
 }
 
 // withGap ends the words with one gap, and keeps the punctuation that ends a clause.

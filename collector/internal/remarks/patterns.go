@@ -6,18 +6,15 @@ import (
 )
 
 type patternSet struct {
-	trouble, verdict, search, introducer, secretSort *regexp.Regexp
-	name, quotedName, qualified, releaseNumber       *regexp.Regexp
-	reference, resource, address, file               *regexp.Regexp
-	status, statusText, code, exitCode, capitalised  *regexp.Regexp
+	verdict, search, introducer, secretSort         *regexp.Regexp
+	name, quotedName, qualified, releaseNumber      *regexp.Regexp
+	reference, resource, address, file              *regexp.Regexp
+	status, statusText, code, exitCode, capitalised *regexp.Regexp
 }
 
 // patterns are compiled at first use, since most processes never need them.
 var patterns = sync.OnceValue(func() patternSet {
 	return patternSet{
-		trouble: regexp.MustCompile(`(?i)fail|err(or|image)|exception|invalid|denied|forbidden|refus|reject|exceed|expired|missing|conflict|blocked|delay|stall|` +
-			`insufficient|immutable|illegal|malformed|unknown|backoff|back-off|oomkilled|toomany|throttl|evict|drain|disruption|timed out|deadline|timeout (waiting|after)|i/o timeout|waiting for|` +
-			`\b(not|no|cannot|must|already|still|required|too|only)\b|n't\b|\bun(able|available|authorized|healthy|reachable|ready|schedulable|supported|expected|recoverable|successful)`),
 		search:     regexp.MustCompile(`^(get|getting|find|fetch|load|read|missing)$`),
 		introducer: regexp.MustCompile(`^(child|file|for|matching|named|no|patch|path|ref)$`),
 		qualified:  regexp.MustCompile(`^[a-z0-9-]+/[a-z0-9.-]+$`),

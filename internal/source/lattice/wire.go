@@ -16,7 +16,7 @@ import (
 )
 
 // The types here hold only the fields that are read, under upstream's names, so that encoding one
-// again gives its trimmed form. No free text is among them: wadm's messages and the hosts'
+// again gives its trimmed form. No free text is kept whole: wadm's messages and the hosts'
 // errors quote configuration and image references, which can hold secrets.
 
 var (

@@ -58,5 +58,5 @@ expect: {kind: Canary, namespace: shop, name: web, cause: Canary/shop/web, state
 at: 24m
 restart: {}
 ---
-at: 24m
-expect: {kind: Canary, namespace: shop, name: web, cause: Canary/shop/web, state: Degraded, overdue: [CanaryAnalysis]}
+at: 24m   # Flagger has written nothing since 11m.
+expect: {kind: Canary, namespace: shop, name: web, cause: Controller/flagger, state: Degraded, overdue: [CanaryAnalysis]}

@@ -49,6 +49,7 @@ expect:
   namespace: kafka
   name: prod
   state: Degraded
+  cause: Kafka/kafka/prod
   reasons: [RollingUpgrade]
   onlyCulprits: [1]
   message: "asked for with strimzi.io/manual-rolling-update"

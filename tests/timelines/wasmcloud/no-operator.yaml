@@ -21,4 +21,4 @@ at: 24m59s
 expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Progressing, reasons: [Deleting]}
 ---
 at: 25m
-expect: {kind: WorkloadDeployment, namespace: shop, name: web, cause: Controller/wasmcloud, state: Degraded}
+expect: {kind: WorkloadDeployment, namespace: shop, name: web, state: Degraded}

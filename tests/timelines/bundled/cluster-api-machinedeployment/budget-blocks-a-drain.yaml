@@ -1,0 +1,14 @@
+# A disruption budget stops a machine's drain. After 15m, the ScalingDown condition names both.
+at: 0s
+apply: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {namespace: fleet, name: workers, generation: 1, creationTimestamp: '2025-12-02T00:00:00Z'}, spec: {clusterName: prod, replicas: 3}, status: {observedGeneration: 1, phase: Running, replicas: 3, readyReplicas: 3, availableReplicas: 3, upToDateReplicas: 3, conditions: [{type: Available, status: 'True', reason: Available, observedGeneration: 1, lastTransitionTime: '2025-12-31T00:00:00Z'}, {type: Paused, status: 'False', reason: NotPaused, observedGeneration: 1, lastTransitionTime: '2025-12-31T00:00:00Z'}, {type: RollingOut, status: 'False', reason: NotRollingOut, observedGeneration: 1, lastTransitionTime: '2025-12-31T00:00:00Z'}, {type: ScalingDown, status: 'False', reason: NotScalingDown, observedGeneration: 1, lastTransitionTime: '2025-12-31T00:00:00Z'}]}}
+---
+at: 1m
+patch: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {namespace: fleet, name: workers, generation: 2}, spec: {replicas: 2}, status: {observedGeneration: 2, phase: ScalingDown, readyReplicas: 2, availableReplicas: 2, conditions: [{type: Available, status: 'True', reason: Available, observedGeneration: 2, lastTransitionTime: '2025-12-31T00:00:00Z'}, {type: Paused, status: 'False', reason: NotPaused, observedGeneration: 2, lastTransitionTime: '2025-12-31T00:00:00Z'}, {type: RollingOut, status: 'False', reason: NotRollingOut, observedGeneration: 2, lastTransitionTime: '2025-12-31T00:00:00Z'}, {type: ScalingDown, status: 'True', reason: ScalingDown, message: Scaling down from 3 to 2 replicas, observedGeneration: 2, lastTransitionTime: '2026-01-01T00:01:00Z'}]}}
+---
+at: 17m
+patch: {apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {namespace: fleet, name: workers}, status: {conditions: [{type: Available, status: 'True', reason: Available, observedGeneration: 2, lastTransitionTime: '2025-12-31T00:00:00Z'}, {type: Paused, status: 'False', reason: NotPaused, observedGeneration: 2, lastTransitionTime: '2025-12-31T00:00:00Z'}, {type: RollingOut, status: 'False', reason: NotRollingOut, observedGeneration: 2, lastTransitionTime: '2025-12-31T00:00:00Z'}, {type: ScalingDown, status: 'True', reason: ScalingDown, message: 'Scaling down from 3 to 2 replicas
+
+          * Machine workers-5d8f7-q2x9z is in deletion since more than 15m, delay likely due to PodDisruptionBudgets', observedGeneration: 2, lastTransitionTime: '2026-01-01T00:01:00Z'}]}}
+---
+at: 61m
+expect: {kind: MachineDeployment, namespace: fleet, name: workers, cause: MachineDeployment/fleet/workers, message: "workers-5d8f7-q2x9z is in deletion since more than …, delay likely due to PodDisruptionBudgets", state: Degraded, overdue: true}
