@@ -64,5 +64,6 @@ expect:
   namespace: default
   name: shop
   state: Degraded
+  message: its start failed
   reasons: [ApplicationFailed]
   onlyCulprits: [shop-api, shop-http]
