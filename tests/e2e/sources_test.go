@@ -19,7 +19,7 @@ import (
 func TestAKindIsOffUntilItsCRDIsInstalled(t *testing.T) {
 	t.Parallel()
 	cluster := rig.StartCluster(t).NewNamespace(t)
-	headway := cluster.StartHeadway()
+	headway := cluster.StartHeadway("--kinds=-workloads")
 	rig.Eventually(t, headway.Ready)
 
 	// Long enough for each absent kind to be looked for several times.
