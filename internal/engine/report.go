@@ -69,7 +69,10 @@ func (e *Engine) reportOf(en *entry) *Object {
 			// A run is no part of a release.
 			continue
 		}
-		shown.Edited = health.Latest(shown.Edited, dependent.object.Edited)
+		// Flagger scales a standby down as it fails a release, and that edit is no fix.
+		if !isStandby(en, dependent) {
+			shown.Edited = health.Latest(shown.Edited, dependent.object.Edited)
+		}
 		shown.Pending = shown.Pending || dependent.object.Pending
 		shown.Proof.Add(dependent.object.Proof)
 		if shown.Progress == nil {
@@ -92,9 +95,7 @@ func (en *entry) dependents() []*entry {
 
 // relayed leaves out what the owner's annotation ignores, and the hazards that its own judge checks.
 func relayed(owner, dependent *entry, settings *health.Settings) []health.TimedFinding {
-	standby := slices.ContainsFunc(owner.Claims, func(claim system.Claim) bool {
-		return claim.Standby && slices.Contains(dependent.aliases, health.ObjectID{Kind: claim.Kind, Namespace: owner.id.Namespace, Name: claim.Name})
-	})
+	standby := isStandby(owner, dependent)
 	theirs, schedules := dependent.object.Findings, dependent.source.system.Schedules
 	if schedules {
 		theirs = dependent.shown.Findings
@@ -114,4 +115,10 @@ func relayed(owner, dependent *entry, settings *health.Settings) []health.TimedF
 		findings[i].Fix, findings[i].Commands = f.FixFor(dependent.id), f.CommandsFor(dependent.id)
 	}
 	return findings
+}
+
+func isStandby(owner, dependent *entry) bool {
+	return slices.ContainsFunc(owner.Claims, func(claim system.Claim) bool {
+		return claim.Standby && slices.Contains(dependent.aliases, health.ObjectID{Kind: claim.Kind, Namespace: owner.id.Namespace, Name: claim.Name})
+	})
 }

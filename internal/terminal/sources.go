@@ -13,6 +13,10 @@ func SourceNotes(snapshot engine.Snapshot) []string {
 	var notes []string
 	var causes []string
 	for _, source := range snapshot.Sources {
+		if source.Off && source.State == system.Forbidden {
+			notes = append(notes, fmt.Sprintf("%s is off, since Headway may not read it; grant the right, or leave it out with --kinds=-%[1]s: %s", source.System.Kind(), source.Watches[0].Cause))
+			continue
+		}
 		for _, watch := range source.Watches {
 			if (watch.State != system.Down && watch.State != system.Forbidden) || slices.Contains(causes, watch.Cause) {
 				continue
@@ -25,8 +29,6 @@ func SourceNotes(snapshot engine.Snapshot) []string {
 			switch {
 			case watch.Resource.Explains:
 				notes = append(notes, fmt.Sprintf("cannot read %s, so some causes will not be named: %s", watch.Resource, watch.Cause))
-			case source.Off:
-				notes = append(notes, fmt.Sprintf("%s is off, since Headway may not read it; grant the right, or leave it out with --kinds=-%[1]s: %s", source.System.Kind(), watch.Cause))
 			case source.State == system.Up:
 				notes = append(notes, fmt.Sprintf("%s is judged without %s, and some trouble will be missed: %s", source.System.Kind(), watch.Resource, watch.Cause))
 			default:

@@ -64,7 +64,7 @@ func TestProtobufAndJSONGiveTheSameObject(t *testing.T) {
 			t.Errorf("%s: a watch gives\n%+v\nand a file\n%+v", resource, watched, filed)
 		}
 		judged := slices.ContainsFunc(systems, func(s *system.System) bool { return s.Primary == resource })
-		if judged && watched.Head().Metadata.Edited != 1767225600 {
+		if judged && watched.Head().Metadata.Edited.Time().Unix() != 1767225600 {
 			t.Errorf("%s is judged, and has lost the time of its last edit", resource)
 		}
 	}

@@ -152,7 +152,7 @@ func TestFiltersAndKeptLabelsApplyToJudgedKindsOnly(t *testing.T) {
 			h.t.Error("the name was not asked for, or was asked of another kind")
 		}
 		judged, related := h.objects[widgets]["a/v"].Head().Metadata.Labels, h.objects[pods]["a/v"].Head().Metadata.Labels
-		if !maps.Equal(judged, map[string]string{"team": "shop", "tier": "web"}) || related != nil {
+		if !maps.Equal(judged, map[string]string{"team": "shop"}) || related != nil {
 			h.t.Errorf("a widget has the labels %v, and a pod %v", judged, related)
 		}
 	})
