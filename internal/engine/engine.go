@@ -57,6 +57,7 @@ type Engine struct {
 	statesChanged bool
 	// patienceEnds is when a source next stops waiting for the kinds that only explain, or zero.
 	patienceEnds time.Time
+	restored     bool
 	// sorted caches the entries in order. It is nil after one comes or goes.
 	sorted  []*entry
 	dirty   map[*entry]struct{}

@@ -24,6 +24,7 @@ func (e *Engine) Restore(saved Saved, now time.Time) (firstErr error) {
 		saved.At = health.Earliest(saved.At, e.now)
 		if saved.Cluster == e.config.Cluster {
 			maps.Copy(e.notes, saved.Notes)
+			e.restored = len(saved.Objects) > 0
 		}
 		sources := map[string]*system.Resource{}
 		for _, src := range e.sources {

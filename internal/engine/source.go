@@ -104,7 +104,7 @@ func (e *Engine) refreshSources() {
 }
 
 // patience is how long a source's first verdicts wait for the kinds that only explain. An alert that is
-// due at once would otherwise go out under the wrong cause.
+// due at once would otherwise go out under the wrong cause. Restored findings have theirs, and do not wait.
 const patience = 2 * time.Second
 
 func (e *Engine) awaitExplanations(src *source, before system.WatchState) {
@@ -116,7 +116,7 @@ func (e *Engine) awaitExplanations(src *source, before system.WatchState) {
 	case !slices.Contains(src.judgedUnder, system.Syncing):
 	case e.config.OneLook:
 		src.state = system.Syncing
-	case e.now.Before(ends):
+	case e.now.Before(ends) && !e.restored:
 		src.state, e.patienceEnds = system.Syncing, health.Earliest(e.patienceEnds, ends)
 	}
 }

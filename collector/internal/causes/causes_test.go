@@ -101,9 +101,13 @@ func (j *podJudge) Judge(in system.Input) (a system.Assessment) {
 	return a
 }
 
-func judge(pod system.Object, warnings ...system.Object) health.TimedFinding {
+func newEngine() *engine.Engine {
 	sys := &system.System{Primary: testPods, Related: With(), NewJudge: func() system.Judge { return &podJudge{} }}
-	e := engine.New(engine.Config{Systems: []*system.System{sys}, Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: slog.Default()})
+	return engine.New(engine.Config{Systems: []*system.System{sys}, Namespaces: []string{""}, Windows: health.DefaultWindows(), Log: slog.Default()})
+}
+
+func judge(pod system.Object, warnings ...system.Object) health.TimedFinding {
+	e := newEngine()
 	for resource, objects := range map[*system.Resource][]system.Object{testPods: {pod}, events: warnings, nodes: nil, claims: nil} {
 		e.Replace(system.Watch{Resource: resource}, objects)
 	}
@@ -128,5 +132,16 @@ func TestALivenessKillIsToldFromACrash(t *testing.T) {
 		if strings.Contains(f.Message, "Liveness") != c.killed || strings.HasPrefix(f.Fix, "Check the liveness probe") != c.killed || len(f.Evidence) == 0 {
 			t.Errorf("%s: got %+v", name, f)
 		}
+	}
+}
+
+func TestTheFirstVerdictsWaitOnlyBrieflyForEvents(t *testing.T) {
+	e, start := newEngine(), time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+	e.Replace(system.Watch{Resource: testPods}, []system.Object{decode(t, testPods, `{"metadata": {"name": "web-0"}}`)})
+	if early := e.Advance(start); len(early) > 0 || !e.NextDue().Equal(start.Add(2*time.Second)) {
+		t.Fatalf("got %v at once, and the next turn at %s", early, e.NextDue())
+	}
+	if verdicts := e.Advance(e.NextDue()); len(verdicts) != 1 || !verdicts[0].Observed {
+		t.Errorf("got %v", verdicts)
 	}
 }
