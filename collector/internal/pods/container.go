@@ -103,6 +103,11 @@ func (c *Container) exits() int {
 
 func (c *Container) ranLong() bool { return c.LastRun != nil && c.LastRun.Length() >= shortRun }
 
+// didItsWork is true of an init container that has succeeded. It runs again in each new sandbox, which counts as a restart.
+func (c *Container) didItsWork() bool {
+	return c.Role == Init && c.LastRun != nil && c.LastRun.ExitCode == 0
+}
+
 // lastExit is zero if the status does not say.
 func (c *Container) lastExit() time.Time {
 	if c.LastRun != nil && c.LastRun.finished != 0 {

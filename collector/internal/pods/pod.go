@@ -85,7 +85,8 @@ func (p *Pod) Phase() corev1.PodPhase { return p.details().phase }
 // Created is when the pod was made.
 func (p *Pod) Created() time.Time { return p.Metadata.CreationTimestamp.Time }
 
-// Placed is when the pod was last free to start its containers: it had a node and a sandbox, and its init containers had ended.
+// Placed is when the pod was free to start its containers: it had a node and a sandbox, and its init containers had ended.
+// For a pod that has served and is starting over, as after a reboot, it is when the pod got its node.
 func (p *Pod) Placed() time.Time { return health.Latest(p.Created(), p.details().placedAt.time()) }
 
 // ReadinessChanged is when the Ready condition last changed, or zero if the pod does not say.
@@ -100,7 +101,8 @@ func (p *Pod) HasServed() bool {
 	if p.details().ready {
 		return true
 	}
-	return p.Phase() != corev1.PodPending && !p.Placed().IsZero() && p.ReadinessChanged().After(p.Placed().Add(statusLag))
+	// A pod is Pending again while its init containers run again.
+	return (p.Phase() != corev1.PodPending || p.Restarts() > 0) && !p.Placed().IsZero() && p.ReadinessChanged().After(p.Placed().Add(statusLag))
 }
 
 // Ended reports whether the pod will never run again. A deleted pod ends too, often as Failed, just before it goes.

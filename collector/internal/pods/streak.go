@@ -97,6 +97,8 @@ func streakInStatus(p *Pod, c *Container, lastExit time.Time) (s *streak, began 
 		length = c.LastRun.Length()
 	}
 	switch {
+	case c.didItsWork():
+		return &streak{Earlier: exits}, lastExit
 	case exits <= 1 || c.ranLong():
 		return &streak{Earlier: max(exits-1, 0)}, lastExit
 	case !p.Placed().IsZero() && lastExit.Sub(p.Placed())/time.Duration(exits) < length+longestBackOff:

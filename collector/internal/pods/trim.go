@@ -2,6 +2,7 @@ package pods
 
 import (
 	"slices"
+	"time"
 	"unique"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -42,6 +43,8 @@ func UnreadOfContainers(list string) (paths []string) {
 
 const (
 	readinessGatesNotReady = "ReadinessGatesNotReady"
+	// longestArrival is how long a kubelet may take to write the first status of a pod that was scheduled to it.
+	longestArrival = time.Minute
 	// maxGraceSeconds is ten years, and keeps sums of durations from overflowing.
 	maxGraceSeconds = 10 * 365 * 24 * 3600
 )
@@ -88,7 +91,7 @@ func revisionLabel(ofReplicaSet bool) string {
 func (d *detail) readConditions(conditions []corev1.PodCondition) (readinessAt instant) {
 	// A kubelet always writes Ready. A pod in a file may have its phase alone.
 	d.ready = d.phase == corev1.PodRunning
-	containersReady := false
+	containersReady, scheduledAt := false, instant(0)
 	for _, c := range conditions {
 		holds, at := c.Status == corev1.ConditionTrue, instantOf(c.LastTransitionTime)
 		switch c.Type {
@@ -103,11 +106,18 @@ func (d *detail) readConditions(conditions []corev1.PodCondition) (readinessAt i
 		case corev1.PodScheduled, corev1.PodReadyToStartContainers, corev1.PodInitialized:
 			if holds {
 				d.placedAt = max(d.placedAt, at)
+			}
+			if c.Type == corev1.PodScheduled && holds {
+				scheduledAt = at
 			} else if c.Type == corev1.PodScheduled {
 				d.unscheduled, d.schedulerSays = health.Word(c.Reason), condenseScheduler(c.Message)
 			}
 		default:
 		}
+	}
+	// A reboot of its node gives a pod that has served a new sandbox, and runs its init containers again.
+	if scheduledAt.until(readinessAt) > longestArrival && d.placedAt+instant(statusLag/time.Second) >= readinessAt {
+		d.placedAt = scheduledAt
 	}
 	// On a lost node, the phase and the containers still look well.
 	d.nodeLost = containersReady && !d.ready && !d.gated && d.phase == corev1.PodRunning
