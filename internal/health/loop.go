@@ -1,6 +1,9 @@
 package health
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 const (
 	// LoopLaps is how many repeats of the same work make a loop. One or two can be sound.
@@ -47,14 +50,18 @@ func (l Loop) Began() time.Time {
 
 // Find applies the rule. The work has been well since wellSince, which is zero while it is not.
 func (r LoopRule) Find(laps Laps, wellSince, now time.Time) Loop {
-	if r.Within == 0 {
-		r.Within = Forever
-	}
-	if laps = r.proof(r.row(laps)); len(laps) == 0 {
+	r.Within = cmp.Or(r.Within, Forever)
+	return r.Follow(r.proof(r.row(laps)), wellSince, now)
+}
+
+// Follow applies only the rule's ending, to laps that are known to be a loop however few they are,
+// as when the kubelet says so.
+func (r LoopRule) Follow(laps Laps, wellSince, now time.Time) Loop {
+	if len(laps) == 0 {
 		return Loop{}
 	}
 	last := laps[len(laps)-1]
-	ends := After(last, r.Within)
+	ends := After(last, cmp.Or(r.Within, Forever))
 	if r.MaxProof > 0 && !wellSince.IsZero() {
 		proof := min(max(LoopLaps*laps.Last().Longest(), r.MinProof), r.MaxProof)
 		ends = Earliest(ends, After(Latest(last, wellSince), proof))
@@ -63,6 +70,13 @@ func (r LoopRule) Find(laps Laps, wellSince, now time.Time) Loop {
 		return Loop{}
 	}
 	return Loop{Laps: laps, Ends: ends}
+}
+
+// Established reports whether a loop had gone on for a whole grace when the work last came back. It may have raised
+// an alert, which must not resolve at each brief return, so the work has to outlive it. A younger loop, as while
+// a database comes up, is over as soon as the work serves.
+func (l Laps) Established(cameBack time.Time, grace time.Duration) bool {
+	return len(l) > 0 && cameBack.Sub(l[0]) >= grace
 }
 
 // row returns the laps since the last long pause.

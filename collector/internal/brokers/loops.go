@@ -27,8 +27,8 @@ func (c *Pass) findLoops() {
 			l.CrashingSince = health.Earliest(l.CrashingSince, n.reading.Exits[0])
 		case n.loop.Looping() && (l.Crash != "" || l.Unproven >= health.LoopLaps):
 			l.CrashingSince = health.Earliest(l.CrashingSince, n.loop.Began())
-		case n.crashing() && n.ready() && !n.loop.Looping():
-			c.endCrashLoop(l)
+		case n.crashing() && !n.loop.Looping() && (n.ready() || n.outlivedItsCrashes()):
+			c.endCrashLoop(l, rule)
 		}
 	}
 }
@@ -46,18 +46,22 @@ func (c *Pass) rollRepeats() bool {
 // crashesInPlace is true of a crash loop in a pod that outlives its containers, as Strimzi's do.
 // One that ended with the cluster's first start is no news.
 func (c *Pass) crashesInPlace(n *Node) bool {
-	if n.reading.Trouble != pods.CrashLooping || n.Pod.Restarts() < health.LoopLaps {
+	if n.reading.Trouble != pods.CrashLooping || !n.reading.Exits.Loop() {
 		return false
 	}
 	return !n.ready() || !health.Latest(n.reading.Container.RunningSince(), n.Pod.ReadinessChanged()).Before(c.kept.Created)
 }
 
-// endCrashLoop ends a crash loop of which there is no more sign. One that had lasted a grace may have raised
-// an alert, so it ends only once the node has served for as long.
-func (c *Pass) endCrashLoop(l *life) {
-	ready := c.readySince(l)
-	if ends := health.After(ready, c.Grace); ready.Sub(l.CrashingSince) >= c.Grace && c.now.Before(ends) {
-		c.WakeAt(c.now, ends)
+// outlivedItsCrashes is true once the pod that crashed in place is merely not ready, as in a long recovery of its logs.
+func (n *Node) outlivedItsCrashes() bool {
+	return n.Pod != nil && n.reading.Container != nil && n.reading.Trouble <= pods.LostReadiness && n.Pod.Created().Before(n.life.CrashingSince)
+}
+
+// endCrashLoop ends a crash loop of which there is no more sign, since its laps went with a pod or an edit.
+func (c *Pass) endCrashLoop(l *life, rule health.LoopRule) {
+	began, ready := health.Laps{l.CrashingSince}, c.readySince(l)
+	if loop := rule.Follow(began, ready, c.now); loop.Looping() && began.Established(ready, c.Grace) {
+		c.WakeAt(c.now, loop.Ends)
 		return
 	}
 	l.CrashingSince, l.Crash, l.Unproven = time.Time{}, "", 0

@@ -115,21 +115,21 @@ func streakInStatus(p *Pod, c *Container, lastExit time.Time) (s *streak, began 
 	return &streak{Earlier: exits - inRow, BackedOff: inRow > 1}, began
 }
 
-// isLooping applies the core's rule for loops to the container's exits. While the container is down,
-// the kubelet's own CrashLoopBackOff is taken at its word too.
+// isLooping applies the core's rule for loops to the container's exits. The kubelet's own CrashLoopBackOff
+// is taken at its word too, until a run has served or has outlived those before it.
 func (rd *reader) isLooping(p *Pod, c *Container, s *streak, exits health.Laps) bool {
-	// A loop that had lasted a whole grace may have raised an alert, which must not resolve at each
-	// brief return. A younger one, as while a database comes up, is over as soon as the container is ready.
-	established := exits.Loop() && health.Latest(c.RunningSince(), p.ReadinessChanged()).Sub(exits[0]) >= rd.Windows.Grace
-	if !c.ready {
-		servedSinceExit := c.Running() && p.ReadinessChanged().After(c.RunningSince().Add(statusLag))
-		return established || (!servedSinceExit && (exits.Loop() || s.BackedOff))
-	}
-	if !established {
+	established := exits.Loop() && exits.Established(health.Latest(c.RunningSince(), p.ReadinessChanged()), rd.Windows.Grace)
+	servedSinceExit := c.ready || (c.Running() && p.ReadinessChanged().After(c.RunningSince().Add(statusLag)))
+	wellSince := c.RunningSince()
+	switch {
+	case established && c.ready:
+		wellSince = cmp.Or(wellSince, p.ReadinessChanged())
+	case established:
+		return true
+	case servedSinceExit, !exits.Loop() && !s.BackedOff:
 		return false
 	}
-	rule := health.LoopRule{MinProof: s.proof(), MaxProof: s.proof()}
-	loop := rule.Find(exits, cmp.Or(c.RunningSince(), p.ReadinessChanged()), rd.Now)
+	loop := health.LoopRule{MinProof: s.proof(), MaxProof: s.proof()}.Follow(exits, wellSince, rd.Now)
 	rd.result.WakeAt(rd.Now, loop.Ends)
 	return loop.Looping()
 }
