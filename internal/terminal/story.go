@@ -25,7 +25,7 @@ func NewStory(screen Screen, start time.Time) *Story {
 
 // Restart tells of a restart of the exporter.
 func (s *Story) Restart(at time.Time) {
-	s.line(s.offset(at), "The exporter restarts, and forgets what it has seen.")
+	s.line(s.offset(at), "The exporter restarts.")
 }
 
 // Change tells of a new verdict, and of what differs from the last one.
