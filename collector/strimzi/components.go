@@ -60,6 +60,7 @@ func (c *pass) blameComponents(all []pods.Reading) {
 		if len(awaited) == 0 || (f.Reason != brokers.Creating && f.Reason != brokers.RollingUpgrade && f.Reason != passFailing) {
 			continue
 		}
+		c.Failing = c.Failing.Or(pods.Failing(awaited))
 		f.Culprits, f.Commands, f.Cause = nil, awaited[0].Commands(), causes.Of(awaited[0])
 		for _, r := range awaited {
 			f.Culprits = append(f.Culprits, r.Culprit())

@@ -2,8 +2,8 @@ package pods
 
 import "github.com/headway/headway/internal/system"
 
-// failing returns the container of the worst reading that blames one, or nil.
-func failing(readings []Reading) *system.Failing {
+// Failing returns the container of the worst reading that blames one, or nil.
+func Failing(readings []Reading) *system.Failing {
 	var worst *Reading
 	for i := range readings {
 		if r := &readings[i]; r.Container != nil && (worst == nil || WorstFirst(*r, *worst) < 0) {

@@ -99,7 +99,7 @@ func (m *Memory) Read(in system.Input, a *system.Assessment, all []*Pod) []Readi
 			in.Memory.Forget(key)
 		}
 	}
-	m.Streaks, a.Failing = rd.after, a.Failing.Or(failing(readings))
+	m.Streaks, a.Failing = rd.after, a.Failing.Or(Failing(readings))
 	return readings
 }
 
