@@ -18,9 +18,9 @@ const runsOfAWidget = `
 {at: 0s, apply: {apiVersion: batch/v1, kind: Job, metadata: {namespace: shop, name: backup-1, generation: 1, ownerReferences: [{kind: CronJob, name: backup}]}, status: {active: 1}}}
 {at: 1m, expect: {kind: Widget, namespace: shop, name: a, state: Healthy}}
 {at: 2m, patch: {apiVersion: batch/v1, kind: Job, metadata: {namespace: shop, name: backup-1}, status: {active: 0}}}
-{at: 20m, expect: {kind: Widget, namespace: shop, name: a, state: Degraded, reasons: [JobWaitingForPod], message: "CronJob backup: Job backup-1: ", cause: Widget/shop/a}}
+{at: 20m, expect: {kind: Widget, namespace: shop, name: a, state: Degraded, reasons: [JobWaitingForPod], message: "CronJob backup: Job backup-1: ", cause: Controller}}
 {at: 21m, patch: {apiVersion: batch/v1, kind: Job, metadata: {namespace: shop, name: backup-1}, status: {conditions: [{type: Failed, status: "True"}]}}}
-{at: 21m, expect: {kind: Widget, namespace: shop, name: a, state: Degraded, reasons: [JobFailed]}}
+{at: 21m, expect: {kind: Widget, namespace: shop, name: a, state: Degraded, reasons: [JobFailed], cause: Widget/shop/a}}
 `
 
 func TestAnOwnedCronJobIsReportedThroughItsOwner(t *testing.T) {
