@@ -5,6 +5,7 @@ package packaging_test
 import (
 	"encoding/json"
 	"path/filepath"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -190,6 +191,13 @@ prometheusRule:
 			r.Labels["team"], r.Labels["severity"] = "data", "critical"
 		}
 	}
+	// A raised severity splits its rule in two, for headway/max-severity.
+	const capped = `on (cluster, job, kind, namespace, name, reason) finding:headway_labels:latest{max_severity="warning"}`
+	raised := &want.Groups[0].Rules[slices.IndexFunc(want.Groups[0].Rules, func(r rule) bool { return r.Alert == "HeadwayRolloutStalled" })]
+	twin, group := *raised, want.Groups[0]
+	twin.Expr, twin.Labels, raised.Expr = raised.Expr+"and "+capped, maps.Clone(raised.Labels), raised.Expr+"unless "+capped
+	twin.Labels["severity"], group.Name, group.Rules = "warning", "headway-capped", []rule{twin}
+	want.Groups = append(want.Groups, group)
 	if diff := cmp.Diff(want, oneOfKind[struct{ Spec ruleFile }](t, manifests, "PrometheusRule").Spec); diff != "" {
 		t.Error(diff)
 	}

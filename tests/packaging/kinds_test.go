@@ -65,7 +65,7 @@ func requireLeastRules(t *testing.T, manifests string) {
 	pod := oneOfKind[appsv1.Deployment](t, manifests, "Deployment").Spec.Template.Spec
 	args := slices.DeleteFunc(mount(t, pod, func(string) corev1.ConfigMap { return oneOfKind[corev1.ConfigMap](t, manifests, "ConfigMap") }), func(arg string) bool {
 		flag, _, _ := strings.Cut(arg, "=")
-		return !slices.Contains([]string{"--kinds", "--definitions", "--kube.namespace", "--object.label"}, flag) && !strings.HasPrefix(flag, "--publish.")
+		return !slices.Contains([]string{"--kinds", "--definitions", "--kube.namespace", "--object.label", "--state.configmap"}, flag) && !strings.HasPrefix(flag, "--publish.")
 	})
 	if diff := cmp.Diff(grants(t, run(t, rig.Binary(t), append([]string{"rbac"}, args...)...)), grants(t, manifests)); diff != "" {
 		t.Errorf("the rules differ from those of headway rbac %v; is `make generate` due?\n%s", args, diff)
@@ -143,4 +143,14 @@ func TestChartJudgesChosenAndDefinedKinds(t *testing.T) {
 			exporter.MayReadAll))
 		exporter.Kill()
 	}
+}
+
+func TestScopeAndKindWindowsBecomeFlagsThatHeadwayTakes(t *testing.T) {
+	manifests := render(t, `{kube: {excludeNamespaces: [kube-system, "pr-[0-9]*"], selector: "a=b,c!=d"}, kindWindows: {StatefulSet: {stall: 1h}}}`)
+	want := []string{"--kube.exclude-namespace=kube-system", "--kube.exclude-namespace=pr-[0-9]*", "--kube.selector=a=b,c!=d", "--window.stall=StatefulSet=1h"}
+	args := oneOfKind[appsv1.Deployment](t, manifests, "Deployment").Spec.Template.Spec.Containers[0].Args
+	if got := slices.DeleteFunc(args, func(arg string) bool { return !slices.Contains(want, arg) }); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+	run(t, rig.Binary(t), append([]string{"status", "-f", "cmd/exporter/testdata/sound"}, want...)...)
 }
