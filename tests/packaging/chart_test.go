@@ -4,8 +4,8 @@ package packaging_test
 
 import (
 	"encoding/json"
-	"path/filepath"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"

@@ -67,6 +67,9 @@ func requireLeastRules(t *testing.T, manifests string) {
 		flag, _, _ := strings.Cut(arg, "=")
 		return !slices.Contains([]string{"--kinds", "--definitions", "--kube.namespace", "--object.label", "--state.configmap"}, flag) && !strings.HasPrefix(flag, "--publish.")
 	})
+	for i, arg := range args {
+		args[i] = strings.ReplaceAll(arg, "$(POD_NAMESPACE)", "headway")
+	}
 	if diff := cmp.Diff(grants(t, run(t, rig.Binary(t), append([]string{"rbac"}, args...)...)), grants(t, manifests)); diff != "" {
 		t.Errorf("the rules differ from those of headway rbac %v; is `make generate` due?\n%s", args, diff)
 	}
