@@ -35,65 +35,69 @@ var disagreements = map[string]string{
 	"it alerts and was not overdue": firing + ` unless ` + finding + ` (go_overdue or go_overdue offset ` + interval.String() + `)`,
 }
 
+// scripts turn the sights of a timeline into a play.
+var scripts = map[string]func(*testing.T, *play, []sight){
+	"one exporter": steady, "a lost exporter": lost, "two replicas": paired,
+}
+
 func TestRulesAgreeWithGo(t *testing.T) {
-	t.Parallel()
-	check(t, func(p *play, sights []sight) {
-		for _, seen := range sights {
-			p.scrape(t, "a", seen)
-			p.expect(seen.snapshot.Objects)
-		}
-	})
-}
-
-// The exporter vanishes, and another pod takes its place, at each of a few turning points.
-func TestALostExporterChangesNoAlert(t *testing.T) {
-	t.Parallel()
-	check(t, func(p *play, sights []sight) {
-		for pod, seen := range few(sights) {
-			// The rules do not trust an exporter's last scrape to be whole, so each has two.
-			for _, at := range []time.Time{seen.at, seen.at.Add(time.Millisecond)} {
-				p.scrape(t, fmt.Sprint(pod), sight{at, seen.snapshot})
-				p.expect(seen.snapshot.Objects)
-			}
-			p.expect(unknown(seen.snapshot.Objects))
-		}
-	})
-}
-
-// Replica b sees what a sees, until it loses its sources and goes on exporting what it saw last.
-func TestASecondReplicaChangesNoAlert(t *testing.T) {
-	t.Parallel()
-	check(t, func(p *play, sights []sight) {
-		sights = few(sights)
-		for i, seen := range sights {
-			p.scrape(t, "a", seen)
-			if last := len(sights) / 2; i <= last {
-				p.scrape(t, "b", seen)
-			} else {
-				p.scrape(t, "b", sight{seen.at, blind(sights[last])})
-			}
-			p.expect(seen.snapshot.Objects)
-		}
-	})
-}
-
-// check holds the rules to one play of each timeline.
-func check(t *testing.T, script func(*play, []sight)) {
-	var plays []*play
+	plays := map[string][]*play{}
 	wanted := regexp.MustCompile(*only)
 	for _, s := range scenario.All(t) {
-		if wanted.MatchString(s.Name) {
+		if !wanted.MatchString(s.Name) {
+			continue
+		}
+		sights := watch(t, s)
+		for name, script := range scripts {
 			p := newPlay(s.Name)
-			script(p, watch(t, s))
-			plays = append(plays, p)
+			script(t, p, sights)
+			plays[name] = append(plays[name], p)
 		}
 	}
-	// promtool evaluates a batch for as long as its longest play lasts.
-	const playsInABatch = 100
-	slices.SortStableFunc(plays, func(a, b *play) int { return a.length - b.length })
-	for batch := range slices.Chunk(plays, playsInABatch) {
-		for _, b := range breaches(t, batch, disagreements) {
-			t.Error(b)
+	for name, all := range plays {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			// promtool evaluates a batch for as long as its longest play lasts.
+			const playsInABatch = 100
+			slices.SortStableFunc(all, func(a, b *play) int { return a.length - b.length })
+			for batch := range slices.Chunk(all, playsInABatch) {
+				for _, b := range breaches(t, batch, disagreements) {
+					t.Error(b)
+				}
+			}
+		})
+	}
+}
+
+func steady(t *testing.T, p *play, sights []sight) {
+	for _, seen := range sights {
+		p.scrape(t, "a", seen)
+		p.expect(seen.snapshot.Objects)
+	}
+}
+
+// lost has the exporter vanish, and another pod take its place, at each of a few turning points.
+func lost(t *testing.T, p *play, sights []sight) {
+	for pod, seen := range few(sights) {
+		// The rules do not trust an exporter's last scrape to be whole, so each has two.
+		for _, at := range []time.Time{seen.at, seen.at.Add(time.Millisecond)} {
+			p.scrape(t, fmt.Sprint(pod), sight{at, seen.snapshot})
+			p.expect(seen.snapshot.Objects)
 		}
+		p.expect(unknown(seen.snapshot.Objects))
+	}
+}
+
+// paired has replica b see what a sees, until it loses its sources and goes on exporting what it saw last.
+func paired(t *testing.T, p *play, sights []sight) {
+	sights = few(sights)
+	for i, seen := range sights {
+		p.scrape(t, "a", seen)
+		if last := len(sights) / 2; i <= last {
+			p.scrape(t, "b", seen)
+		} else {
+			p.scrape(t, "b", sight{seen.at, blind(sights[last])})
+		}
+		p.expect(seen.snapshot.Objects)
 	}
 }
