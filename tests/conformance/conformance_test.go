@@ -30,8 +30,8 @@ var disagreements = map[string]string{
 	"only Go blames the culprit":       `go_culprit unless culprit:headway_standing_timestamp_seconds:time`,
 	"only the rules blame the culprit": `culprit:headway_standing_timestamp_seconds:time unless go_culprit`,
 	"it is overdue and does not alert": `go_overdue unless ` + finding + ` ` + firing,
-	"it alerts twice":                  `count by (cluster, kind, namespace, name, reason) (` + firing + `) > 1`,
-	// keep_firing_for holds an alert for one more evaluation.
+	// keep_firing_for holds an alert for one more evaluation, also beside that of a new cause or severity.
+	"it alerts twice":               `count by (cluster, kind, namespace, name, reason, cause, severity) (` + firing + `) > 1`,
 	"it alerts and was not overdue": firing + ` unless ` + finding + ` (go_overdue or go_overdue offset ` + interval.String() + `)`,
 }
 
