@@ -13,7 +13,7 @@ type Run struct {
 }
 
 type runRecord struct {
-	// Start is moved forward by the time spent held.
+	// Start is moved forward by the time spent held, once the hold ends. Until then there is nothing new to save.
 	Start     time.Time `json:"start,omitzero"`
 	HeldSince time.Time `json:"heldSince,omitzero"`
 }
@@ -30,11 +30,11 @@ func (m *Memory) Budget(name string, run Run) time.Time {
 		r.Start = Earliest(m.now, run.Began)
 	case isNew:
 		r.Start = m.now
-	case !r.HeldSince.IsZero():
-		r.Start = r.Start.Add(m.now.Sub(r.HeldSince))
+	case !r.HeldSince.IsZero() && !run.Held:
+		r.Start, r.HeldSince = r.Start.Add(m.now.Sub(r.HeldSince)), time.Time{}
 	}
-	if r.HeldSince = (time.Time{}); run.Held {
-		r.HeldSince = m.now
+	if run.Held {
+		r.HeldSince = Earliest(r.HeldSince, m.now)
 	}
 	if run.Held || run.Budget == Forever {
 		return time.Time{}

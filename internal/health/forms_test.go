@@ -188,6 +188,18 @@ func TestABudgetEndsARunThatKeepsMoving(t *testing.T) {
 	})
 }
 
+func TestARunOnHoldHasNothingNewToSave(t *testing.T) {
+	var memory Memory
+	pass := func(at time.Duration) runRecord {
+		memory.Begin(time.Unix(0, 0).Add(at))
+		memory.Budget("run", Run{Running: true, Held: true, Budget: time.Hour})
+		return *memory.Entries["run"].Run
+	}
+	if first, later := pass(0), pass(minute); first != later {
+		t.Errorf("%+v became %+v", first, later)
+	}
+}
+
 func TestOnlyAServiceThatServedSinceItLastRestedCanBeDown(t *testing.T) {
 	property(t, func(w *world) {
 		var sinceRest []Replicas
