@@ -46,6 +46,10 @@ func (t *Tracker) Restored(savedAt time.Time, catalogue map[string]*Reason) {
 		t.Findings[i].Reason = catalogue[f.Reason.Name]
 	}
 	t.Findings = slices.DeleteFunc(t.Findings, func(f TimedFinding) bool { return f.Reason == nil })
+	for tr, clocks := range t.Clocks {
+		// A null in a damaged state must not crash every start.
+		t.Clocks[tr] = slices.DeleteFunc(clocks, func(c *clock) bool { return c == nil })
+	}
 	if t.Seen {
 		t.LostAt = Earliest(t.LostAt, savedAt)
 		t.lastSeen = t.LostAt

@@ -224,6 +224,15 @@ func TestABadStateIsReportedAndReplaced(t *testing.T) {
 	}
 }
 
+func TestANullClockDoesNotStopTheStart(t *testing.T) {
+	store := newStore(t)
+	if err := store.Write(t.Context(), packed(`{"version": 1, "savedAt": "2026-01-01T00:00:00Z", "cluster": "one", "objects": [
+		{"kind": "Widget", "namespace": "shop", "name": "a", "uid": "1", "memory": {"tracker": {"seen": true, "clocks": {"change": [null]}}}}]}`)); err != nil {
+		t.Fatal(err)
+	}
+	boot(t, store, "one", time.Hour).list(widget("a", "1", "turning")).expect("a", health.Progressing, 1)
+}
+
 func TestAStoreThatIsAwayAtTheStartIsNotOverwritten(t *testing.T) {
 	store := wedged(t)
 	store.err = errors.New("connection refused")
