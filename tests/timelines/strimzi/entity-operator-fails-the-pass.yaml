@@ -13,7 +13,7 @@ apply:
     - {apiVersion: v1, kind: Pod, metadata: {namespace: kafka, name: prod-entity-operator-live, uid: live0, creationTimestamp: "2025-12-31T23:00:00Z", labels: {strimzi.io/cluster: prod, strimzi.io/name: prod-entity-operator}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
 ---
 at: 1m
-apply: {apiVersion: v1, kind: Pod, metadata: {namespace: kafka, name: prod-entity-operator-live, uid: live0, creationTimestamp: "2025-12-31T23:00:00Z", labels: {strimzi.io/cluster: prod, strimzi.io/name: prod-entity-operator}}, status: {phase: Running, conditions: [{type: Ready, status: "False"}]}}
+apply: {apiVersion: v1, kind: Pod, metadata: {namespace: kafka, name: prod-entity-operator-live, uid: live0, creationTimestamp: "2025-12-31T23:00:00Z", labels: {strimzi.io/cluster: prod, strimzi.io/name: prod-entity-operator}}, status: {phase: Running, conditions: [{type: Ready, status: "False"}], containerStatuses: [{name: topic-operator, state: {running: {startedAt: "2025-12-31T23:00:05Z"}}}]}}
 ---
 at: 7m
 apply: {apiVersion: kafka.strimzi.io/v1, kind: Kafka, metadata: {namespace: kafka, name: prod, generation: 1}, status: {observedGeneration: 1, conditions: [{type: NotReady, status: "True", reason: StrimziTimeoutException}]}}
