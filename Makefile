@@ -35,7 +35,7 @@ ACTIONLINT := $(if $(CONDA),$(TOOLS)/conda/bin/actionlint)
 SERVERS := bin/headway $(PROMTOOL) $(PROMETHEUS) $(ALERTMANAGER) $(NATS_SERVER) $(CONDA)
 GUEST := $(TOOLS)/guest/disk.img
 # What Headway saw in each case is kept in .tools/guest/_artifacts.
-KUBELET_TEST := $(GO_TEST) -tags kubelet -count=1 -parallel 16 -timeout 45m -artifacts -outputdir $(dir $(GUEST))
+KUBELET_TEST := $(GO_TEST) -tags kubelet -count=1 -parallel 4 -timeout 60m -artifacts -outputdir $(dir $(GUEST))
 
 BUILD_TAGS := e2e,kubelet,chaos,soak,bench
 # Recordings and cases that are too large to keep here, with their scorers.

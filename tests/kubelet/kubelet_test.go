@@ -16,15 +16,12 @@ import (
 
 const (
 	// patience allows for an emulated node on a busy machine, which can take minutes to start a pod.
-	patience = 10 * time.Minute
+	patience = 15 * time.Minute
 	// staysFor is how long the verdict on a broken release is watched at the end.
 	staysFor = 10 * time.Second
 	// loopRestarts is how many restarts make a loop. Until then a container may still settle.
 	loopRestarts = 3
 )
-
-// shortWindows spare a broken release the minutes that the defaults would give it. The sound one has the defaults.
-var shortWindows = []string{"--window.grace=30s", "--window.start=30s"}
 
 func TestMain(m *testing.M) { rig.Main(m) }
 
@@ -44,6 +41,8 @@ func TestReleases(t *testing.T) {
 			} else {
 				run.expectBroken()
 			}
+			// Its restarts would take the guest's one processor from the others.
+			run.cluster.Delete(manifest(r.kind, r.pod))
 		})
 	}
 }
@@ -64,6 +63,11 @@ func (r run) expectSound() {
 }
 
 func (r run) expectBroken() {
+	// These spare the test the minutes that the default windows would give the release.
+	shortWindows := []string{"--window.grace=30s", "--window.start=30s"}
+	if r.kind == "Job" {
+		shortWindows = append(shortWindows, "--window.stall=30s")
+	}
 	exporter := r.serve(shortWindows...)
 	// A starved kubelet can report a crash later than the default would wait for one.
 	wait := r.deploy(append([]string{"--settle=2m"}, shortWindows...)...)

@@ -37,7 +37,7 @@ while read -r module; do
   cp "$(find unpacked -name "$module.ko")" root/modules/
 done <root/etc/modules
 cp unpacked/boot/vmlinuz-* "$out/vmlinuz"
-cp unpacked/bin/busybox "$out/"
+install unpacked/bin/busybox "$out/"
 
 # The disk comes last, and whole, since make takes it as the sign that all is built.
 rm -f "$out/disk.part"
