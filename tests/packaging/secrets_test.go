@@ -24,6 +24,7 @@ func renderedPod(t *testing.T, manifests string) corev1.PodSpec {
 func TestChartWatchesWadmAloneWithTheURLFromASecret(t *testing.T) {
 	manifests := render(t, `
 kube: {enabled: false}
+state: {configMap: false}
 nats: {urlSecret: {name: nats}, rpcURLSecret: {name: nats}}
 wadm: {lattices: [edge], interval: 1s, apiPrefix: wadm.api, ctlPrefix: wasmbus.ctl}`)
 	pod := renderedPod(t, manifests)
