@@ -46,7 +46,7 @@ func (f stateFlags) store(from *sourceFlags, watched *sources) (state.Store, err
 	// With --no-kube the cluster is not watched, but still holds the state.
 	cluster, err := kube.Connect(*from.kubeconfig, *from.context)
 	if err != nil {
-		return nil, fmt.Errorf("--state.configmap: %w", err)
+		return state.Unreachable{Place: "ConfigMap " + *f.configMap, Err: err}, nil
 	}
 	return state.ConfigMap{Client: cluster.REST(), Namespace: cmp.Or(namespace, cluster.Namespace), Name: name}, nil
 }

@@ -10,14 +10,14 @@ import (
 // followChange takes in what a pass says of the last change. Making an object is none, unless its judge says what it runs.
 func (e *Engine) followChange(en *entry, seen health.Change, meta *system.Meta) {
 	var before health.Change
-	if en.change != nil {
-		before = *en.change
+	if en.Change != nil {
+		before = *en.Change
 	}
 	if seen == (health.Change{}) && meta.Generation > 1 {
 		seen = meta.Complete(seen)
 	}
 	if change := seen.After(before, e.now); change != before {
-		en.change = new(change)
+		en.Change = new(change)
 	}
 }
 

@@ -25,8 +25,6 @@ type entry struct {
 	namespace *system.Meta
 	// exported outlasts an outage, so that alerts keep their route.
 	exported []Label
-	// change outlasts one too. It is not saved: no verdict rests on it, and images would fill the store.
-	change *health.Change
 	// object is nil until the entry has a verdict.
 	object *Object
 	report
@@ -88,7 +86,7 @@ func (e *Engine) assess(en *entry) {
 		object.Failing, object.Awaits = assessment.Failing, e.awaitedBy(en)
 		e.followChange(en, assessment.Change, meta)
 	}
-	object.Change = brief(en.change)
+	object.Change = brief(en.Change)
 	object.Progress = en.Rollouts.Observe(e.now, named(assessment.Rollout, meta), judged)
 	object.Finished, object.LongestGap = en.Rollouts.Finished, en.Rollouts.LongestGap
 	object.History = historyAfter(en.object, object.Verdict, e.now)

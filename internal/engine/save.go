@@ -48,6 +48,8 @@ type Remembered struct {
 	Rollouts health.Rollouts `json:"rollouts"`
 	// Claims are an owner's at its last good pass, and so outlast an outage.
 	Claims []system.Claim `json:"claims,omitempty"`
+	// Change is the last one. The objects forget what it replaced.
+	Change *health.Change `json:"change,omitempty"`
 	// Ended is a run's at its last good pass.
 	Ended bool `json:"ended,omitzero"`
 	// Borrowed are the labels that an owner has from its workloads. They outlast those, as a CronJob does its Jobs.

@@ -15,3 +15,23 @@ type Store interface {
 	// Limit is the most bytes that Write takes.
 	Limit() int
 }
+
+// Unreachable is a Store that could not be opened. Like any other trouble with the state, that is reported and stops nothing.
+type Unreachable struct {
+	Place string
+	Err   error
+}
+
+func (u Unreachable) String() string { return u.Place }
+
+// Read implements Store.
+func (u Unreachable) Read(context.Context) ([]byte, error) { return nil, u.Err }
+
+// Write implements Store.
+func (u Unreachable) Write(context.Context, []byte) error { return u.Err }
+
+// Gone implements Store.
+func (Unreachable) Gone(context.Context) bool { return false }
+
+// Limit implements Store.
+func (Unreachable) Limit() int { return 0 }

@@ -39,7 +39,8 @@ wadm: {lattices: [edge], interval: 1s, apiPrefix: wadm.api, ctlPrefix: wasmbus.c
 		ref := variable.ValueFrom.SecretKeyRef
 		t.Setenv(variable.Name, secrets[ref.Name+"/"+ref.Key])
 	}
-	rig.Eventually(t, startContainer(t, pod.Containers[0].Args).Says(application.ID, health.Healthy))
+	args := slices.DeleteFunc(pod.Containers[0].Args, func(arg string) bool { return strings.HasPrefix(arg, "--state.file=") })
+	rig.Eventually(t, startContainer(t, args).Says(application.ID, health.Healthy))
 }
 
 func TestFileFlagsLeadToTheirSecrets(t *testing.T) {

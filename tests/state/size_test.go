@@ -1,7 +1,6 @@
 package state
 
 import (
-	"encoding/json"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -23,7 +22,8 @@ const (
 		"conditions": [{"type": "Progressing", "status": "True", "reason": "NewReplicaSetAvailable"}]}}`
 	replicaSet = `{"metadata": {"namespace": %[1]q, "name": "%[2]s-%[3]s", "labels": {"pod-template-hash": %[3]q},
 		"annotations": {"deployment.kubernetes.io/revision": "4"}, "ownerReferences": [{"kind": "Deployment", "name": %[2]q}]},
-		"spec": {"replicas": 10}, "status": {"replicas": 10, "readyReplicas": %[4]d, "availableReplicas": %[4]d}}`
+		"spec": {"replicas": 10, "template": {"spec": {"containers": [{"name": "app", "image": "registry.example/%[1]s/%[2]s:%[3]s"}]}}},
+		"status": {"replicas": 10, "readyReplicas": %[4]d, "availableReplicas": %[4]d}}`
 	pod = `{"metadata": {"namespace": %[1]q, "name": "%[2]s-%[3]s-%[4]s", "uid": %[5]q, "creationTimestamp": %[6]q,
 		"labels": {"pod-template-hash": %[3]q}, "ownerReferences": [{"kind": "ReplicaSet", "name": "%[2]s-%[3]s"}]},
 		"spec": {"nodeName": "node-%[7]d"}, "status": {"phase": "Running", %[8]s}}`
@@ -111,8 +111,7 @@ func TestALargeFleetInTroubleFitsInAConfigMap(t *testing.T) {
 	if err != nil || open != troubled || kept != workloads {
 		t.Errorf("%d objects have findings, and %d fit in %d bytes: %v", open, kept, len(data), err)
 	}
-	example, _ := json.Marshal(saved.Objects[0])
-	t.Logf("%d KiB; one troubled object: %s", len(data)>>10, example)
+	t.Logf("%d KiB", len(data)>>10)
 }
 
 func BenchmarkSave(b *testing.B) {
