@@ -43,8 +43,8 @@ var (
 	}
 	findingMessage = &health.Metric{
 		Name:   "headway_finding_message_info",
-		Help:   "The words of a finding that has a deadline, for its alert: the thing to fix, what is wrong and where, and the next step. The runbook is empty for a built-in reason.",
-		Labels: []string{"reason", "class", "cause", "message", "fix", "runbook"},
+		Help:   "The words of a finding that has a deadline, for its alert: the thing to fix, what is wrong and where, and the next step. The runbook is empty for a built-in reason, and max_severity unless it is capped.",
+		Labels: []string{"reason", "class", "cause", "max_severity", "message", "fix", "runbook"},
 	}
 
 	sourceUp = &health.Metric{

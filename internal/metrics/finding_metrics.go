@@ -56,12 +56,20 @@ func writeFindings(text *exposition, objects []*engine.Object, identities []iden
 		reasons[f.Reason.Name] = f.Reason
 		if canAlert(f) {
 			fix, _, _ := strings.Cut(f.FixFor(objects[i].ObjectID), "\n")
-			text.sample(findingMessage, identities[i], 1, f.Reason.Name, string(f.Reason.Class), labelText(f.Cause), alertMessage(f), labelText(fix), f.Reason.Runbook)
+			text.sample(findingMessage, identities[i], 1, f.Reason.Name, string(f.Reason.Class), labelText(f.Cause), maxSeverity(objects[i]),
+				alertMessage(f), labelText(fix), f.Reason.Runbook)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(reasons)) {
 		text.sample(reasonRunbook, nil, 1, name, reasons[name].RunbookURL())
 	}
+}
+
+func maxSeverity(object *engine.Object) string {
+	if object.Policy != nil && object.Policy.Capped {
+		return "warning"
+	}
+	return ""
 }
 
 // alertMessage is put together here, since Prometheus would run a template for each part of each alert

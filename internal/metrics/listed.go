@@ -6,7 +6,6 @@ import (
 
 	"github.com/headway/headway/internal/engine"
 	"github.com/headway/headway/internal/health"
-	"github.com/headway/headway/internal/series"
 	"github.com/headway/headway/internal/system"
 )
 
@@ -36,7 +35,7 @@ var (
 	}
 	labelsListed = &health.Metric{
 		Name:   "headway_finding_labels_listed_timestamp_seconds",
-		Help:   "For the rules: the same, for a finding that has a deadline, with the labels that --object.label names, and max_severity if that is capped.",
+		Help:   "For the rules: the same, with the labels that --object.label names, for a finding that has a deadline. Absent without that flag.",
 		Labels: []string{"reason", "class"},
 	}
 	findingStale = &health.Metric{
@@ -105,12 +104,8 @@ func writeListed(text *exposition, snapshot engine.Snapshot, identities []identi
 	// PromQL cannot join the unknown labels of headway_object_info onto several findings of one object.
 	var labelled identity
 	for i, f := range findings {
-		// It is written even with no labels, since only a newer series can take a cap off.
-		if canAlert(f) {
+		if canAlert(f) && len(objects[i].Exported) > 0 {
 			labelled = withObjectLabels(labelled, identities[i], objects[i])
-			if policy := objects[i].Policy; policy != nil && policy.Capped {
-				labelled = series.AppendLabel(labelled, "max_severity", "warning")
-			}
 			text.sample(labelsListed, labelled, listings[i].syncedAt, f.Reason.Name, string(f.Reason.Class))
 		}
 	}

@@ -94,7 +94,7 @@ func TestANamespaceSetsPolicyAndACanaryTakesItsTargetsLabel(t *testing.T) {
 		headway.Exports(1, "headway_object_info", `name="web"`, `team="platform"`),
 		headway.Exports(1, "headway_object_info", `kind="Canary"`, `team="shop"`),
 		operatorsOnly.Exports(1, "headway_object_info", `kind="Canary"`, `team="shop"`)))
-	if len(headway.Metrics().Select("headway_finding_labels_listed_timestamp_seconds", `name="web"`, `max_severity="warning"`)) != 1 {
+	if len(headway.Metrics().Select("headway_finding_message_info", `name="web"`, `max_severity="warning"`)) != 1 {
 		t.Error("the alert would not be capped")
 	}
 	origin := "the annotation headway/window-stall of Namespace " + cluster.Namespace

@@ -13,22 +13,22 @@ tests:
       - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="capped",reason="Down",class="fault",instance="x"}', values: 120x9 stale}
       - {series: 'headway_finding_listed_timestamp_seconds{kind="K",namespace="n",name="capped",reason="Down",class="fault",instance="x"}', values: 0+60x9 stale}
       - {series: 'headway_finding_overdue_seconds{kind="K",namespace="n",name="capped",reason="Down",class="fault",instance="x"}', values: -120+60x9 stale}
-      - {series: 'headway_finding_labels_listed_timestamp_seconds{kind="K",namespace="n",name="capped",reason="Down",class="fault",instance="x",max_severity="warning"}', values: 0+60x9 stale}
+      - {series: 'headway_finding_message_info{kind="K",namespace="n",name="capped",reason="Down",class="fault",instance="x",max_severity="warning"}', values: 1x9 stale}
       - {series: 'headway_object_observed{kind="K",namespace="n",name="plain",instance="x"}', values: 1x9 stale}
       - {series: 'headway_object_listed_timestamp_seconds{kind="K",namespace="n",name="plain",instance="x"}', values: 0+60x9 stale}
       - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="plain",reason="Down",class="fault",instance="x"}', values: 0x9 stale}
       - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="plain",reason="Down",class="fault",instance="x"}', values: 120x9 stale}
       - {series: 'headway_finding_listed_timestamp_seconds{kind="K",namespace="n",name="plain",reason="Down",class="fault",instance="x"}', values: 0+60x9 stale}
       - {series: 'headway_finding_overdue_seconds{kind="K",namespace="n",name="plain",reason="Down",class="fault",instance="x"}', values: -120+60x9 stale}
-      - {series: 'headway_finding_labels_listed_timestamp_seconds{kind="K",namespace="n",name="plain",reason="Down",class="fault",instance="x"}', values: 0+60x9 stale}
+      - {series: 'headway_finding_message_info{kind="K",namespace="n",name="plain",reason="Down",class="fault",instance="x"}', values: 1x9 stale}
       - {series: 'headway_object_observed{kind="K",namespace="n",name="freed",instance="x"}', values: 1x9 stale}
       - {series: 'headway_object_listed_timestamp_seconds{kind="K",namespace="n",name="freed",instance="x"}', values: 0+60x9 stale}
       - {series: 'headway_finding_start_timestamp_seconds{kind="K",namespace="n",name="freed",reason="Down",class="fault",instance="x"}', values: 0x9 stale}
       - {series: 'headway_finding_window_seconds{kind="K",namespace="n",name="freed",reason="Down",class="fault",instance="x"}', values: 120x9 stale}
       - {series: 'headway_finding_listed_timestamp_seconds{kind="K",namespace="n",name="freed",reason="Down",class="fault",instance="x"}', values: 0+60x9 stale}
       - {series: 'headway_finding_overdue_seconds{kind="K",namespace="n",name="freed",reason="Down",class="fault",instance="x"}', values: -120+60x9 stale}
-      - {series: 'headway_finding_labels_listed_timestamp_seconds{kind="K",namespace="n",name="freed",reason="Down",class="fault",instance="x",max_severity="warning"}', values: 0+60x4 stale}
-      - {series: 'headway_finding_labels_listed_timestamp_seconds{kind="K",namespace="n",name="freed",reason="Down",class="fault",instance="x"}', values: _x5 300+60x4 stale}
+      - {series: 'headway_finding_message_info{kind="K",namespace="n",name="freed",reason="Down",class="fault",instance="x",max_severity="warning"}', values: 1x4 stale}
+      - {series: 'headway_finding_message_info{kind="K",namespace="n",name="freed",reason="Down",class="fault",instance="x"}', values: _x5 1x4 stale}
     promql_expr_test:
       - eval_time: 4m
         expr: &severities count by (name, severity) (ALERTS{alertname="HeadwayDegraded"})

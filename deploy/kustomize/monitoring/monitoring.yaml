@@ -108,15 +108,15 @@ spec:
       record: finding:headway_labels:latest
     - expr: |
         max without (instance, pod, container, endpoint, service, node, pod_template_hash) (
-          time() * (headway_finding_message_info{class!~"hold|hazard"} unless ignoring (cause, message, fix, runbook) headway_finding_stale)
+          time() * (headway_finding_message_info{class!~"hold|hazard"} unless ignoring (cause, max_severity, message, fix, runbook) headway_finding_stale)
           or headway_finding_message_info{class!~"hold|hazard"}
         )
       record: finding:headway_message_timestamp_seconds:time
     - expr: |
         (finding:headway_overdue_seconds:carried{class!~"hold|hazard"} >= 0)
-          * ignoring (cause, message, fix, runbook) group_left (cause, message, fix, runbook)
-            sgn(topk without (cause, message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time{class!~"hold|hazard"}[1h])))
-        or ignoring (cause, message, fix, runbook) finding:headway_overdue_seconds:carried{class!~"hold|hazard"} >= 0
+          * ignoring (cause, max_severity, message, fix, runbook) group_left (cause, max_severity, message, fix, runbook)
+            sgn(topk without (cause, max_severity, message, fix, runbook) (1, max_over_time(finding:headway_message_timestamp_seconds:time{class!~"hold|hazard"}[1h])))
+        or ignoring (cause, max_severity, message, fix, runbook) finding:headway_overdue_seconds:carried{class!~"hold|hazard"} >= 0
       record: finding:headway_overdue_seconds:described
     - alert: HeadwayRolloutStalled
       annotations:
@@ -136,10 +136,10 @@ spec:
       expr: |
         (
           0 * finding:headway_labels:latest{class="change"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (cause, message, fix, runbook)
+            + on (cluster, job, kind, namespace, name, reason) group_left (cause, max_severity, message, fix, runbook)
               topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="change"})
           or on (cluster, job, kind, namespace, name, reason)
-            topk without (cause, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="change"})
+            topk without (cause, max_severity, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="change"})
         ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="change"} >= 0
       keep_firing_for: 2m
       labels:
@@ -165,12 +165,12 @@ spec:
       expr: |
         (
           0 * finding:headway_labels:latest{class="fault"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (cause, message, fix, runbook)
+            + on (cluster, job, kind, namespace, name, reason) group_left (cause, max_severity, message, fix, runbook)
               topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="fault"})
           or on (cluster, job, kind, namespace, name, reason)
-            topk without (cause, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
+            topk without (cause, max_severity, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
         ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="fault"} >= 0
-        and on (cluster, job, kind, namespace, name, reason) finding:headway_labels:latest{max_severity="warning"}
+        and on (cluster, job, kind, namespace, name, reason) {__name__=~"(slow_)?finding:headway_overdue_seconds:described", max_severity="warning"}
       keep_firing_for: 2m
       labels:
         fix: ""
@@ -195,12 +195,12 @@ spec:
       expr: |
         (
           0 * finding:headway_labels:latest{class="fault"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (cause, message, fix, runbook)
+            + on (cluster, job, kind, namespace, name, reason) group_left (cause, max_severity, message, fix, runbook)
               topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="fault"})
           or on (cluster, job, kind, namespace, name, reason)
-            topk without (cause, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
+            topk without (cause, max_severity, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
         ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="fault"} >= 0
-        unless on (cluster, job, kind, namespace, name, reason) finding:headway_labels:latest{max_severity="warning"}
+        unless on (cluster, job, kind, namespace, name, reason) {__name__=~"(slow_)?finding:headway_overdue_seconds:described", max_severity="warning"}
       keep_firing_for: 2m
       labels:
         fix: ""
@@ -225,10 +225,10 @@ spec:
       expr: |
         (
           0 * finding:headway_labels:latest{class="failure"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (cause, message, fix, runbook)
+            + on (cluster, job, kind, namespace, name, reason) group_left (cause, max_severity, message, fix, runbook)
               topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="failure"})
           or on (cluster, job, kind, namespace, name, reason)
-            topk without (cause, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="failure"})
+            topk without (cause, max_severity, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="failure"})
         ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="failure"} >= 0
       keep_firing_for: 2m
       labels:
@@ -254,10 +254,10 @@ spec:
       expr: |
         (
           0 * finding:headway_labels:latest{class="unknown"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (cause, message, fix, runbook)
+            + on (cluster, job, kind, namespace, name, reason) group_left (cause, max_severity, message, fix, runbook)
               topk by (cluster, job, kind, namespace, name, reason) (1, finding:headway_overdue_seconds:described{class="unknown"})
           or on (cluster, job, kind, namespace, name, reason)
-            topk without (cause, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="unknown"})
+            topk without (cause, max_severity, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="unknown"})
         ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="unknown"} >= 0
       keep_firing_for: 2m
       labels:
@@ -346,15 +346,15 @@ spec:
     rules:
     - expr: |
         max without (instance, pod, container, endpoint, service, node, pod_template_hash) (
-          time() * (headway_finding_message_info{class=~"hold|hazard"} unless ignoring (cause, message, fix, runbook) headway_finding_stale)
+          time() * (headway_finding_message_info{class=~"hold|hazard"} unless ignoring (cause, max_severity, message, fix, runbook) headway_finding_stale)
           or headway_finding_message_info{class=~"hold|hazard"}
         )
       record: slow_finding:headway_message_timestamp_seconds:time
     - expr: |
         (finding:headway_overdue_seconds:carried{class=~"hold|hazard"} >= 0)
-          * ignoring (cause, message, fix, runbook) group_left (cause, message, fix, runbook)
-            sgn(topk without (cause, message, fix, runbook) (1, max_over_time(slow_finding:headway_message_timestamp_seconds:time{class=~"hold|hazard"}[1h])))
-        or ignoring (cause, message, fix, runbook) finding:headway_overdue_seconds:carried{class=~"hold|hazard"} >= 0
+          * ignoring (cause, max_severity, message, fix, runbook) group_left (cause, max_severity, message, fix, runbook)
+            sgn(topk without (cause, max_severity, message, fix, runbook) (1, max_over_time(slow_finding:headway_message_timestamp_seconds:time{class=~"hold|hazard"}[1h])))
+        or ignoring (cause, max_severity, message, fix, runbook) finding:headway_overdue_seconds:carried{class=~"hold|hazard"} >= 0
       record: slow_finding:headway_overdue_seconds:described
     - alert: HeadwayHeldTooLong
       annotations:
@@ -374,10 +374,10 @@ spec:
       expr: |
         (
           0 * finding:headway_labels:latest{class="hold"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (cause, message, fix, runbook)
+            + on (cluster, job, kind, namespace, name, reason) group_left (cause, max_severity, message, fix, runbook)
               topk by (cluster, job, kind, namespace, name, reason) (1, slow_finding:headway_overdue_seconds:described{class="hold"})
           or on (cluster, job, kind, namespace, name, reason)
-            topk without (cause, message, fix, runbook) (1, slow_finding:headway_overdue_seconds:described{class="hold"})
+            topk without (cause, max_severity, message, fix, runbook) (1, slow_finding:headway_overdue_seconds:described{class="hold"})
         ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="hold"} >= 0
       keep_firing_for: 2m
       labels:
@@ -403,10 +403,10 @@ spec:
       expr: |
         (
           0 * finding:headway_labels:latest{class="hazard"}
-            + on (cluster, job, kind, namespace, name, reason) group_left (cause, message, fix, runbook)
+            + on (cluster, job, kind, namespace, name, reason) group_left (cause, max_severity, message, fix, runbook)
               topk by (cluster, job, kind, namespace, name, reason) (1, slow_finding:headway_overdue_seconds:described{class="hazard"})
           or on (cluster, job, kind, namespace, name, reason)
-            topk without (cause, message, fix, runbook) (1, slow_finding:headway_overdue_seconds:described{class="hazard"})
+            topk without (cause, max_severity, message, fix, runbook) (1, slow_finding:headway_overdue_seconds:described{class="hazard"})
         ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="hazard"} >= 0
       keep_firing_for: 2m
       labels:

@@ -15,15 +15,15 @@ That command lacks Helm's functions, so use only Go's own. Prometheus's template
 {{- $words := `- record: %[3]s:headway_message_timestamp_seconds:time
         expr: |
           max without (%[2]s) (
-            time() * (headway_finding_message_info{%[1]s} unless ignoring (cause, message, fix, runbook) headway_finding_stale)
+            time() * (headway_finding_message_info{%[1]s} unless ignoring (cause, max_severity, message, fix, runbook) headway_finding_stale)
             or headway_finding_message_info{%[1]s}
           )
       - record: %[3]s:headway_overdue_seconds:described
         expr: |
           (finding:headway_overdue_seconds:carried{%[1]s} >= 0)
-            * ignoring (cause, message, fix, runbook) group_left (cause, message, fix, runbook)
-              sgn(topk without (cause, message, fix, runbook) (1, max_over_time(%[3]s:headway_message_timestamp_seconds:time{%[1]s}[1h])))
-          or ignoring (cause, message, fix, runbook) finding:headway_overdue_seconds:carried{%[1]s} >= 0` }}
+            * ignoring (cause, max_severity, message, fix, runbook) group_left (cause, max_severity, message, fix, runbook)
+              sgn(topk without (cause, max_severity, message, fix, runbook) (1, max_over_time(%[3]s:headway_message_timestamp_seconds:time{%[1]s}[1h])))
+          or ignoring (cause, max_severity, message, fix, runbook) finding:headway_overdue_seconds:carried{%[1]s} >= 0` }}
 {{- $clusterVariable := `{{ with $labels.cluster }}&var-cluster={{ urlquery . }}{{ end }}` -}}
 # Headway's rules, for Prometheus 2.42 or later, Thanos, Mimir and vmalert. docs/alerts.md is the manual.
 # Generated from deploy/helm/headway/templates/_rules.tpl by `make generate`. Edit it there.
@@ -264,15 +264,15 @@ that has a comma in a label. So topk takes one wording, and the last line decide
 |
           (
             0 * finding:headway_labels:latest{class="{{ . }}"}
-              + on ({{ $finding }}) group_left (cause, message, fix, runbook)
+              + on ({{ $finding }}) group_left (cause, max_severity, message, fix, runbook)
                 topk by ({{ $finding }}) (1, {{ $described }}{class="{{ . }}"})
             or on ({{ $finding }})
-              topk without (cause, message, fix, runbook) (1, {{ $described }}{class="{{ . }}"})
+              topk without (cause, max_severity, message, fix, runbook) (1, {{ $described }}{class="{{ . }}"})
           ) and on ({{ $finding }}) finding:headway_overdue_seconds:carried{class="{{ . }}"} >= 0
 {{- end }}
 
 {{- define "headway.capped" -}}
-on (cluster, job, kind, namespace, name, reason) finding:headway_labels:latest{max_severity="warning"}
+on (cluster, job, kind, namespace, name, reason) {__name__=~"(slow_)?finding:headway_overdue_seconds:described", max_severity="warning"}
 {{- end }}
 
 {{/* Takes a summary. */}}
