@@ -29,7 +29,7 @@ type inquiry struct {
 	everywhere *engine.Snapshot
 }
 
-// around returns sources for every kind in those namespaces.
+// around returns sources for every kind of the cluster in those namespaces.
 func (q *inquiry) around(namespaces []string) (*sources, error) {
 	wide := *q.sources
 	registry, err := wide.chooser.Widened()
@@ -37,6 +37,7 @@ func (q *inquiry) around(namespaces []string) (*sources, error) {
 		return nil, err
 	}
 	wide.registry, wide.kube.Systems, wide.kube.Names, wide.kube.Selection = registry, registry.Systems(), nil, wide.selection
+	wide.lattices = nil
 	wide.limitTo(namespaces...)
 	return &wide, nil
 }

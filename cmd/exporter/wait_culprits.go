@@ -58,7 +58,6 @@ func (t *tracer) watch(ctx context.Context, ids []health.ObjectID) {
 		if err != nil {
 			return
 		}
-		wide.lattices = nil
 		// Only a lattice can give an error.
 		_ = wide.judgeUntil(ctx, t.inquiry.windows, t.inquiry.log, func(ctx context.Context, judged *engine.Engine, turns <-chan struct{}) error {
 			for awaitSync(ctx, judged, turns) == nil {

@@ -41,7 +41,9 @@ func (q *inquiry) explainEnd(ctx context.Context, statuses []gate.Status, timed,
 	for _, id := range ids {
 		// What the tracer has watched has clocks, which one look lacks.
 		snapshot, err := traced, error(nil)
-		if len(traced.Verdict(id).Chain()) == 0 {
+		if source := timed.SourceOf(id); source != nil && !inKubernetes(source.System) {
+			snapshot = timed
+		} else if len(traced.Verdict(id).Chain()) == 0 {
 			snapshot, err = look()
 		}
 		report := explain.New(explain.Enriched(timed.Find(id), snapshot.Find(id)), snapshot)
