@@ -29,7 +29,8 @@ type exporter struct {
 }
 
 func startHeadway(b *testing.B, cluster *rig.Cluster) *exporter {
-	h := rig.StartHeadway(b, "--kubeconfig="+cluster.Kubeconfig)
+	// The peer is set up for the operators' kinds alone.
+	h := rig.StartHeadway(b, "--kubeconfig="+cluster.Kubeconfig, "--kinds=-workloads")
 	return &exporter{Process: h.Process, address: h.Address, whole: func(m rig.Metrics) bool {
 		return m.Select("headway_object_observed").Sum() == canaries+kafkaClusters
 	}}
