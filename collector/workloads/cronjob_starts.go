@@ -171,7 +171,7 @@ func (p *cronJobPass) blockedBy(blocker *job) health.Finding {
 		Commands: []string{p.kubectl("logs", "job/"+name)},
 	}
 	// A run with a limit of its own alerts by that.
-	if p.cronJob.Spec.Template.Spec.ActiveDeadline == 0 && !p.ofRuns.Windows.StallAnnotated {
+	if p.cronJob.Spec.Template.Spec.ActiveDeadline == 0 && !p.ofRuns.Windows.StallLimitsRuns {
 		f.Window = max(min(p.Windows.Stall, health.Forever/stallsBlocked)*stallsBlocked, 2*p.Outcomes.LongestSuccess)
 	}
 	return f

@@ -20,7 +20,7 @@ func (p *jobPass) raiseRunning() {
 	if status.Succeeded == 0 {
 		running.Since = status.StartTime.Time
 	}
-	if p.Windows.StallAnnotated {
+	if p.Windows.StallLimitsRuns {
 		running.Window = p.Windows.Stall
 	}
 	all := p.readPods()

@@ -38,7 +38,7 @@ func isSetting(key string) bool {
 
 // FromNamespace applies a namespace's annotations, and then its windows for each of the kinds, such as headway/window-stall.Job.
 func (s *Settings) FromNamespace(name string, annotations map[string]string, kinds ...string) {
-	of := " of Namespace " + name
+	of, limitedRuns := " of Namespace "+name, s.Windows.StallLimitsRuns
 	for _, kind := range slices.Concat([]string{""}, kinds) {
 		for _, key := range slices.Sorted(maps.Keys(annotations)) {
 			setting, itsKind, hasKind := strings.Cut(key, ".")
@@ -51,6 +51,9 @@ func (s *Settings) FromNamespace(name string, annotations map[string]string, kin
 			if err := s.set(setting, annotations[key], "the annotation "+key+of); err != nil {
 				s.NamespaceMistakes = append(s.NamespaceMistakes, key+of+": "+err.Error())
 			}
+		}
+		if kind == "" {
+			s.Windows.StallLimitsRuns = limitedRuns
 		}
 	}
 }

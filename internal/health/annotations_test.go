@@ -18,6 +18,7 @@ func TestAnnotationsSetWindowsAndIgnoreReasons(t *testing.T) {
 	})
 	want := DefaultWindows()
 	want.Stall, want.StallAnnotated, want.Hold, want.Move, want.Grace = 45*minute, true, Forever, 36*time.Hour, 0
+	want.StallLimitsRuns = true
 	if !reflect.DeepEqual(settings.Windows, want) {
 		t.Errorf("windows are %+v", settings.Windows)
 	}

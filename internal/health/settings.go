@@ -53,7 +53,9 @@ func NewSettings(flags Windows, catalogue map[string]*Reason, kinds ...string) *
 
 func (s *Settings) setWindow(window NamedWindow, duration time.Duration, from string) {
 	*window.Value = duration
-	s.Windows.StallAnnotated = s.Windows.StallAnnotated || window.Value == &s.Windows.Stall
+	if window.Value == &s.Windows.Stall {
+		s.Windows.StallAnnotated, s.Windows.StallLimitsRuns = true, true
+	}
 	put(&s.overrides, window.Name, Setting{window.Name, prose.Duration(duration), from})
 }
 

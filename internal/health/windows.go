@@ -20,6 +20,9 @@ type Windows struct {
 	// StallAnnotated says that Stall was set for the object, its owner, its namespace or its kind. That outranks
 	// a stall window which the judge would derive from the object's spec; the flag for all kinds does not.
 	StallAnnotated bool
+	// StallLimitsRuns is StallAnnotated, but for a window that a namespace sets for all kinds. That is
+	// meant to give rollouts more time, and must not put a limit on a running Job, which had none.
+	StallLimitsRuns bool
 	// ForKinds are the flags for single kinds. Settings apply them, so judges need not.
 	ForKinds []KindWindow
 }
