@@ -98,6 +98,10 @@ func (q *inquiry) followLoss(troubled []*pods.Reading) {
 			found = loss{Node: r.Node(), Revision: r.Revision(), Since: since}
 		}
 	}
+	// A node that is not ready and then falls silent gives the later time, though it has been down all along.
+	if found.Node == l.Node {
+		found.Since = health.Earliest(found.Since, l.Since)
+	}
 	if found.Node != "" || l.Node == "" {
 		*l = found
 		return
