@@ -20,9 +20,11 @@ const (
 	loginRefused = `40[13] (Unauthorized|Forbidden)|pull access denied|no basic auth credentials|authentication required|authorization failed|access to the resource is denied`
 	// Unreachable is the pattern of what Go's HTTP client, or a proxy, says of a server that is down.
 	Unreachable = `no such host|server misbehaving|Temporary failure in name resolution|connection refused|connection reset|network is unreachable|no route to host|` +
-		`i/o timeout|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|\bEOF\b|the registry is unavailable|no endpoints available|` +
+		`i/o timeout|connection timed out|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|\bEOF\b|the registry is unavailable|no endpoints available|` +
 		`certificate signed by unknown authority|certificate has expired|certificate is valid for|server gave HTTP response to HTTPS client|` +
 		`50\d (Internal Server Error|Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out)`
+	// serverError is any other way to say that a registry, or the proxy before it, has failed.
+	serverError = `\b5\d\d (\([A-Z][A-Za-z -]+\)|<none>)|(?i:status:? ?(code:? )?)5\d\d\b|INTERNAL_ERROR`
 )
 
 // A runtime's error can quote an environment variable, and a registry's a signed address. So only
@@ -33,6 +35,7 @@ var (
 		throttled+`|pull QPS exceeded`,
 		loginRefused,
 		Unreachable,
+		serverError,
 		`no space left on device|invalid reference format|repository name must be lowercase`,
 		`(?i)not found|manifest unknown`,
 	)
@@ -68,7 +71,7 @@ var (
 		`\b(spec|metadata)\.[\w.\[\]]+: (Invalid value|Required value|Duplicate value|Not found)`,
 	)
 	backOffPhrase   = PhrasesOf(`(?i)^back-off \w+`)
-	registryPhrases = PhrasesOf(throttled, Unreachable)
+	registryPhrases = PhrasesOf(throttled, Unreachable, serverError)
 	loginPhrases    = PhrasesOf(loginRefused)
 )
 
