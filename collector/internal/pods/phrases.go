@@ -59,9 +59,10 @@ var (
 		`Preempted in order to admit critical pod|active on the node longer than the specified deadline`,
 	)
 	refusalPhrases = PhrasesOf(
+		// What follows a denial is free text, which may look like any of the others.
+		`admission webhook "`+objectName+`" denied the request`,
 		`(exceeded|failed) quota: [a-z0-9.-]+`,
 		`violates PodSecurity "`+objectName+`"`,
-		`admission webhook "`+objectName+`" denied the request`,
 		`failed calling webhook "`+objectName+`"`,
 		`ValidatingAdmissionPolicy '`+objectName+`'`,
 		`(serviceaccount|RuntimeClass) "`+objectName+`" not found`,
