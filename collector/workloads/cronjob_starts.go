@@ -108,7 +108,12 @@ func (p *cronJobPass) presumeUnfinished() (runs int) {
 
 // raiseLateStart times the first run that is owed.
 func (p *cronJobPass) raiseLateStart() {
-	due := p.next(health.Latest(p.Starts.Last, p.Starts.TermsSince))
+	owedFrom := health.Latest(p.Starts.Last, p.Starts.TermsSince)
+	due := p.next(owedFrom)
+	// A run from before an edit may have been due by another schedule, and then says nothing of the controller's zone.
+	if p.meta.Edited.Time().After(p.Starts.Last) {
+		due = health.Latest(due, p.cronJob.timetable.next(owedFrom, 0))
+	}
 	// A run by hand makes up for one that was missed. It does not excuse a schedule that goes on missing them.
 	if following := p.next(due); p.Outcomes.SuccessBegan.After(due) && p.Outcomes.SuccessBegan.Before(following) {
 		due = following
