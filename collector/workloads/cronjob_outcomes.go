@@ -19,6 +19,8 @@ type outcomes struct {
 	Failure failedRun `json:"failure,omitzero"`
 	// Tries holds the last failed pod of each open Job. The controller deletes it when it gives up on restarting it in place.
 	Tries map[string]pods.Evidence `json:"tries,omitempty"`
+	// HeldUpBy is by open Job too.
+	HeldUpBy map[string]health.Cause `json:"heldUpBy,omitempty"`
 }
 
 type failedRun struct {
@@ -28,6 +30,9 @@ type failedRun struct {
 	Ended   time.Time     `json:"ended,omitzero"`
 	Message string        `json:"message,omitempty"`
 	Pod     pods.Evidence `json:"pod,omitzero"`
+	// Cause is what has held up each failed run since the last success until its deadline, if one thing has.
+	// It labels the alert, and so must not go back and forth from one run to the next.
+	Cause health.Cause `json:"cause,omitzero"`
 }
 
 // lastEnd is when a run last succeeded or failed.
@@ -57,7 +62,11 @@ func (p *cronJobPass) followFailure() {
 	if j := p.failure; j != nil && !j.created().Before(last.Began) {
 		name := j.Metadata.Name
 		if name != last.Job {
-			*last = failedRun{Job: name, Began: j.created(), Pod: p.Outcomes.Tries[name]}
+			cause := p.Outcomes.HeldUpBy[name]
+			if !j.ranOutOfTime() || (last.Message != "" && last.Cause.Name != cause.Name) {
+				cause = health.Cause{}
+			}
+			*last = failedRun{Job: name, Began: j.created(), Pod: p.Outcomes.Tries[name], Cause: cause}
 		}
 		last.Ended, last.Message = health.Latest(j.created(), j.failure().Since()), kindJob+" "+name+": "+j.failureWords()
 		last.Pod.KeepLastFailure(p.podsOf[name])
@@ -79,13 +88,16 @@ func (p *cronJobPass) failedUnseen(due time.Time) bool {
 }
 
 func (p *cronJobPass) followTries() {
-	before := p.Outcomes.Tries
-	p.Outcomes.Tries = map[string]pods.Evidence{}
+	before := p.Outcomes
+	p.Outcomes.Tries, p.Outcomes.HeldUpBy = map[string]pods.Evidence{}, map[string]health.Cause{}
 	for _, j := range p.open {
 		name := j.Metadata.Name
-		last := before[name]
+		last := before.Tries[name]
 		if last.KeepLastFailure(p.podsOf[name]); last.Pod != "" {
 			p.Outcomes.Tries[name] = last
+		}
+		if cause := heldUpBy(before.HeldUpBy[name], p.podsOf[name]); cause.Known() {
+			p.Outcomes.HeldUpBy[name] = cause
 		}
 	}
 }
@@ -100,8 +112,10 @@ func (p *cronJobPass) raiseFailedRun() {
 		Fix: "Read the failed pod's log and fix the cause. The next success clears this; to run it now, use `" + p.runByHand() + "`.",
 	}
 	blameLastFailure(&f, last.Pod, p.podsOf[last.Job])
-	// The cause labels the alert, and so must not change from one failed run to the next.
-	f.Cause = health.Cause{}
+	if f.Cause = last.Cause; !f.Cause.Known() {
+		self := health.ObjectID{Kind: kindCronJob, Namespace: p.meta.Namespace, Name: p.meta.Name}
+		f.Cause.Evidence = []health.Evidence{{Object: self.Path(), Text: last.Message}}
+	}
 	p.raiseAbout(last.Began, f)
 }
 

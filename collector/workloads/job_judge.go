@@ -20,6 +20,7 @@ type jobJudge struct {
 	Pods causes.Memory `json:"pods,omitzero"`
 	// LastFailure outlasts its pod, which the controller deletes when it gives up on restarting it in place.
 	LastFailure pods.Evidence `json:"lastFailure,omitzero"`
+	HeldUpBy    health.Cause  `json:"heldUpBy,omitzero"`
 	// SupersededBy names the later Job that succeeded, which its CronJob may soon delete.
 	SupersededBy string `json:"supersededBy,omitzero"`
 	Turns        turns  `json:"turns,omitzero"`
@@ -57,6 +58,7 @@ func (judge *jobJudge) Judge(in system.Input) system.Assessment {
 func (p *jobPass) readPods() []pods.Reading {
 	all := p.Pods.Read(p.Input, &p.result, system.Linked[*pods.Pod](p.Input, allPods, link(kindJob, p.meta.Name)))
 	p.LastFailure.KeepLastFailure(all)
+	p.HeldUpBy = heldUpBy(p.HeldUpBy, all)
 	return all
 }
 
@@ -109,6 +111,9 @@ func (p *jobPass) raiseFailed() {
 	}
 	all := p.readPods()
 	blameLastFailure(&f, p.LastFailure, all)
+	if p.ranOutOfTime() && p.HeldUpBy.Known() {
+		f.Cause = p.HeldUpBy
+	}
 	p.raise(f, nil)
 }
 
