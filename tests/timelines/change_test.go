@@ -19,7 +19,7 @@ const (
 		labels: {rollouts-pod-template-hash: "N"}, ownerReferences: [{kind: KIND, name: web}]},
 		spec: {replicas: WANTED, template: {spec: {containers: [{image: "proxy:1"}, {image: "u:hunter2@r.example/web:N"}]}}}}`
 	statefulSet = `{apiVersion: apps/v1, kind: StatefulSet, metadata: {namespace: shop, name: web, generation: N},
-		spec: {template: {spec: {containers: [{image: "db:N"}]}}}, status: {observedGeneration: SEEN, updateRevision: web-SEEN}}`
+		spec: {template: {spec: {containers: [{image: "db:N"}], initContainers: [{image: "db:N"}]}}}, status: {observedGeneration: SEEN, updateRevision: web-SEEN}}`
 )
 
 func TestWhatChanged(t *testing.T) {

@@ -2,6 +2,7 @@ package replicas
 
 import (
 	"encoding/json"
+	"slices"
 	"unique"
 
 	corev1 "k8s.io/api/core/v1"
@@ -13,13 +14,13 @@ import (
 // Images are all that is kept of a pod template. They stand in its place in a trimmed object.
 type Images string
 
-// ImagesOf puts the init containers' images last.
+// ImagesOf names each image once, and those of init containers last.
 func ImagesOf(template *corev1.PodTemplateSpec) Images {
 	var images []string
 	for _, containers := range [][]corev1.Container{template.Spec.Containers, template.Spec.InitContainers} {
 		for i := range containers {
-			if containers[i].Image != "" {
-				images = append(images, containers[i].Image)
+			if image := containers[i].Image; image != "" && !slices.Contains(images, image) {
+				images = append(images, image)
 			}
 		}
 	}
