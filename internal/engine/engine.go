@@ -69,6 +69,7 @@ type Engine struct {
 	due        dueQueue
 	family     family
 	awaited    awaited
+	partings   partings
 }
 
 // New returns an engine whose watches are all Syncing.
@@ -87,6 +88,8 @@ func New(config Config) *Engine {
 		notes:   map[string]json.RawMessage{},
 		dirty:   map[*entry]struct{}{},
 		removed: map[health.ObjectID]struct{}{},
+
+		partings: partings{},
 	}
 	for _, resource := range system.Resources(config.Systems) {
 		e.stores[resource] = newStore(resource)
@@ -103,12 +106,20 @@ func New(config Config) *Engine {
 
 // Put implements system.Sink.
 func (e *Engine) Put(resource *system.Resource, object system.Object) {
-	e.updateSoon(func() { e.put(resource, object) })
+	e.updateSoon(func() {
+		if object.Head().Metadata.DeletionTimestamp.IsZero() || !e.postpone(resource, keyOf(object), object) {
+			e.put(resource, object)
+		}
+	})
 }
 
 // Remove implements system.Sink.
 func (e *Engine) Remove(resource *system.Resource, namespace, name string) {
-	e.updateSoon(func() { e.remove(resource, objectKey{namespace, name}) })
+	e.updateSoon(func() {
+		if key := (objectKey{namespace, name}); !e.postpone(resource, key, nil) {
+			e.remove(resource, key)
+		}
+	})
 }
 
 // Replace implements system.Sink.
@@ -149,6 +160,7 @@ func (e *Engine) replace(w system.Watch, objects []system.Object) {
 
 func (e *Engine) put(resource *system.Resource, object system.Object) {
 	objects, key := e.stores[resource], keyOf(object)
+	delete(e.partings, partingKey{resource, key})
 	if e.isExcluded(resource, key) || (!isStandIn(object) && !resource.Needs(object)) {
 		e.remove(resource, key)
 		return
@@ -192,6 +204,7 @@ func isReborn(old, object system.Object) bool {
 }
 
 func (e *Engine) remove(resource *system.Resource, key objectKey) {
+	delete(e.partings, partingKey{resource, key})
 	if e.stores[resource].remove(key, e.markDirty); resource == system.Namespaces {
 		e.namespaceChanged(key.name)
 	}
@@ -229,6 +242,7 @@ func (e *Engine) Advance(now time.Time) []health.Verdict {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.now = health.Latest(e.now, now)
+	e.part()
 	e.refreshSources()
 	for en := e.due.popDue(e.now); en != nil; en = e.due.popDue(e.now) {
 		e.markDirty(en)
@@ -256,5 +270,5 @@ func (e *Engine) Advance(now time.Time) []health.Verdict {
 func (e *Engine) NextDue() time.Time {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	return health.Earliest(e.due.next(), e.patienceEnds)
+	return health.Earliest(health.Earliest(e.due.next(), e.patienceEnds), e.partings.next())
 }
