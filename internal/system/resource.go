@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	jsoniter "github.com/json-iterator/go"
+	"github.com/tidwall/gjson"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -128,7 +129,10 @@ func (r *Resource) decode(data []byte) (Object, error) {
 		whole := r.BuiltIn.Object.DeepCopyObject()
 		err := json.Unmarshal(data, whole)
 		r.BuiltIn.blankUnread(whole)
-		return r.FromAPI(whole), err
+		object := r.FromAPI(whole)
+		// The API's type has no place for the mark that an earlier trimming left.
+		object.Head().Damage = prose.Outside(gjson.GetBytes(data, "headwayDamage").Str)
+		return object, err
 	}
 	object := r.New()
 	err := jsoniter.Unmarshal(data, object)
