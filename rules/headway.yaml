@@ -142,7 +142,7 @@ groups:
             or on (cluster, job, kind, namespace, name, reason)
               topk without (cause, max_severity, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
           ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="fault"} >= 0
-          and on (cluster, job, kind, namespace, name, reason) {__name__=~"(slow_)?finding:headway_overdue_seconds:described", max_severity="warning"}
+          and on (cluster, job, kind, namespace, name, reason) (finding:headway_overdue_seconds:described{max_severity="warning"} or slow_finding:headway_overdue_seconds:described{max_severity="warning"})
         keep_firing_for: 2m
         labels: {severity: warning, message: "", fix: "", runbook: ""}
         annotations: {summary: A service is impaired and has not recovered., description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}
@@ -155,7 +155,7 @@ groups:
             or on (cluster, job, kind, namespace, name, reason)
               topk without (cause, max_severity, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
           ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="fault"} >= 0
-          unless on (cluster, job, kind, namespace, name, reason) {__name__=~"(slow_)?finding:headway_overdue_seconds:described", max_severity="warning"}
+          unless on (cluster, job, kind, namespace, name, reason) (finding:headway_overdue_seconds:described{max_severity="warning"} or slow_finding:headway_overdue_seconds:described{max_severity="warning"})
         keep_firing_for: 2m
         labels: {severity: critical, message: "", fix: "", runbook: ""}
         annotations: {summary: A service is impaired and has not recovered., description: *description, runbook_url: *runbook, dashboard_url: *dashboard, status_url: *status}

@@ -63,23 +63,23 @@ func (p *jobPass) readPods() []pods.Reading {
 }
 
 func (p *jobPass) describe() {
-	status := &p.job.Status
+	status := &p.Status
 	p.result.Gauge(jobPodsMetric, float64(status.Active), "active")
 	p.result.Gauge(jobPodsMetric, float64(status.Succeeded), "succeeded")
 	p.result.Gauge(jobPodsMetric, float64(status.Failed), "failed")
 	// One completion has no pace, and its history would outweigh the one series of a finished Job.
-	if total := int(p.job.Spec.Completions); total > 1 {
+	if total := int(p.Spec.Completions); total > 1 {
 		p.result.Rollout.Done, p.result.Rollout.Total, p.result.Rollout.Began = int(status.Succeeded), total, status.StartTime.Time
 	}
 }
 
 func (p *jobPass) raiseSuspended() {
-	if queue := p.meta.Labels[queueLabel]; queue != "" && p.job.Spec.Suspend {
+	if queue := p.meta.Labels[queueLabel]; queue != "" && p.Spec.Suspend {
 		p.raiseQueued(health.Finding{Since: p.job.is(batchv1.JobSuspended).Since()}, "it waits in the queue "+prose.Quote(queue))
 		return
 	}
 	f := health.Finding{Reason: jobSuspended, Window: p.Windows.Hold, Message: "its parallelism is 0, with " + p.tally()}
-	if p.job.Spec.Suspend {
+	if p.Spec.Suspend {
 		f.Since, f.Message = p.job.is(batchv1.JobSuspended).Since(), "spec.suspend is set, with "+p.tally()
 		f.Fix = "Resume it with `" + p.kubectl("patch", p.ref(), "-p", `{"spec":{"suspend":false}}`) + "`, or delete it."
 	}

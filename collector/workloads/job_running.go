@@ -14,7 +14,7 @@ import (
 
 // raiseRunning leaves a running pod alone, since an hour's silence may be sound, and times the rest.
 func (p *jobPass) raiseRunning() {
-	status := &p.job.Status
+	status := &p.Status
 	progress := []health.Counter{health.High("succeeded", int(status.Succeeded))}
 	running := health.Finding{Reason: jobRunning, Window: health.Forever, Counters: progress, Message: "running, with " + p.tally()}
 	if status.Succeeded == 0 {

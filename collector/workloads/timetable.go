@@ -4,8 +4,7 @@ import (
 	"strings"
 	"sync"
 	"time"
-	// The image has no database of time zones.
-	_ "time/tzdata"
+	_ "time/tzdata" // The image has no database of time zones.
 
 	"github.com/robfig/cron/v3"
 

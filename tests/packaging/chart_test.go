@@ -192,7 +192,7 @@ prometheusRule:
 		}
 	}
 	// A raised severity splits its rule in two, for headway/max-severity.
-	const capped = `on (cluster, job, kind, namespace, name, reason) {__name__=~"(slow_)?finding:headway_overdue_seconds:described", max_severity="warning"}`
+	const capped = `on (cluster, job, kind, namespace, name, reason) (finding:headway_overdue_seconds:described{max_severity="warning"} or slow_finding:headway_overdue_seconds:described{max_severity="warning"})`
 	raised := &want.Groups[0].Rules[slices.IndexFunc(want.Groups[0].Rules, func(r rule) bool { return r.Alert == "HeadwayRolloutStalled" })]
 	twin, group := *raised, want.Groups[0]
 	twin.Expr, twin.Labels, raised.Expr = raised.Expr+"and "+capped, maps.Clone(raised.Labels), raised.Expr+"unless "+capped

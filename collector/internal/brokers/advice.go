@@ -2,6 +2,7 @@ package brokers
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/headway/headway/collector/internal/causes"
 	"github.com/headway/headway/internal/health"
@@ -43,7 +44,7 @@ func (c *Pass) advise(operator Operator) {
 			f.Fix = cmp.Or(f.Fix, f.Reason.Mend) + " " + advice
 		}
 		if len(f.Commands) == 0 {
-			f.Commands = append(commands, c.Kubectl("get", "pods", "-o", "wide", "-l", operator.Pods))
+			f.Commands = slices.Concat(commands, []string{c.Kubectl("get", "pods", "-o", "wide", "-l", operator.Pods)})
 		}
 		// The operator may run in any namespace, and `kubectl logs` cannot search them.
 		f.Commands = append(f.Commands,

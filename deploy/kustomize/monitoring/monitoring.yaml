@@ -170,7 +170,7 @@ spec:
           or on (cluster, job, kind, namespace, name, reason)
             topk without (cause, max_severity, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
         ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="fault"} >= 0
-        and on (cluster, job, kind, namespace, name, reason) {__name__=~"(slow_)?finding:headway_overdue_seconds:described", max_severity="warning"}
+        and on (cluster, job, kind, namespace, name, reason) (finding:headway_overdue_seconds:described{max_severity="warning"} or slow_finding:headway_overdue_seconds:described{max_severity="warning"})
       keep_firing_for: 2m
       labels:
         fix: ""
@@ -200,7 +200,7 @@ spec:
           or on (cluster, job, kind, namespace, name, reason)
             topk without (cause, max_severity, message, fix, runbook) (1, finding:headway_overdue_seconds:described{class="fault"})
         ) and on (cluster, job, kind, namespace, name, reason) finding:headway_overdue_seconds:carried{class="fault"} >= 0
-        unless on (cluster, job, kind, namespace, name, reason) {__name__=~"(slow_)?finding:headway_overdue_seconds:described", max_severity="warning"}
+        unless on (cluster, job, kind, namespace, name, reason) (finding:headway_overdue_seconds:described{max_severity="warning"} or slow_finding:headway_overdue_seconds:described{max_severity="warning"})
       keep_firing_for: 2m
       labels:
         fix: ""

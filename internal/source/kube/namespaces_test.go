@@ -58,7 +58,7 @@ func TestOnlyTheAPIServerProvesANamespaceMissing(t *testing.T) {
 func TestNamespaceNames(t *testing.T) {
 	for name, valid := range map[string]bool{
 		"": true, "shop": true, "1-a": true, strings.Repeat("a", 63): true,
-		"reg-*": false, "a,b": false, "Shop": false, "a.b": false, "-a": false, "shop ": false, "../a": false, strings.Repeat("a", 64): false,
+		"reg-*": false, "a,b": false, "Shop": false, "a.b": false, "-a": false, "my shop": false, "../a": false, strings.Repeat("a", 64): false,
 	} {
 		if err := CheckNamespaceNames(name); valid != (err == nil) {
 			t.Errorf("%q: %v", name, err)

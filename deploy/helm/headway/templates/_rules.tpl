@@ -272,7 +272,7 @@ that has a comma in a label. So topk takes one wording, and the last line decide
 {{- end }}
 
 {{- define "headway.capped" -}}
-on (cluster, job, kind, namespace, name, reason) {__name__=~"(slow_)?finding:headway_overdue_seconds:described", max_severity="warning"}
+on (cluster, job, kind, namespace, name, reason) (finding:headway_overdue_seconds:described{max_severity="warning"} or slow_finding:headway_overdue_seconds:described{max_severity="warning"})
 {{- end }}
 
 {{/* Takes a summary. */}}
