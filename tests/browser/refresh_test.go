@@ -102,7 +102,7 @@ func TestTheKeyboardReachesTheRowsAndCopiesACommand(t *testing.T) {
 	url, _ := changing(t, stalled)
 	page := open(t, url)
 	const stops = `[...document.querySelectorAll("a, input, button")].filter(e => e.tabIndex >= 0 && e.checkVisibility())`
-	page.await(stops+`.indexOf(document.querySelector(".who a"))`, "5")
+	page.await(stops+`.indexOf(document.querySelector(".who a"))`, "6")
 	page.do(chromedp.Focus(chromedp.CSS("#state-Degraded")))
 	page.run(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight", bubbles: true}))`)
 	page.await("document.activeElement.id", "state-Unknown")

@@ -176,7 +176,7 @@ func TestStatusOfACluster(t *testing.T) {
 	canary.Fail()
 	status := runHeadway(t, "status", "-n", cluster.Namespace, "--kubeconfig="+cluster.Kubeconfig)
 	expectExit(t, status, 0, "1 Degraded, 1 Progressing")
-	if rows := strings.Split(status.Log(), "\n"); !strings.HasPrefix(rows[1], "Degraded ") || strings.Contains(status.Log(), "\x1b") {
+	if _, rows, _ := strings.Cut(status.Log(), "DETAIL\n"); !strings.HasPrefix(rows, "Degraded ") || strings.Contains(status.Log(), "\x1b") {
 		t.Error("the worst is not first, or a file got colour")
 	}
 	partial := "--kubeconfig=" + cluster.Reader("partial", "kafkaclusters.kafka.banzaicloud.io")
