@@ -37,7 +37,7 @@
       {{- if and $isFinding (not (has $rule.labels.severity (list "warning" "info" "none"))) }}
         {{- if $isCapped }}
           {{- $_ := set $rule.labels "severity" "warning" }}
-        {{- else if not (contains "max_severity" $rule.expr) }}
+        {{- else if not (contains (include "headway.capped" .) $rule.expr) }}
           {{- $twin := deepCopy $rule }}
           {{- $_ := set $twin.labels "severity" "warning" }}
           {{- $capped = append $capped (set $twin "expr" (printf "%sand %s" $rule.expr (include "headway.capped" .))) }}
