@@ -39,10 +39,10 @@ func TestStackPrintsTheDemosNotifications(t *testing.T) {
 
 	rig.Within(t, demo.Lap+rig.Patience, func() error {
 		for _, want := range []string{
-			`to headway-ticket\n\[FIRING\] KafkaCluster \S+: RollingUpgrade\nHeadwayRolloutStalled.*\n.*Culprits: broker 201`,
+			`to headway-ticket\n\[FIRING\] KafkaCluster/\S+: RollingUpgrade\nHeadwayRolloutStalled.*\n.*Culprits: broker 201`,
 			`\[RESOLVED\] KafkaCluster`,
-			`to headway-page\n\[FIRING\] WadmApplication .*\nHeadwayDegraded`,
-			`\[FIRING\] Canary .*CanaryShrinksPrimary`,
+			`to headway-page\n\[FIRING\] WadmApplication/.*\nHeadwayDegraded`,
+			`\[FIRING\] Canary/.*CanaryShrinksPrimary`,
 		} {
 			if !regexp.MustCompile(want).MatchString(stack.Log()) {
 				return fmt.Errorf("nothing printed matches %s", want)

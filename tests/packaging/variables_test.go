@@ -42,8 +42,11 @@ func TestTheVariablesChooseObjectsOfAnyKind(t *testing.T) {
 		stalled("ClusterWidget", "", "global", "WidgetStuck", `team="data"`) +
 		stalled("Canary", "shop", "unlabelled", "CanaryAnalysis", "") +
 		`headway_reason_runbook_info{reason="WidgetStuck",runbook="https://wiki.example/Widgets"} 1` + "\n"
+	for _, object := range []string{`kind="Deployment",namespace="shop",name="web",reason="RollingOut"`, `kind="Kafka",namespace="kafka",name="prod",reason="RollingUpgrade"`} {
+		metrics += `headway_finding_message_info{` + object + `,class="change",cause="Node/a"} 1` + "\n"
+	}
 	v := newView(t, startFleet(t, func() ([]byte, error) { return []byte(metrics), nil }))
-	v.await(rig.Patience, map[string]string{"headway-fleet/Degraded/A": `4$`, "headway-fleet/Alerts": "global"})
+	v.await(rig.Patience, map[string]string{"headway-fleet/Degraded/A": `4$`, "headway-fleet/Alerts": "global", "headway-fleet/Trouble by cause/A": `Node/a.*: 2`})
 	v = v.untilNow()
 	v.from, v.cluster = v.to, lone
 
@@ -54,6 +57,13 @@ func TestTheVariablesChooseObjectsOfAnyKind(t *testing.T) {
 	} {
 		if !regexp.MustCompile(row).MatchString(stuck) {
 			t.Errorf("no row matches %s:\n%s", row, stuck)
+		}
+	}
+	shown, hidden := v, v
+	shown.cause, hidden.hide = "Node/a", "Node/a"
+	for want, v := range map[string]view{`"(web|prod)"`: shown, `"(global|unlabelled)"`: hidden} {
+		if rows := v.reads("headway-fleet/Stuck/A"); len(rows) != 2 || !regexp.MustCompile(want+`.*\n.*`+want).MatchString(strings.Join(rows, "\n")) {
+			t.Errorf("want the rows of %s, got %q", want, rows)
 		}
 	}
 	if estimates := v.reads("headway-fleet/Progress/C"); len(estimates) > 0 {

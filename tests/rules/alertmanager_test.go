@@ -156,7 +156,7 @@ func (am *alertmanager) send(t *testing.T, cluster string, sets []labels) []aler
 	for _, set := range sets {
 		a := alert{Labels: map[string]string{"cluster": cluster, "job": "headway"}}
 		maps.Copy(a.Labels, set.parse())
-		if a.Labels["reason"] != "" && a.Labels["cause"] == "" {
+		if a.Labels["reason"] != "" && a.Labels["name"] != "" && a.Labels["cause"] == "" {
 			a.Labels["cause"] = a.Labels["name"]
 		}
 		batch = append(batch, a)

@@ -24,7 +24,7 @@ func fleet() board {
 			{height: 6, panels: []panel{s.causes()}},
 			{height: 7, panels: []panel{
 				s.findings("Stuck", "Findings past their deadline, hazards apart.",
-					column{title: "overdue by", unit: units.Seconds, expr: fmt.Sprintf("max by (%s, class) (%s)", finding, s.ofChosenCauses()), descending: true}),
+					column{title: "overdue by", unit: units.Seconds, expr: s.ofChosenCauses(s.overdue(troubles) + " >= 0"), descending: true}),
 			}},
 			{height: 7, panels: []panel{
 				s.findings("Under way", "Findings that still have time. Real progress gives a change its whole window again.",
