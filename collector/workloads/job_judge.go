@@ -89,7 +89,7 @@ func (p *jobPass) raiseSuspended() {
 // isSuperseded reports whether a later Job of the same CronJob has succeeded. That matters
 // where the CronJob is not judged, and to whoever asks about this Job.
 func (p *jobPass) isSuperseded() bool {
-	if cronJob := p.job.cronJob(); cronJob != "" && p.SupersededBy == "" {
+	if cronJob := p.cronJob(); cronJob != "" && p.SupersededBy == "" {
 		if success, _ := p.Related.Newest(jobs, link(stageSucceeded, cronJob)).(*job); success != nil && success.created().After(p.created()) {
 			*p.jobJudge = jobJudge{SupersededBy: success.Metadata.Name}
 		}

@@ -32,7 +32,7 @@ func (p *replicatedPass) findObstacle(memory *causes.Memory, living []pods.Readi
 // findObstacle is for a Job that has no running pod.
 func (p *jobPass) findObstacle(all []pods.Reading) {
 	p.obstacle = p.Pods.Refusal(p.Input, causes.Shortage{Makers: []causes.Subject{causes.SubjectOf(kindJob, p.job)}, Pods: all})
-	if p.obstacle == nil && p.hasLasted("no status", !p.job.hasStatus() && len(all) == 0 && p.Spec.ManagedBy == "") {
+	if p.obstacle == nil && p.hasLasted("no status", !p.hasStatus() && len(all) == 0 && p.Spec.ManagedBy == "") {
 		p.obstacle = causes.NoController(p.Input, kindJob, "has no status")
 	}
 }
