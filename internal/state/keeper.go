@@ -15,8 +15,8 @@ import (
 const (
 	// turn is how often the keeper looks for something to do.
 	turn = time.Second
-	// bytesPerSecond spaces out the saves of a large state, to spare etcd and whoever watches ConfigMaps.
-	bytesPerSecond = 100 << 10
+	// bytesPerSecond spaces out the saves of a large state, to spare etcd, whoever watches ConfigMaps, and Headway's own CPU.
+	bytesPerSecond = 20 << 10
 	// longestGap bounds that spacing, and is the pause after a failure.
 	longestGap = 10 * time.Second
 	// checkEvery is how often the keeper makes sure that nobody has deleted the state.
